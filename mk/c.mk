@@ -1,0 +1,40 @@
+# The C reference. c/Makefile tracks its own sources, so it is always asked.
+
+ALL_PORTS += c
+ROWS_c := c c-sanitized
+TESTS_c := test-c test-valgrind
+LINTS_c := lint-c-tidy lint-c-format
+CLEAN += c/build
+
+C_CODE := $(wildcard $(foreach room,core rules save ui cli tests,c/$(room)/*.[ch]))
+C_WRITTEN := $(foreach file,$(C_CODE),$(if $(findstring generated,$(file)),,$(file)))
+C_TIDY_FLAGS := -std=c11 -Ic -D_POSIX_C_SOURCE=200809L
+
+build-c: $(BIN)/cosmos-c $(BIN)/cosmos-c-sanitized
+
+$(BIN)/cosmos-c: FORCE
+	@mkdir -p $(@D)
+	@$(MAKE) -s -C c OUT=$(ROOT)/$@
+
+$(BIN)/cosmos-c-sanitized: FORCE | tool-sanitizer-cc
+	@mkdir -p $(@D)
+	@$(MAKE) -s -C c OUT=$(ROOT)/$@ SANITIZE=yes CC=$(TOOLS)/bin/sanitizer-cc
+
+.PHONY: play
+play: $(BIN)/cosmos-c ## start the game; needs only a C compiler; ARGS="--lang=de" passes flags
+	@$(BIN)/cosmos-c $(ARGS)
+
+test-c:
+	$(MAKE) -C c test
+
+test-valgrind: $(BIN)/cosmos-c $(CONFORM) tool-valgrind
+	$(CONFORM) run --port c-valgrind
+
+lint-c-format: pip-lint
+	@echo clang-format c/
+	@"$(TOOLS)/venv/bin/clang-format" --dry-run --Werror $(C_WRITTEN)
+
+lint-c-tidy: pip-lint
+	@echo clang-tidy c/
+	@"$(TOOLS)/venv/bin/clang-tidy" --quiet --warnings-as-errors='*' \
+		$(filter %.c,$(C_WRITTEN)) -- $(C_TIDY_FLAGS)

@@ -1,0 +1,14 @@
+# Tools on demand. A step names what it needs as a prerequisite:
+#   pip-GROUP   the packages of requirements/GROUP.in, in .tools/venv
+#   tool-NAME   the row NAME of requirements/toolchains.toml, linked into .tools/bin
+
+pip-%: FORCE
+	@$(PYTHON) tools/provision.py pip $*
+
+tool-%: FORCE
+	@$(PYTHON) tools/provision.py tool $*
+
+.PHONY: lock
+lock: pip-lock ## pin the packages newly named in requirements/*.in
+	"$(VENV_PYTHON)" -m uv pip compile --quiet --universal --python-version 3.11 \
+		--no-header --no-annotate $(LOCK_FLAGS) requirements/*.in --output-file requirements/lock.txt
