@@ -1,0 +1,7 @@
+"""Entry point for `python -m conform`."""
+
+import sys
+
+from conform.cli import main
+
+sys.exit(main())

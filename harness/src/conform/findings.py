@@ -1,0 +1,88 @@
+"""What went wrong in one run, in printable text: the material of every report."""
+
+import shlex
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from conform.cases import Case
+from conform.causes import name_causes
+from conform.diff import Hunk, first_difference, first_hunk
+from conform.outcome import Difference, Outcome, differences
+from conform.ports import Port
+from conform.visible import decode, visible
+
+_MOST_FINDINGS = 6
+_EXCERPT_LINES = 20
+
+
+@dataclass(frozen=True)
+class Finding:
+    headline: str
+    causes: list[str] = field(default_factory=list)
+    hunk: Hunk | None = None
+    excerpt: list[str] = field(default_factory=list)
+
+    def lines(self, expected_label: str = "expected", actual_label: str = "actual") -> list[str]:
+        lines = [self.headline, *(f"likely cause: {cause}" for cause in self.causes)]
+        if self.hunk:
+            lines += [f"--- {expected_label}", f"+++ {actual_label}", *self.hunk.unified()]
+        return lines + [f"| {line}" for line in self.excerpt]
+
+
+def compare(expected: Outcome, actual: Outcome) -> list[Finding]:
+    """Empty only when `actual` has no fault and every byte of it is as expected."""
+    if actual.fault:
+        return [describe_fault(actual)]
+    found = differences(expected, actual)
+    findings = [_describe(difference) for difference in found[:_MOST_FINDINGS]]
+    if len(found) > _MOST_FINDINGS:
+        findings.append(Finding(f"{len(found) - _MOST_FINDINGS} more files differ"))
+    return findings
+
+
+def describe_fault(outcome: Outcome) -> Finding:
+    lines = decode(outcome.stderr[: 1 << 14]).split("\n")[:_EXCERPT_LINES]
+    excerpt = [visible(line[:200]) for line in lines if line]
+    return Finding(f"{outcome.fault}: {visible(outcome.detail)}", excerpt=excerpt)
+
+
+def shell_line(case: Case, port: Port) -> str:
+    """A command that runs the case with no harness."""
+    steps = ['cd "$(mktemp -d)"']
+    if case.given:
+        steps.append(f"cp -R {quote(f'{case.given}/.')} .")
+    settings = [f"{name}={quote(text)}" for name, text in port.env.items()]
+    words = [*settings, *map(quote, (*port.command, *case.arguments))]
+    steps.append(f"{' '.join(words)} < {quote(str(case.stdin or '/dev/null'))}")
+    return f"({' && '.join(steps)})"
+
+
+def quote(word: str) -> str:
+    """Shell quoting that stays on one printable line."""
+    if word.isprintable():
+        return shlex.quote(word)
+    return "$'" + "".join(_escaped_bytes(word)) + "'"
+
+
+def _escaped_bytes(word: str) -> Iterator[str]:
+    for byte in word.encode("utf-8", "surrogateescape"):
+        plain = 0x20 <= byte < 0x7F and chr(byte) not in "'\\"
+        yield chr(byte) if plain else f"\\x{byte:02x}"
+
+
+def _describe(difference: Difference) -> Finding:
+    part, expected, actual = visible(difference.part), difference.expected, difference.actual
+    if difference.deleted:
+        return Finding(f"{part} was given and has been deleted")
+    if actual is None:
+        return Finding(f"{part} was not written")
+    if expected is None:
+        hunk = first_hunk(b"", actual) if actual else None
+        return Finding(f"{part} was written or changed, and should not be", hunk=hunk)
+    if part == "exit status":
+        return Finding(f"exit status is {int(actual)}, expected {int(expected)}")
+    return Finding(
+        f"{part} differs at {first_difference(expected, actual)}",
+        name_causes(expected, actual),
+        first_hunk(expected, actual),
+    )

@@ -1,0 +1,168 @@
+"""The pytest plugin: every golden case, on every port, is a test item."""
+
+import json
+from collections import defaultdict
+from collections.abc import Generator, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from conform.cases import Case
+from conform.errors import ConformError
+from conform.judge import Judge
+from conform.ports import Port
+from conform.reports.text import failure_text, table_lines, title
+from conform.results import Result, Run, Verdict
+from conform.selection import Plan, Selection, make_plan
+from conform.suite import Suite, enclosing_suite, load_suite
+from conform.visible import printable, visible
+
+
+class Workload:
+    """One suite's plan, arranged as the tree of folders and files that pytest collects."""
+
+    def __init__(self, plan: Plan, *, ports_checked: bool = False) -> None:
+        self.plan = plan
+        self.judge = Judge(plan, ports_checked=ports_checked)
+        self.pairs: dict[Path, list[tuple[Case, Port]]] = defaultdict(list)
+        self.children: dict[Path, dict[Path, None]] = defaultdict(dict)
+        for case, port in plan.pairs:
+            self.pairs[case.path].append((case, port))
+        for path in self.pairs:
+            child = path
+            while child != plan.suite.cases_dir and child not in self.children[child.parent]:
+                self.children[child.parent][child] = None
+                child = child.parent
+
+
+WORKLOADS = pytest.StashKey[dict[Path, Workload]]()
+
+
+class CaseFolder(pytest.Directory):
+    def __init__(self, *, suite: Suite, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.suite = suite
+
+    def collect(self) -> Iterator[pytest.Collector]:
+        try:
+            workload = _workload(self.config, self.suite)
+        except ConformError as error:
+            raise self.CollectError(printable(str(error))) from None
+        for path in workload.children[self.path]:
+            if path in workload.pairs:
+                yield CaseFile.from_parent(self, path=path, workload=workload)
+            else:
+                yield CaseFolder.from_parent(self, path=path, suite=self.suite)
+
+
+class CaseFile(pytest.File):
+    def __init__(self, *, workload: Workload, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.workload = workload
+
+    def collect(self) -> Iterator[pytest.Item]:
+        for case, port in self.workload.pairs[self.path]:
+            yield CaseItem.from_parent(
+                self, name=port.name, workload=self.workload, case=case, port=port
+            )
+
+
+class CaseItem(pytest.Item):
+    def __init__(self, *, workload: Workload, case: Case, port: Port, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.workload = workload
+        self.case = case
+        self.port = port
+        self.result: Result | None = None
+        self.extra_keyword_matches.add(case.id)
+
+    def runtest(self) -> None:
+        self.result = self.workload.judge.decide(self.case, self.port)
+        if self.result.verdict is Verdict.KNOWN_FAILURE:
+            pytest.xfail(f"known failure: {self.result.findings[0].headline}")
+        if self.result.bad:
+            headline = f"{title(self.result)}: {self.result.findings[0].headline}"
+            details = failure_text(self.workload.plan.suite, self.result)
+            pytest.fail(f"{headline}\n{details}", pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, f"{visible(self.case.id)} on {self.port.name}"
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("conform", "golden cases")
+    group.addoption("--conform-port", action="append", default=[], help="a port; repeatable")
+    group.addoption("--conform-cmd", help="test only this unregistered program")
+    group.addoption("--conform-known-failures", help="the one port's list of known failures")
+    group.addoption("--conform-shard", help="K/N: only part K of N")
+    group.addoption("--conform-request", help="how `conform run` passes its options to workers")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.stash[WORKLOADS] = {}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collect_directory(path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    request = _request(parent.config)
+    root = Path(request["root"]) if request else enclosing_suite(path)
+    if root is None:
+        return None
+    try:
+        suite = load_suite(root)
+    except ConformError as error:
+        raise pytest.UsageError(printable(str(error))) from None
+    if not path.is_relative_to(suite.cases_dir):
+        return None
+    suite = replace(suite, **request.get("overrides", {}))
+    return CaseFolder.from_parent(parent, path=path, suite=suite)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item, call: pytest.CallInfo[None]
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    if call.when == "call" and isinstance(item, CaseItem) and item.result:
+        # Attributes of a report travel with it from a worker.
+        root = str(item.workload.plan.suite.root)
+        vars(report).update(conform_root=root, conform_result=item.result.to_plain())
+    return report
+
+
+def pytest_terminal_summary(
+    terminalreporter: pytest.TerminalReporter, config: pytest.Config
+) -> None:
+    runs: dict[str, Run] = {}
+    for reports in terminalreporter.stats.values():
+        for report in reports:
+            if root := getattr(report, "conform_root", None):
+                if root not in runs:
+                    runs[root] = Run(_workload(config, load_suite(Path(root))).plan)
+                runs[root].record(report.conform_result)
+    for run in runs.values():
+        terminalreporter.section(visible(run.plan.suite.name))
+        terminalreporter.line("\n".join(table_lines(run)))
+
+
+def _request(config: pytest.Config) -> dict[str, Any]:
+    request: dict[str, Any] = json.loads(config.getoption("conform_request") or "{}")
+    return request
+
+
+def _workload(config: pytest.Config, suite: Suite) -> Workload:
+    workloads = config.stash[WORKLOADS]
+    if suite.root not in workloads:
+        if request := _request(config):
+            selection = Selection(**request["selection"])
+        else:
+            selection = Selection(
+                ports=config.getoption("conform_port"),
+                cmd=config.getoption("conform_cmd"),
+                known_failures=config.getoption("conform_known_failures"),
+                shard=config.getoption("conform_shard"),
+            )
+        workloads[suite.root] = Workload(make_plan(suite, selection), ports_checked=bool(request))
+    return workloads[suite.root]

@@ -1,0 +1,168 @@
+"""A port: one program under test, from a row of the suite's file or from `--cmd`."""
+
+import os
+import shlex
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+from conform.errors import ConformError
+from conform.table import Table
+
+SHAKE_KINDS = (
+    "baseline",
+    "locale",
+    "charset",
+    "time-zone",
+    "clock",
+    "hash-seed",
+    "heap",
+    "cpus",
+    "directory",
+    "output",
+    "input",
+)
+
+
+@dataclass(frozen=True)
+class ShakeSetting:
+    """How one kind of variation reaches a port's runtime, and how to see that it did."""
+
+    env: Mapping[str, str] = field(default_factory=dict)
+    banner: str = ""
+    probe: tuple[str, ...] = ()
+    expect: str = ""
+    skip: str = ""
+
+
+@dataclass(frozen=True)
+class Port:
+    name: str
+    command: tuple[str, ...]
+    root: Path
+    registered: bool = True
+    default: bool = True
+    env: Mapping[str, str] = field(default_factory=dict)
+    build: str = ""
+    built: str = ""
+    sources: tuple[str, ...] = ()
+    not_sources: tuple[str, ...] = ()
+    cases: tuple[str, ...] = ()
+    slowdown: float = 1
+    known_failures: Path | None = None
+    shake: Mapping[str, ShakeSetting] = field(default_factory=dict)
+    extra: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def option(self) -> list[str]:
+        """The `conform` arguments that select this port."""
+        return ["--port", self.name] if self.registered else ["--cmd", shlex.join(self.command)]
+
+    def problem(self) -> str | None:
+        """Why this port cannot be trusted to run now: it is missing, or its build is stale."""
+        reason = self._missing() or self._stale()
+        if reason is None:
+            return None
+        advice = f"; run `{self.build}` in {self.root}" if self.build else ""
+        return f"port {self.name}: {reason}{advice}"
+
+    def require(self) -> None:
+        if problem := self.problem():
+            raise ConformError(problem)
+
+    def _missing(self) -> str | None:
+        program = self.command[0]
+        if shutil.which(program) is None:
+            if Path(program).is_file() and "/" in program:
+                return f"{program} is not executable"
+            return f"{program} is missing" + ("" if "/" in program else " from PATH")
+        if self.built and not (self.root / self.built).exists():
+            return f"{self.built} is missing"
+        return None
+
+    def _stale(self) -> str | None:
+        if not self.sources:
+            return None
+        built = self.root / self.built if self.built else Path(shutil.which(self.command[0]) or "")
+        found = (path for pattern in self.sources for path in self.root.glob(pattern))
+        sources = [path for path in found if self._is_source(path)]
+        if not sources:
+            return f"`sources` matches no file ({', '.join(self.sources)})"
+        newest = max(sources, key=lambda path: path.stat().st_mtime_ns)
+        if newest.stat().st_mtime_ns > built.stat().st_mtime_ns:
+            return f"stale build, {newest.relative_to(self.root)} is newer than {built.name}"
+        return None
+
+    def _is_source(self, path: Path) -> bool:
+        name = path.relative_to(self.root).as_posix()
+        return path.is_file() and not any(fnmatchcase(name, glob) for glob in self.not_sources)
+
+
+def port_from_row(name: str, row: Table, root: Path) -> Port:
+    known_failures = row.text("known_failures", "")
+    port = Port(
+        name=name,
+        command=_rooted(row.texts("command", required=True), root),
+        root=root,
+        default=row.flag("default", default=True),
+        env={key: text.replace("{root}", str(root)) for key, text in row.variables("env").items()},
+        build=row.text("build", ""),
+        built=row.text("built", ""),
+        sources=row.texts("sources"),
+        not_sources=row.texts("not_sources"),
+        cases=row.texts("cases"),
+        slowdown=row.number("slowdown", 1),
+        known_failures=root / known_failures if known_failures else None,
+        shake=_shake_settings(row.table("shake"), root),
+        extra=row.table("extra").values,
+    )
+    row.finish()
+    if any(not glob or glob.startswith("/") for glob in port.sources):
+        raise row.error("`sources` must be patterns relative to the suite's folder")
+    return port
+
+
+def port_from_command(command: str, name: str = "cmd") -> Port:
+    """An unregistered port. Cases run elsewhere, so words that name files become absolute."""
+    try:
+        words = shlex.split(command)
+    except ValueError as error:
+        raise ConformError(f"cannot read the command {command!r}: {error}") from None
+    if not words:
+        raise ConformError("the command is empty")
+    program, *arguments = words
+    if "/" in program or (shutil.which(program) is None and os.path.isfile(program)):
+        program = os.path.abspath(program)
+    return Port(name, (program, *map(_anchored, arguments)), Path.cwd(), registered=False)
+
+
+def _anchored(word: str) -> str:
+    names_path = os.path.isfile(word) or (("/" in word or word == ".") and os.path.exists(word))
+    return os.path.abspath(word) if names_path else word
+
+
+def _rooted(command: tuple[str, ...], root: Path) -> tuple[str, ...]:
+    if not command:
+        return ()
+    program, *arguments = (word.replace("{root}", str(root)) for word in command)
+    return (str(root / program) if "/" in program else program, *arguments)
+
+
+def _shake_settings(kinds: Table, root: Path) -> dict[str, ShakeSetting]:
+    settings = {}
+    for kind in SHAKE_KINDS:
+        row = kinds.table(kind)
+        if row.values:
+            settings[kind] = ShakeSetting(
+                env=row.variables("env"),
+                banner=row.text("banner", ""),
+                probe=_rooted(row.texts("probe"), root),
+                expect=row.text("expect", ""),
+                skip=row.text("skip", ""),
+            )
+            row.finish()
+    kinds.finish()
+    return settings

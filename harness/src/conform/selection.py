@@ -1,0 +1,166 @@
+"""Which cases run on which ports: the one meaning of the selecting options, for all commands."""
+
+import argparse
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TypeVar
+
+from conform.cases import Case, discover
+from conform.errors import ConformError
+from conform.ports import Port, port_from_command
+from conform.suite import Suite
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Plain data, so that it can travel to pytest's workers."""
+
+    ports: Sequence[str] = ()
+    cmd: str | None = None
+    known_failures: str | None = None
+    stages: Sequence[str] = ()
+    patterns: Sequence[str] = ()
+    keyword: str | None = None
+    shard: str | None = None
+
+    @classmethod
+    def from_arguments(cls, arguments: argparse.Namespace) -> "Selection":
+        given = vars(arguments)
+        return cls(**{name: given[name] for name in cls.__dataclass_fields__ if name in given})
+
+
+@dataclass(frozen=True)
+class Plan:
+    suite: Suite
+    ports: list[Port]
+    pairs: list[tuple[Case, Port]]
+    known_failures: Mapping[str, frozenset[str]] = field(default_factory=dict)
+
+    @property
+    def left_out(self) -> list[str]:
+        """The registered ports that a run without `--port` would have included."""
+        if not all(port.registered for port in self.ports):
+            return []
+        chosen = {port.name for port in self.ports}
+        rows = self.suite.ports
+        return [name for name, port in rows.items() if port.default and name not in chosen]
+
+
+def select_ports(suite: Suite, selection: Selection) -> list[Port]:
+    if selection.cmd is not None:
+        if selection.ports:
+            raise ConformError("--cmd tests only that program, so it cannot go with --port")
+        ports = [port_from_command(selection.cmd)]
+    elif selection.ports:
+        ports = [suite.port(name) for name in dict.fromkeys(selection.ports)]
+    elif not (ports := [port for port in suite.ports.values() if port.default]):
+        raise suite.no_ports_error()
+    if selection.known_failures is not None:
+        if len(ports) != 1:
+            raise ConformError("--known-failures needs exactly one port: add --port or --cmd")
+        return [replace(ports[0], known_failures=Path(selection.known_failures).absolute())]
+    return ports
+
+
+def require_ports(ports: Sequence[Port]) -> None:
+    """Refuse to start while any port is missing or stale, naming every one."""
+    if problems := [problem for port in ports if (problem := port.problem())]:
+        raise ConformError("\n".join(problems))
+
+
+def make_plan(suite: Suite, selection: Selection, ports: list[Port] | None = None) -> Plan:
+    ports = select_ports(suite, selection) if ports is None else ports
+    patterns = [_as_pattern(suite, text) for text in selection.patterns]
+    stages = _stages_to_read(suite, selection.stages, patterns)
+    cases = discover(suite, stages)
+    unread = set(suite.stages) - set(stages)
+    known_failures = {port.name: _known_failures(port, cases, unread) for port in ports}
+    for port in ports:
+        _matching(cases, port.cases, unread, f"`cases` of port {port.name}")
+    if patterns:
+        cases = _matching(cases, patterns, set(), "no case selected")
+    wanted = _keyword_filter(selection.keyword)
+    pairs = [
+        (case, port)
+        for case in cases
+        for port in ports
+        if (not port.cases or any(map(case.matches, port.cases))) and wanted(case, port)
+    ]
+    if not (pairs := take_shard(pairs, selection.shard, group=len(ports))):
+        raise ConformError("no case selected")
+    return Plan(suite, ports, pairs, known_failures)
+
+
+def take_shard(items: list[T], shard: str | None, group: int = 1) -> list[T]:
+    """Part K of N, dealt in turn. Each `group` starts one further on, to mix slow and fast."""
+    if shard is None:
+        return items
+    found = re.fullmatch(r"([0-9]{1,9})/([0-9]{1,9})", shard)
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise ConformError(f"--shard takes K/N with K from 1 to N, not {shard!r}")
+    part, parts = int(found[1]) - 1, int(found[2])
+    return [item for at, item in enumerate(items) if (at % group + at // group) % parts == part]
+
+
+def _as_pattern(suite: Suite, text: str) -> str:
+    """Accept a case's path, as a shell completes it, in place of its id."""
+    path = Path(text).resolve()
+    if path.exists() and path.is_relative_to(suite.cases_dir):
+        text = "*" if path == suite.cases_dir else path.relative_to(suite.cases_dir).as_posix()
+    return text.removesuffix(".cmd")
+
+
+def _stages_to_read(suite: Suite, stages: Sequence[str], patterns: Sequence[str]) -> Sequence[str]:
+    for stage in stages:
+        if stage not in suite.stages:
+            raise ConformError(f"no stage is named {stage!r}; there are: {', '.join(suite.stages)}")
+    named = {pattern.partition("/")[0] for pattern in patterns}
+    return stages or (sorted(named) if named and named <= set(suite.stages) else suite.stages)
+
+
+def _matching(
+    cases: list[Case], patterns: Sequence[str], unread: set[str], where: str
+) -> list[Case]:
+    """The cases that `patterns` name. Each must name one, unless its stage was not read."""
+    for pattern in patterns:
+        stage = pattern.partition("/")[0]
+        may_be_elsewhere = stage in unread or (unread and re.search(r"[*?\[]", stage))
+        if not may_be_elsewhere and not any(case.matches(pattern) for case in cases):
+            raise ConformError(f"{where}: {pattern!r} names no case")
+    return [case for case in cases if any(map(case.matches, patterns))]
+
+
+def _known_failures(port: Port, cases: list[Case], unread: set[str]) -> frozenset[str]:
+    if port.known_failures is None:
+        return frozenset()
+    try:
+        lines = port.known_failures.read_text(encoding="utf-8").splitlines()
+    except (OSError, ValueError) as error:
+        raise ConformError(f"cannot read the known failures of {port.name}: {error}") from None
+    patterns = [pattern for line in lines if (pattern := line.partition("#")[0].strip())]
+    where = f"stale entry in {port.known_failures}"
+    return frozenset(case.id for case in _matching(cases, patterns, unread, where))
+
+
+def _keyword_filter(keyword: str | None) -> Callable[[Case, Port], bool]:
+    if not keyword:
+        return lambda _case, _port: True
+    # Pytest's own parser, so that -k means the same here and there.
+    from _pytest.mark.expression import Expression
+
+    try:
+        expression = Expression.compile(keyword)
+    except SyntaxError as error:
+        raise ConformError(f"-k {keyword!r}: {error.msg}") from None
+
+    def wanted(case: Case, port: Port) -> bool:
+        def contains(word: str, /, **_: object) -> bool:
+            return word.lower() in case.id.lower() or word.lower() in port.name.lower()
+
+        return expression.evaluate(contains)
+
+    return wanted

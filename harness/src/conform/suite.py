@@ -1,0 +1,135 @@
+"""A suite: the `conform.toml` that names a program's stages, cases and ports."""
+
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from conform.errors import ConformError
+from conform.ports import Port, port_from_command, port_from_row
+from conform.table import Table
+
+SUITE_FILE = "conform.toml"
+FORMAT = 1
+_NAME = re.compile(r"\w[\w.+-]*")
+
+
+@dataclass(frozen=True)
+class Suite:
+    root: Path
+    name: str
+    program: str
+    cases_dir: Path
+    stages: tuple[str, ...]
+    ports: Mapping[str, Port]
+    reference: str
+    reference_help: str
+    guards: tuple[str, ...]
+    alarms: tuple[re.Pattern[bytes], ...]
+    timeout: float
+    max_output: int
+    extension: str
+    installed: bool = False
+
+    def port(self, name: str) -> Port:
+        if name in self.ports:
+            return self.ports[name]
+        if not self.ports:
+            raise self.no_ports_error()
+        raise ConformError(f"no port is named {name!r}; there are: {', '.join(self.ports)}")
+
+    def no_ports_error(self) -> ConformError:
+        return ConformError(
+            f"this copy of the {self.name} suite registers no port to run; "
+            "name your program with --cmd 'COMMAND', or a checkout with --suite DIR"
+        )
+
+    def reference_port(self, command: str | None = None) -> Port:
+        """The reference, ready to run: `command`, else $CONFORM_REFERENCE, else the suite's."""
+        if command := command or os.environ.get("CONFORM_REFERENCE"):
+            port = port_from_command(command, "reference")
+        elif self.reference in self.ports:
+            port = self.ports[self.reference]
+        else:
+            raise ConformError(
+                "this command needs the reference program: supply it with --reference 'COMMAND' "
+                f"or the variable CONFORM_REFERENCE. {self.reference_help}".strip()
+            )
+        port.require()
+        return port
+
+
+def load_suite(directory: Path) -> Suite:
+    root = directory.resolve()
+    top = _read(root / SUITE_FILE)
+    if top.number("format", FORMAT) != FORMAT:
+        raise top.error(f"this conform reads format {FORMAT} only")
+    rows = top.table("ports")
+    program = top.text("program")
+    suite = Suite(
+        root=root,
+        name=top.text("name", program),
+        program=program,
+        cases_dir=(root / top.text("cases", "golden")).resolve(),
+        stages=top.texts("stages", required=True),
+        ports={name: port_from_row(name, rows.table(name), root) for name in rows.values},
+        reference=top.text("reference", ""),
+        reference_help=top.text("reference_help", ""),
+        guards=top.texts("guards"),
+        alarms=_alarms(top),
+        timeout=top.number("timeout", 60),
+        max_output=int(top.number("max_output", 16 << 20)),
+        extension=top.text("extension", ""),
+    )
+    top.finish()
+    _check_names(suite, top)
+    return suite
+
+
+def enclosing_suite(path: Path) -> Path | None:
+    """The nearest folder at or above `path` that holds a suite's file."""
+    return next((each for each in (path, *path.parents) if (each / SUITE_FILE).is_file()), None)
+
+
+def find_suite(directory: str | None) -> Suite:
+    """`--suite`, else the suite around here, else $CONFORM_SUITE, else the installed one."""
+    chosen = directory or enclosing_suite(Path.cwd()) or os.environ.get("CONFORM_SUITE")
+    return load_suite(Path(chosen)) if chosen else _installed_suite()
+
+
+def _installed_suite() -> Suite:
+    from importlib.metadata import entry_points
+
+    for entry in entry_points(group="conform.suites"):
+        # A package carries cases, but none of the programs that its rows describe.
+        return replace(load_suite(entry.load()), ports={}, guards=(), installed=True)
+    raise ConformError(f"no {SUITE_FILE} here or above; name a suite's folder with --suite DIR")
+
+
+def _read(path: Path) -> Table:
+    try:
+        return Table(tomllib.loads(path.read_text(encoding="utf-8")), str(path))
+    except OSError as error:
+        raise ConformError(f"cannot read {path}: {error.strerror}") from None
+    except ValueError as error:
+        raise ConformError(f"{path}: {error}") from None
+
+
+def _alarms(top: Table) -> tuple[re.Pattern[bytes], ...]:
+    try:
+        return tuple(re.compile(text.encode(), re.MULTILINE) for text in top.texts("alarms"))
+    except re.error as error:
+        raise top.error(f"`alarms` holds a bad regular expression: {error}") from None
+
+
+def _check_names(suite: Suite, top: Table) -> None:
+    for name in (*suite.stages, *suite.ports):
+        if not _NAME.fullmatch(name):
+            raise top.error(f"{name!r} cannot be a name: use letters, digits and . + - _")
+    if len(set(suite.stages)) != len(suite.stages):
+        raise top.error("`stages` lists a stage twice")
+    for name in filter(None, (suite.reference, *suite.guards)):
+        if name not in suite.ports:
+            raise top.error(f"there is no row [ports.{name}]")

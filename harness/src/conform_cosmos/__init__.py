@@ -1,0 +1,6 @@
+"""What the harness knows about Epic Cosmos; the engine, `conform`, knows nothing of it."""
+
+from pathlib import Path
+
+# Building the wheel copies conform.toml and the golden files here.
+INSTALLED_SUITE = Path(__file__).with_name("suite")

@@ -1,0 +1,1 @@
+"""Further `conform` commands, one module each; see `conform.extensions`."""
