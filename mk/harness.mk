@@ -11,7 +11,9 @@ TESTS += test-project test-harness
 test-project: ports pip-test
 	$(PYTEST) tests
 
-test-harness: $(CONFORM) pip-test tool-valgrind tool-sanitizer-cc tool-awks tool-locales tool-faketime
+HARNESS_TOOLS := tool-valgrind tool-sanitizer-cc tool-awks tool-locales tool-faketime
+
+test-harness: ports $(BIN)/cosmos-c pip-test $(HARNESS_TOOLS)
 	$(PYTEST) harness/tests
 
 # Unless PORTS asks for fewer, a port that conform.toml registers must have been checked.
@@ -21,3 +23,15 @@ endif
 
 test-all-ports: $(CONFORM)
 	$(CONFORM) ports --covered-by "$(ROWS)"
+
+SHAKE = $(CONFORM) shake $(PORTS:%=--port %)
+
+.PHONY: shake
+shake: ports tool-locales tool-faketime ## every case under varied locales, clocks, heaps and more
+	$(SHAKE) $(SHAKE_FLAGS)
+
+# The whole suite takes minutes to shake; these two cases use text, numbers, input and files.
+TESTS += test-shake
+
+test-shake: ports tool-locales tool-faketime
+	$(SHAKE) play/playthrough.bg simulate/simulate

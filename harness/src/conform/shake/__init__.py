@@ -1,0 +1,1 @@
+"""Repeating one port against itself in varied surroundings, to find what it depends on."""
