@@ -24,8 +24,8 @@ $(BIN)/cosmos-c-sanitized: FORCE | tool-sanitizer-cc
 play: $(BIN)/cosmos-c ## start the game; needs only a C compiler; ARGS="--lang=de" passes flags
 	@$(BIN)/cosmos-c $(ARGS)
 
-test-c:
-	$(MAKE) -C c test
+test-c: tool-sanitizer-cc
+	$(MAKE) -C c test CC=$(TOOLS)/bin/sanitizer-cc
 
 test-valgrind: $(BIN)/cosmos-c $(CONFORM) tool-valgrind
 	$(CONFORM) run --port c-valgrind

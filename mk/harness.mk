@@ -24,7 +24,7 @@ endif
 test-all-ports: $(CONFORM)
 	$(CONFORM) ports --covered-by "$(ROWS)"
 
-SHAKE = $(CONFORM) shake $(PORTS:%=--port %)
+SHAKE = $(CONFORM) shake $(ROWS:%=--port %)
 
 .PHONY: shake
 shake: ports tool-locales tool-faketime ## every case under varied locales, clocks, heaps and more

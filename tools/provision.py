@@ -158,6 +158,7 @@ class Tool:
             return False
         sudo = () if os.geteuid() == 0 else ("sudo", "-n")
         apt = (*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qqy")
+        apt += ("-o", "DPkg::Lock::Timeout=300")
         with locked("apt"):
             run(*apt, "update")
             installed = run(*apt, "install", "--no-install-recommends", *self.row["apt"])

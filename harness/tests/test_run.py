@@ -109,7 +109,7 @@ def test_shards_cover_everything_once_and_mix_the_ports(parts):
 @pytest.mark.parametrize(
     ("listed", "status", "message"),
     [
-        ("two/moon  # not yet\n", 0, "Known failures, not counted below: 1\n5 passed, 0 failed"),
+        ("two/moon  # not yet\n", 0, "neither passed nor failed: 1\n5 passed, 0 failed"),
         ("two/*\n", 1, "unexpected pass"),
         ("two/moon\ntwo/gone\n", 2, "stale entry"),
     ],

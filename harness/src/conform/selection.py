@@ -43,7 +43,7 @@ class Plan:
     @property
     def left_out(self) -> list[str]:
         """The registered ports that a run without `--port` would have included."""
-        if not all(port.registered for port in self.ports):
+        if not any(port.registered and port.default for port in self.ports):
             return []
         chosen = {port.name for port in self.ports}
         rows = self.suite.ports

@@ -68,7 +68,7 @@ def port_state(run: Run, name: str) -> str:
 def closing_lines(run: Run) -> list[str]:
     lines = []
     if known := run.count(Verdict.KNOWN_FAILURE):
-        lines.append(f"Known failures, not counted below: {known}")
+        lines.append(f"Known failures, counted as neither passed nor failed: {known}")
     if run.not_run:
         lines.append(f"Not run: {run.not_run}")
     return [*lines, f"{run.count(Verdict.PASSED)} passed, {len(run.failures)} failed"]
