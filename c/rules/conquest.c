@@ -1,0 +1,93 @@
+#include "rules/conquest.h"
+
+#include "rules/economy.h"
+#include "rules/holdings.h"
+#include "rules/movement.h"
+
+#include <string.h>
+
+static int find_attacker(const World *world, int system, int owner) {
+    const Sector *sector = &world->sectors[system];
+    int foes = living_enemies(world, owner) & sector->fleets;
+    if (foes == 0 || has(sector->fleets, owner) || standing_forts(&sector->posts[owner]) > 0) {
+        return NONE;
+    }
+    int attacker = 0;
+    while (!has(foes, attacker)) {
+        attacker++;
+    }
+    return attacker;
+}
+
+static void set_siege(World *world, int index, int siege) {
+    Planet changed = world->planets[index];
+    changed.siege = siege;
+    replace_planet(world, index, &changed);
+}
+
+static void capture_planet(World *world, int index, int attacker) {
+    cancel_constructions(world, index);
+    Planet taken = world->planets[index];
+    int mines = most(0, taken.levels[BUILDING_MINE] - 1);
+    memset(taken.levels, 0, sizeof taken.levels);
+    taken.levels[BUILDING_MINE] = mines;
+    taken.owner = attacker;
+    taken.siege = 0;
+    replace_planet(world, index, &taken);
+}
+
+static void press_siege(World *world, int system, int index) {
+    const Planet *planet = &world->planets[index];
+    int attacker = find_attacker(world, system, planet->owner);
+    if (attacker == NONE) {
+        if (planet->siege != 0) {
+            set_siege(world, index, 0);
+        }
+        return;
+    }
+    Fact fact = {FACT_SIEGE, .seat = attacker, .other = planet->owner, .system = system,
+                 .subject = index};
+    if (planet->siege == 0) {
+        set_siege(world, index, 1);
+    } else {
+        capture_planet(world, index, attacker);
+        fact.kind = FACT_CONQUEST;
+    }
+    announce(world, fact);
+}
+
+static void eliminate(World *world, int seat) {
+    world->living &= ~bit(seat);
+    cancel_orders(world, seat, NONE);
+    for (int system = 0; system < world->galaxy.system_count; system++) {
+        Post lost = world->sectors[system].posts[seat];
+        remove_ships(world, seat, system, lost.ships);
+        remove_empty_fleets(world, system);
+    }
+    announce(world, (Fact){FACT_ELIMINATED, .seat = seat});
+}
+
+void resolve_conquest(World *world) {
+    for (int system = 0; system < world->galaxy.system_count; system++) {
+        Sector *sector = &world->sectors[system];
+        if (!sector->fought && sector->sieges == 0 &&
+            !has_several(sector->fleets | sector->owners)) {
+            continue;
+        }
+        const System *place = &world->galaxy.systems[system];
+        for (int orbit = 0; orbit < place->planet_count; orbit++) {
+            if (world->planets[place->planets[orbit]].owner != NONE) {
+                press_siege(world, system, place->planets[orbit]);
+            }
+        }
+        sector->fought = false;
+        for (int seat = 0; seat < MAX_EMPIRES; seat++) {
+            sector->posts[seat].forts_down = 0;
+        }
+    }
+    for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
+        if (is_alive(world, seat) && world->empires[seat].planet_count == 0) {
+            eliminate(world, seat);
+        }
+    }
+}

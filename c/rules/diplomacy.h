@@ -1,0 +1,17 @@
+#ifndef COSMOS_RULES_DIPLOMACY_H
+#define COSMOS_RULES_DIPLOMACY_H
+
+#include "rules/world.h"
+
+enum { TRUCE_TURNS = 4, SHORTEST_WAR = 2, OFFER_TURNS = 3 };
+
+bool at_war(const World *world, int seat, int other);
+bool has_offer(const World *world, int from, int to);
+int peace_wish(const World *world, int seat, int other);
+Refusal declare_war(World *world, int seat, int other);
+Refusal propose_peace(World *world, int seat, int other);
+void conduct_diplomacy(World *world, int seat);
+void subscribe_grudges(World *world);
+void age_relations(World *world);
+
+#endif

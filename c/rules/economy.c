@@ -1,0 +1,239 @@
+/* Prices, income, the construction queue and colonies. */
+#include "rules/economy.h"
+
+#include "rules/holdings.h"
+#include "rules/tech.h"
+
+static Price scale_price(const int *base, int percent) {
+    Price price;
+    for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
+        price.amounts[resource] = base[resource] * percent / 100;
+    }
+    return price;
+}
+
+Price building_price(const Planet *planet, int building) {
+    return scale_price(BUILDING_TABLE[building].price, 100 * (planet->levels[building] + 1));
+}
+
+Price ship_price(const Empire *empire, int kind, int count) {
+    Price each = scale_price(UNIT_TABLE[kind].price, 100 - empire->bonus[EFFECT_SHIP_DISCOUNT]);
+    return scale_price(each.amounts, 100 * count);
+}
+
+Price colony_price(const Empire *empire) {
+    int percent = 100 + COLONY_PRICE_STEP * (empire->planet_count - 1);
+    return scale_price(COLONY_PRICE, percent * (100 - empire->bonus[EFFECT_COLONY_DISCOUNT]) / 100);
+}
+
+bool can_afford(const int *resources, Price price) {
+    for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
+        if (resources[resource] < price.amounts[resource]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Refusal pay(Empire *empire, Price price) {
+    if (!can_afford(empire->resources, price)) {
+        return REFUSAL_TOO_POOR;
+    }
+    for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
+        empire->resources[resource] -= price.amounts[resource];
+    }
+    return REFUSAL_NONE;
+}
+
+int income(const Empire *empire, int resource) {
+    return empire->mined[resource] * (100 + empire->bonus[EFFECT_INCOME]) / 100;
+}
+
+int planet_room(const World *world, int index) {
+    int owner = world->planets[index].owner;
+    int bonus = owner == NONE ? 0 : world->empires[owner].bonus[EFFECT_ROOM];
+    return PLANET_KIND_TABLE[world->galaxy.sites[index].kind].room + bonus;
+}
+
+int used_room(const Planet *planet) {
+    int used = 0;
+    for (int building = 0; building < BUILDING_COUNT; building++) {
+        used += planet->levels[building];
+    }
+    return used;
+}
+
+int project_turns(int project) {
+    return project < BUILDING_COUNT ? BUILDING_TABLE[project].turns
+                                    : UNIT_TABLE[project - BUILDING_COUNT].turns;
+}
+
+Refusal check_building(const World *world, int seat, int index, int building) {
+    const Planet *planet = &world->planets[index];
+    if (planet->owner != seat) {
+        return REFUSAL_NOT_YOUR_PLANET;
+    }
+    if (planet->building) {
+        return REFUSAL_PLANET_BUSY;
+    }
+    if (planet->levels[building] >= BUILDING_TABLE[building].top_level) {
+        return REFUSAL_TOP_LEVEL;
+    }
+    return used_room(planet) >= planet_room(world, index) ? REFUSAL_NO_ROOM : REFUSAL_NONE;
+}
+
+Refusal start_building(World *world, int seat, int index, int building) {
+    Refusal refusal = check_building(world, seat, index, building);
+    if (refusal == REFUSAL_NONE) {
+        refusal = pay(&world->empires[seat], building_price(&world->planets[index], building));
+    }
+    if (refusal == REFUSAL_NONE) {
+        enqueue(world, (Construction){seat, index, building, 1, project_turns(building)});
+    }
+    return refusal;
+}
+
+Refusal check_ships(const World *world, int seat, int index, int kind, int count) {
+    const Planet *planet = &world->planets[index];
+    if (planet->owner != seat) {
+        return REFUSAL_NOT_YOUR_PLANET;
+    }
+    if (!knows_ship(&world->empires[seat], kind)) {
+        return REFUSAL_NEEDS_TECH;
+    }
+    if (planet->levels[BUILDING_YARD] == 0) {
+        return REFUSAL_NO_YARD;
+    }
+    if (planet->launching) {
+        return REFUSAL_YARD_BUSY;
+    }
+    bool fits = count <= planet->levels[BUILDING_YARD] * SHIPS_PER_YARD;
+    return fits ? REFUSAL_NONE : REFUSAL_YARD_TOO_SMALL;
+}
+
+Refusal start_ships(World *world, int seat, int index, int kind, int count) {
+    Empire *empire = &world->empires[seat];
+    Refusal refusal = check_ships(world, seat, index, kind, count);
+    if (refusal == REFUSAL_NONE) {
+        refusal = pay(empire, ship_price(empire, kind, count));
+    }
+    if (refusal == REFUSAL_NONE) {
+        int project = BUILDING_COUNT + kind;
+        enqueue(world, (Construction){seat, index, project, count, project_turns(project)});
+    }
+    return refusal;
+}
+
+/* Ships are asked for first, so that a refusal tells nothing about a system under fog. */
+Refusal check_colony(const World *world, int seat, int index) {
+    const Sector *sector = &world->sectors[world->galaxy.sites[index].system];
+    if (sector->posts[seat].strength == 0) {
+        return REFUSAL_NO_SHIPS_THERE;
+    }
+    if (world->planets[index].owner != NONE) {
+        return REFUSAL_PLANET_TAKEN;
+    }
+    for (int other = 0; other < world->galaxy.empire_count; other++) {
+        if (has(world->empires[seat].enemies, other) && sector->posts[other].strength > 0) {
+            return REFUSAL_ENEMY_THERE;
+        }
+    }
+    return REFUSAL_NONE;
+}
+
+Refusal found_colony(World *world, int seat, int index) {
+    Refusal refusal = check_colony(world, seat, index);
+    if (refusal == REFUSAL_NONE) {
+        refusal = pay(&world->empires[seat], colony_price(&world->empires[seat]));
+    }
+    if (refusal == REFUSAL_NONE) {
+        Planet colony = world->planets[index];
+        colony.owner = seat;
+        replace_planet(world, index, &colony);
+        count_stat(world, STAT_COLONIES, 1);
+        int system = world->galaxy.sites[index].system;
+        announce(world, (Fact){FACT_COLONY, .seat = seat, .system = system, .subject = index});
+    }
+    return refusal;
+}
+
+static void mark_busy(World *world, const Construction *construction, bool busy) {
+    Planet *planet = &world->planets[construction->planet];
+    if (construction->project < BUILDING_COUNT) {
+        planet->building = busy;
+    } else {
+        planet->launching = busy;
+    }
+}
+
+void enqueue(World *world, Construction construction) {
+    world->queue[world->queue_count++] = construction;
+    mark_busy(world, &construction, true);
+}
+
+void cancel_constructions(World *world, int index) {
+    int kept = 0;
+    for (int place = 0; place < world->queue_count; place++) {
+        if (world->queue[place].planet == index) {
+            mark_busy(world, &world->queue[place], false);
+        } else {
+            world->queue[kept++] = world->queue[place];
+        }
+    }
+    world->queue_count = kept;
+}
+
+static void collect_income(World *world, int seat) {
+    Empire *empire = &world->empires[seat];
+    int before = empire->produced;
+    for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
+        int amount = income(empire, resource);
+        add_capped(&empire->resources[resource], amount, MAX_COUNTER);
+        add_capped(&empire->produced, amount, MAX_COUNTER);
+    }
+    add_capped(&empire->progress, science_income(empire), MAX_COUNTER);
+    empire->flare = false;
+    if (before < ECONOMIC_WARNING && empire->produced >= ECONOMIC_WARNING) {
+        announce(world, (Fact){FACT_WARNING, .seat = seat, .subject = VICTORY_ECONOMY});
+    }
+}
+
+void run_production(World *world) {
+    for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
+        if (is_alive(world, seat)) {
+            collect_income(world, seat);
+            finish_research(world, seat);
+        }
+    }
+}
+
+static void complete_construction(World *world, const Construction *construction) {
+    int index = construction->planet;
+    int project = construction->project;
+    int system = world->galaxy.sites[index].system;
+    int amount = construction->count;
+    mark_busy(world, construction, false);
+    if (project < BUILDING_COUNT) {
+        amount = world->planets[index].levels[project] + 1;
+        set_level(world, index, project, amount);
+    } else {
+        int ships[SHIP_COUNT] = {0};
+        ships[project - BUILDING_COUNT] = amount;
+        add_ships(world, construction->owner, system, ships);
+    }
+    announce(world, (Fact){FACT_BUILT, .seat = construction->owner, .system = system,
+                           .subject = index, .project = project, .amount = amount});
+}
+
+void advance_queue(World *world) {
+    int kept = 0;
+    for (int place = 0; place < world->queue_count; place++) {
+        Construction *construction = &world->queue[place];
+        if (--construction->turns_left == 0) {
+            complete_construction(world, construction);
+        } else {
+            world->queue[kept++] = *construction;
+        }
+    }
+    world->queue_count = kept;
+}

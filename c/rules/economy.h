@@ -1,0 +1,33 @@
+#ifndef COSMOS_RULES_ECONOMY_H
+#define COSMOS_RULES_ECONOMY_H
+
+#include "rules/world.h"
+
+typedef struct {
+    int amounts[RESOURCE_COUNT];
+} Price;
+
+Price building_price(const Planet *planet, int building);
+Price ship_price(const Empire *empire, int kind, int count);
+Price colony_price(const Empire *empire);
+bool can_afford(const int *resources, Price price);
+
+int income(const Empire *empire, int resource);
+int planet_room(const World *world, int index);
+int used_room(const Planet *planet);
+int project_turns(int project);
+
+/* A check says why its action would be refused. Only the action itself looks at the price. */
+Refusal check_building(const World *world, int seat, int index, int building);
+Refusal start_building(World *world, int seat, int index, int building);
+Refusal check_ships(const World *world, int seat, int index, int kind, int count);
+Refusal start_ships(World *world, int seat, int index, int kind, int count);
+Refusal check_colony(const World *world, int seat, int index);
+Refusal found_colony(World *world, int seat, int index);
+
+void enqueue(World *world, Construction construction);
+void cancel_constructions(World *world, int index);
+void run_production(World *world);
+void advance_queue(World *world);
+
+#endif

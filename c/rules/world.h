@@ -1,0 +1,122 @@
+#ifndef COSMOS_RULES_WORLD_H
+#define COSMOS_RULES_WORLD_H
+
+#include "core/bus.h"
+#include "core/numbers.h"
+#include "rules/galaxy.h"
+#include "rules/journal.h"
+
+/* Fields marked "tally" follow from the others and are not saved. They spare a turn from walking
+ * the whole world, and stay right because planets and fleets change only through holdings.h. */
+
+typedef int Refusal; /* REFUSAL_NONE when the action was carried out */
+
+typedef struct {
+    int owner;
+    int levels[BUILDING_COUNT];
+    int siege;
+    int richness[RESOURCE_COUNT];
+    bool building, launching; /* tally: the queue holds a building, or ships, for it */
+} Planet;
+
+/* What one empire has in one system. */
+typedef struct {
+    int ships[SHIP_COUNT];
+    int strength;   /* tally, of the ships */
+    int planets;    /* tally */
+    int forts;      /* tally */
+    int forts_down; /* knocked out; 0 again once the conquest phase ends */
+} Post;
+
+typedef struct {
+    int fleets;       /* the set of seats with a fleet here, which pirates may have emptied */
+    int owners;       /* tally: the set of seats with a planet here */
+    int free_planets; /* tally */
+    int sieges;       /* tally */
+    bool fought;      /* this turn, so that the conquest phase repairs its forts */
+    bool explored;
+    Post posts[MAX_EMPIRES];
+} Sector;
+
+typedef struct {
+    int from, to, destination;
+    int ships[SHIP_COUNT];
+} Order;
+
+/* A project is a building, or BUILDING_COUNT plus a kind of ship. */
+enum { PROJECT_COUNT = BUILDING_COUNT + SHIP_COUNT };
+
+typedef struct {
+    int owner, planet, project, count, turns_left;
+} Construction;
+
+typedef struct {
+    int identity, personality;
+    int progress, produced;
+    bool flare;
+    int resources[RESOURCE_COUNT];
+    int researching;
+    int techs;   /* a set */
+    int enemies; /* the set of seats it is at war with, destroyed ones included */
+    int since[MAX_EMPIRES], grudge[MAX_EMPIRES];
+    int offer_turn; /* when it offered the player peace; 0 for no standing offer */
+    int order_count;
+
+    /* Tallies. */
+    int bonus[EFFECT_COUNT];
+    int mined[RESOURCE_COUNT], lab_science; /* a turn's yield before bonuses */
+    int levels[BUILDING_COUNT];
+    int ships[SHIP_COUNT], fleet_strength;
+    int planet_count;
+
+    /* The lists come last, so that a new game need not clear them. */
+    int planets[MAX_PLANETS]; /* tally, in index order */
+    Order orders[MAX_ORDERS];
+} Empire;
+
+typedef enum { STAT_BATTLES, STAT_LOSSES, STAT_COLONIES, STAT_TECHS, STAT_EVENTS, STAT_COUNT } Stat;
+
+typedef struct {
+    int kind; /* NONE while the game goes on */
+    int winner, turn;
+} Victory;
+
+typedef struct {
+    Dice dice;
+    int turn;
+    bool has_human;
+    int living; /* a set of seats */
+    Victory victory;
+    int stats[STAT_COUNT];
+    int queue_count;
+    int history_count;
+    Bus bus;
+    Empire empires[MAX_EMPIRES];
+    Planet planets[MAX_PLANETS];
+    Sector sectors[MAX_SYSTEMS];
+    Construction queue[MAX_QUEUE];
+    int history[TURN_LIMIT][MAX_EMPIRES]; /* scores at the end of each turn, if a human plays */
+    Journal journal;
+    Galaxy galaxy;
+} World;
+
+/* The galaxy with nothing owned and nothing flying: where a new game and a load both start. */
+void create_empty_world(World *world, uint32_t seed, int systems, int empires, bool has_human);
+void create_world(World *world, uint32_t seed, int systems, int empires, bool has_human);
+
+void announce(const World *world, Fact fact);
+void count_stat(World *world, Stat stat, int amount);
+
+static inline void add_capped(int *counter, int amount, int cap) {
+    *counter = least(*counter + amount, cap);
+}
+
+static inline bool is_alive(const World *world, int seat) {
+    return has(world->living, seat);
+}
+
+static inline int living_enemies(const World *world, int seat) {
+    return world->empires[seat].enemies & world->living;
+}
+
+#endif
