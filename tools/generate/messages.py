@@ -38,6 +38,20 @@ def number_placeholders(where: str, text: str, arguments: list[str]) -> str:
     return PLACEHOLDER.sub(lambda match: f"{{{arguments.index(match[1])}{match[2] or ''}}}", text)
 
 
+def check_columns(language: str, catalogue: dict[str, str], english: dict[str, str]) -> None:
+    for key, text in english.items():
+        if key.endswith("columns") and catalogue[key].count("|") != text.count("|"):
+            raise DataError(f"{language}.toml: {key} needs {text.count('|') + 1} columns")
+
+
+def check_news(english: dict[str, str], rules: Rules) -> None:
+    for row in rules.tables["news"].rows:
+        kinds = row["arguments"]
+        count = sum(kind != 0 for kind in kinds) if isinstance(kinds, list) else 0
+        if len(arguments_of(english.get(f"news.{row['id']}", ""))) != count:
+            raise DataError(f"en.toml: news.{row['id']} needs {count} placeholders")
+
+
 def check_keys(language: str, catalogue: dict[str, str], english: dict[str, str]) -> None:
     if missing := [key for key in english if key not in catalogue]:
         raise DataError(f"{language}.toml lacks {', '.join(missing)}")
@@ -57,8 +71,10 @@ def load_messages(data: Path, rules: Rules) -> list[Message]:
     catalogues = {name: read_catalogue(data / "messages" / f"{name}.toml") for name in LANGUAGES}
     english = catalogues["en"]
     check_table_sections(english, rules)
+    check_news(english, rules)
     for language, catalogue in catalogues.items():
         check_keys(language, catalogue, english)
+        check_columns(language, catalogue, english)
     return [
         Message(
             key,

@@ -1,0 +1,128 @@
+/* White space, letter case and digits are defined here and never by the locale. */
+#include "core/words.h"
+
+#include "core/numbers.h"
+#include "core/unicode.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { MAX_DIGITS = 10, MAX_NAME = 31, MAX_TYPOS = 2 };
+
+static bool is_space(int32_t character) {
+    return character == ' ' || character == '\t' || character == 0xA0 || character == 0x202F;
+}
+
+void split_words(Words *words, const char *line) {
+    assert(strlen(line) < sizeof words->storage);
+    char *end = words->storage;
+    bool in_word = false;
+    words->count = 0;
+    while (*line != '\0') {
+        const char *start = line;
+        if (is_space(next_character(&line))) {
+            *end++ = '\0';
+            in_word = false;
+            continue;
+        }
+        if (!in_word) {
+            words->items[words->count++] = end;
+            in_word = true;
+        }
+        for (; start < line; start++) {
+            *end++ = (char)(*start >= 'A' && *start <= 'Z' ? *start - 'A' + 'a' : *start);
+        }
+    }
+    *end = '\0';
+}
+
+void append_words(Text *text, const Words *words, int first) {
+    for (int index = first; index < words->count; index++) {
+        append(text, index > first ? " " : "");
+        append(text, words->items[index]);
+    }
+}
+
+bool is_comment(const Words *words) {
+    return words->count > 0 && words->items[0][0] == '#';
+}
+
+bool parse_number(const char *word, int64_t lowest, int64_t highest, int64_t *number) {
+    bool negative = word[0] == '-';
+    const char *digits = word + negative;
+    size_t length = strspn(digits, "0123456789");
+    if (length == 0 || length > MAX_DIGITS || digits[length] != '\0') {
+        return false;
+    }
+    int64_t size = 0;
+    for (size_t index = 0; index < length; index++) {
+        size = 10 * size + (digits[index] - '0');
+    }
+    *number = negative ? -size : size;
+    return !(negative && size == 0) && *number >= lowest && *number <= highest;
+}
+
+int find_name(const char *word, const char *const *names, int count) {
+    for (int index = 0; index < count; index++) {
+        if (same(word, names[index])) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+static bool starts_with(const char *string, const char *prefix) {
+    return strncmp(string, prefix, strlen(prefix)) == 0;
+}
+
+/* The only name that starts with the word. */
+int find_by_prefix(const char *word, const char *const *names, int count) {
+    int found = -1;
+    int matches = 0;
+    for (int index = 0; index < count; index++) {
+        if (starts_with(names[index], word)) {
+            found = index;
+            matches++;
+        }
+    }
+    return matches == 1 ? found : -1;
+}
+
+/* Levenshtein's distance, by characters, to a short ASCII name. */
+static int edit_distance(const char *word, const char *name) {
+    int length = (int)strlen(name);
+    int row[MAX_NAME + 1];
+    assert(length <= MAX_NAME);
+    for (int index = 0; index <= MAX_NAME; index++) {
+        row[index] = index;
+    }
+    while (*word != '\0') {
+        int32_t character = next_character(&word);
+        int diagonal = row[0]++;
+        for (int index = 1; index <= length; index++) {
+            int replaced = diagonal + (character != name[index - 1]);
+            diagonal = row[index];
+            row[index] = least(replaced, 1 + least(row[index], row[index - 1]));
+        }
+    }
+    return row[length];
+}
+
+/* The name with the fewest typos, or else the first that the word starts or that starts it. */
+int find_nearest(const char *word, const char *const *names, int count) {
+    int nearest = -1;
+    int fewest = MAX_TYPOS + 1;
+    for (int index = 0; index < count; index++) {
+        int typos = edit_distance(word, names[index]);
+        if (typos < fewest && typos < (int)strlen(names[index])) {
+            nearest = index;
+            fewest = typos;
+        }
+    }
+    for (int index = 0; nearest < 0 && index < count; index++) {
+        if (starts_with(word, names[index]) || starts_with(names[index], word)) {
+            nearest = index;
+        }
+    }
+    return nearest;
+}

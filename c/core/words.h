@@ -1,0 +1,28 @@
+#ifndef COSMOS_CORE_WORDS_H
+#define COSMOS_CORE_WORDS_H
+
+#include "core/text.h"
+
+enum { MAX_LINE_BYTES = 4096, MAX_WORDS = MAX_LINE_BYTES / 2 + 8 };
+
+/* A line split at spaces, tabs and no-break spaces, with ASCII letters in lower case. */
+typedef struct {
+    int count;
+    const char *items[MAX_WORDS];
+    char storage[2 * MAX_WORDS];
+} Words;
+
+/* The line must be shorter than the storage. */
+void split_words(Words *words, const char *line);
+void append_words(Text *text, const Words *words, int first);
+bool is_comment(const Words *words);
+
+/* One to ten ASCII digits, after a minus only if the number is negative. */
+bool parse_number(const char *word, int64_t lowest, int64_t highest, int64_t *number);
+
+/* These return an index into `names`, or -1. */
+int find_name(const char *word, const char *const *names, int count);
+int find_by_prefix(const char *word, const char *const *names, int count);
+int find_nearest(const char *word, const char *const *names, int count);
+
+#endif

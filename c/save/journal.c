@@ -1,0 +1,76 @@
+/* Reads the part of a save that is only for the player's eyes: fog, news and the last battle. */
+#include "save/journal.h"
+
+static int highest_argument(const World *world, int argument) {
+    const int counts[ARGUMENT_COUNT] = {
+        [ARGUMENT_NUMBER] = MAX_COUNTER + 1,
+        [ARGUMENT_SEAT] = world->galaxy.empire_count,
+        [ARGUMENT_SYSTEM] = world->galaxy.system_count,
+        [ARGUMENT_PLANET] = world->galaxy.planet_count,
+        [ARGUMENT_TECH] = TECH_COUNT,
+        [ARGUMENT_RESOURCE] = RESOURCE_COUNT,
+        [ARGUMENT_BUILDING] = BUILDING_COUNT,
+        [ARGUMENT_UNIT] = UNIT_COUNT,
+    };
+    return counts[argument] - 1;
+}
+
+static void read_news_line(Document *document, World *world, int index) {
+    Parts parts = open_value(document, "news", index, "");
+    NewsLine *line = &world->journal.news[index];
+    *line = (NewsLine){.turn = take_number(&parts, 1, world->turn)};
+    line->kind = take_name(&parts, NEWS_IDS, NEWS_COUNT);
+    line->hidden = take_number(&parts, 0, bit(FOG_COUNT) - 1);
+    require(&parts, !has(line->hidden, FOG_OFF));
+    for (int place = 0; place < MAX_NEWS_ARGUMENTS; place++) {
+        int argument = NEWS_TABLE[line->kind].arguments[place];
+        if (argument != ARGUMENT_NONE) {
+            line->arguments[place] = take_number(&parts, 0, highest_argument(world, argument));
+        }
+    }
+    close_value(&parts);
+}
+
+static void read_round(Document *document, Battle *battle, int round) {
+    Parts parts = open_value(document, "report", round, "");
+    for (int side = 0; side < 2; side++) {
+        battle->forces[round][side] = (Force){0};
+        for (int kind = 0; kind < UNIT_COUNT; kind++) {
+            int before = round == 0 ? MAX_SHIPS : battle->forces[round - 1][side].units[kind];
+            battle->forces[round][side].units[kind] = take_number(&parts, 0, before);
+        }
+    }
+    close_value(&parts);
+}
+
+static void read_report(Document *document, World *world) {
+    Report *report = &world->journal.report;
+    Parts parts = open_list(document, "report", NONE, "");
+    if (!has_more(&parts)) {
+        return;
+    }
+    report->turn = take_number(&parts, 1, world->turn);
+    report->system = take_number(&parts, 0, world->galaxy.system_count - 1);
+    report->seats[0] = PLAYER;
+    report->seats[1] = take_number(&parts, NONE, world->galaxy.empire_count - 1);
+    report->battle.rounds = take_number(&parts, 0, MAX_ROUNDS);
+    require(&parts, report->seats[1] != PLAYER);
+    close_value(&parts);
+    for (int round = 0; round <= report->battle.rounds; round++) {
+        read_round(document, &report->battle, round);
+    }
+}
+
+void read_journal(Document *document, World *world) {
+    Journal *journal = &world->journal;
+    Parts fog = open_value(document, "fog", NONE, "");
+    journal->fog = take_name(&fog, FOG_IDS, FOG_COUNT);
+    close_value(&fog);
+    Parts news = open_value(document, "news", NONE, "");
+    journal->news_count = take_number(&news, 0, MAX_NEWS);
+    close_value(&news);
+    for (int index = 0; index < journal->news_count; index++) {
+        read_news_line(document, world, index);
+    }
+    read_report(document, world);
+}
