@@ -774,10 +774,10 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "You could: {0}",
     },
     [MSG_MAP_LEGEND] = {
-        "Below each name: its planets by owner (o is free), then fleets, as a3 for three ships of empire A.",
-        "Below each name: its planets by owner (o is free), then fleets, as a3 for three ships of empire A.",
-        "Below each name: its planets by owner (o is free), then fleets, as a3 for three ships of empire A.",
-        "Below each name: its planets by owner (o is free), then fleets, as a3 for three ships of empire A.",
+        "Below each name: its planets by owner (o is free), then fleets (a3 is three ships of empire A).",
+        "Below each name: its planets by owner (o is free), then fleets (a3 is three ships of empire A).",
+        "Below each name: its planets by owner (o is free), then fleets (a3 is three ships of empire A).",
+        "Below each name: its planets by owner (o is free), then fleets (a3 is three ships of empire A).",
     },
     [MSG_MAP_PARTIAL] = {
         "This is the region around {0}. `map N` looks around system N.",
@@ -803,6 +803,12 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "Fleet of {0}: {1}.",
         "Fleet of {0}: {1}.",
     },
+    [MSG_SYSTEM_COLUMNS] = {
+        "Planet|Owner|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room",
+        "Planet|Owner|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room",
+        "Planet|Owner|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room",
+        "Planet|Owner|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room",
+    },
     [MSG_SYSTEM_FLEETS_HIDDEN] = {
         "It is too far away to see fleets there.",
         "It is too far away to see fleets there.",
@@ -810,10 +816,10 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "It is too far away to see fleets there.",
     },
     [MSG_PLANETS_COLUMNS] = {
-        "Planet|System|Owner|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room",
-        "Planet|System|Owner|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room",
-        "Planet|System|Owner|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room",
-        "Planet|System|Owner|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room",
+        "Planet|System|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room",
+        "Planet|System|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room",
+        "Planet|System|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room",
+        "Planet|System|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room",
     },
     [MSG_PLANETS_LEGEND] = {
         "M/G/C is the richness in metal, gas and crystal, and Sci the science of one lab level.",
@@ -863,6 +869,12 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "Your next colony costs {0}. It needs one of your ships in the system.",
         "Your next colony costs {0}. It needs one of your ships in the system.",
     },
+    [MSG_PLANETS_MORE] = {
+        "Free planets farther away: {0}.",
+        "Free planets farther away: {0}.",
+        "Free planets farther away: {0}.",
+        "Free planets farther away: {0}.",
+    },
     [MSG_PLANETS_NONE_FREE] = {
         "You know of no free planet.",
         "You know of no free planet.",
@@ -894,16 +906,16 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "Prices of the next level, in metal/gas/crystal. * marks what you can build now, - what does not fit or must wait. A mine adds the planet's richness to your income again, a lab adds science, a yard level builds {0} ships at once, and a fort defends the system.",
     },
     [MSG_SHOP_SHIP_COLUMNS] = {
-        "Ship|M/G/C|Turns|Hull|Damage|Best against|Needs",
-        "Ship|M/G/C|Turns|Hull|Damage|Best against|Needs",
-        "Ship|M/G/C|Turns|Hull|Damage|Best against|Needs",
-        "Ship|M/G/C|Turns|Hull|Damage|Best against|Needs",
+        "Ship|M/G/C|Turns|Hull|Damage|Needs",
+        "Ship|M/G/C|Turns|Hull|Damage|Needs",
+        "Ship|M/G/C|Turns|Hull|Damage|Needs",
+        "Ship|M/G/C|Turns|Hull|Damage|Needs",
     },
     [MSG_SHOP_SHIP_LEGEND] = {
-        "Damage is against interceptors/bombers/frigates/cruisers/forts.",
-        "Damage is against interceptors/bombers/frigates/cruisers/forts.",
-        "Damage is against interceptors/bombers/frigates/cruisers/forts.",
-        "Damage is against interceptors/bombers/frigates/cruisers/forts.",
+        "Prices are in metal/gas/crystal, and * marks what you can afford. Damage is against interceptors/bombers/frigates/cruisers/forts. `help ship` tells which ship beats which.",
+        "Prices are in metal/gas/crystal, and * marks what you can afford. Damage is against interceptors/bombers/frigates/cruisers/forts. `help ship` tells which ship beats which.",
+        "Prices are in metal/gas/crystal, and * marks what you can afford. Damage is against interceptors/bombers/frigates/cruisers/forts. `help ship` tells which ship beats which.",
+        "Prices are in metal/gas/crystal, and * marks what you can afford. Damage is against interceptors/bombers/frigates/cruisers/forts. `help ship` tells which ship beats which.",
     },
     [MSG_SHOP_YARD] = {
         "{0} builds up to {1} ships at once: `ship KIND COUNT {2}`.",
@@ -924,10 +936,10 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "{0}: {1} x{2} for {3}, ready in {4} {4|turn|turns}.",
     },
     [MSG_SHOP_SENT] = {
-        "{0} to {1}, arriving in {2} {2|turn|turns}.",
-        "{0} to {1}, arriving in {2} {2|turn|turns}.",
-        "{0} to {1}, arriving in {2} {2|turn|turns}.",
-        "{0} to {1}, arriving in {2} {2|turn|turns}.",
+        "Bound for {0}: {1}, arriving in {2} {2|turn|turns}.",
+        "Bound for {0}: {1}, arriving in {2} {2|turn|turns}.",
+        "Bound for {0}: {1}, arriving in {2} {2|turn|turns}.",
+        "Bound for {0}: {1}, arriving in {2} {2|turn|turns}.",
     },
     [MSG_SHOP_STOPPED] = {
         "The ships at {0} stay.",
@@ -936,10 +948,10 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "The ships at {0} stay.",
     },
     [MSG_RESEARCH_COLUMNS] = {
-        "r TECH|Name|Cost|Effect|",
-        "r TECH|Name|Cost|Effect|",
-        "r TECH|Name|Cost|Effect|",
-        "r TECH|Name|Cost|Effect|",
+        "r TECH|Cost|Effect|State",
+        "r TECH|Cost|Effect|State",
+        "r TECH|Cost|Effect|State",
+        "r TECH|Cost|Effect|State",
     },
     [MSG_RESEARCH_KNOWN] = {
         "known",
@@ -948,10 +960,10 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "known",
     },
     [MSG_RESEARCH_CURRENT] = {
-        "in progress",
-        "in progress",
-        "in progress",
-        "in progress",
+        "under way: {0} {0|turn|turns}",
+        "under way: {0} {0|turn|turns}",
+        "under way: {0} {0|turn|turns}",
+        "under way: {0} {0|turn|turns}",
     },
     [MSG_RESEARCH_OPEN] = {
         "{0} {0|turn|turns}",
@@ -1186,6 +1198,12 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "{0} could not be written. What it held is unchanged, and the game goes on.",
         "{0} could not be written. What it held is unchanged, and the game goes on.",
         "{0} could not be written. What it held is unchanged, and the game goes on.",
+    },
+    [MSG_SLOT_NO_BACKUP] = {
+        "The autosave of your last game could not be backed up, so this game was not saved over it. `save 1` saves elsewhere.",
+        "The autosave of your last game could not be backed up, so this game was not saved over it. `save 1` saves elsewhere.",
+        "The autosave of your last game could not be backed up, so this game was not saved over it. `save 1` saves elsewhere.",
+        "The autosave of your last game could not be backed up, so this game was not saved over it. `save 1` saves elsewhere.",
     },
     [MSG_SLOT_AUTO_ONLY] = {
         "Slot 0 is the autosave. Use `save 1`, `save 2` or `save 3`.",

@@ -137,6 +137,7 @@ enum {
     MSG_SYSTEM_UNKNOWN, /* number */
     MSG_SYSTEM_LANES, /* systems */
     MSG_SYSTEM_FLEET, /* empire, ships */
+    MSG_SYSTEM_COLUMNS,
     MSG_SYSTEM_FLEETS_HIDDEN,
     MSG_PLANETS_COLUMNS,
     MSG_PLANETS_LEGEND,
@@ -147,6 +148,7 @@ enum {
     MSG_PLANETS_HERE, /* planet */
     MSG_PLANETS_AWAY, /* lanes */
     MSG_PLANETS_COLONY_PRICE, /* price */
+    MSG_PLANETS_MORE, /* count */
     MSG_PLANETS_NONE_FREE,
     MSG_SHOP_PRICE, /* metal, gas, crystal */
     MSG_SHOP_SHORTFALL, /* price, stock */
@@ -157,11 +159,11 @@ enum {
     MSG_SHOP_YARD, /* planet, count, number */
     MSG_SHOP_YARD_BUSY, /* planet */
     MSG_SHOP_STARTED, /* planet, project, count, price, turns */
-    MSG_SHOP_SENT, /* ships, system, turns */
+    MSG_SHOP_SENT, /* system, ships, turns */
     MSG_SHOP_STOPPED, /* system */
     MSG_RESEARCH_COLUMNS,
     MSG_RESEARCH_KNOWN,
-    MSG_RESEARCH_CURRENT,
+    MSG_RESEARCH_CURRENT, /* turns */
     MSG_RESEARCH_OPEN, /* turns */
     MSG_RESEARCH_NEEDS, /* techs */
     MSG_RESEARCH_UNLOCKS, /* unit */
@@ -201,6 +203,7 @@ enum {
     MSG_SLOT_LOADED, /* slot */
     MSG_SLOT_NOT_LOADED, /* slot, reason */
     MSG_SLOT_NOT_SAVED, /* slot */
+    MSG_SLOT_NO_BACKUP,
     MSG_SLOT_AUTO_ONLY,
     MSG_SLOT_CORRUPTED, /* reason */
     MSG_FILE_OK,

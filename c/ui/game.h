@@ -1,0 +1,29 @@
+#ifndef COSMOS_UI_GAME_H
+#define COSMOS_UI_GAME_H
+
+#include "core/words.h"
+#include "rules/turn.h"
+#include "save/slots.h"
+#include "ui/screen.h"
+
+/* A person's game: the world, and what surrounds it while the program runs. */
+typedef struct {
+    Screen *screen;
+    Storage storage;
+    const Observer *observer;
+    int fog; /* overrides that of every save; NONE if it does not */
+    World *world;
+    Words words; /* of the command being carried out */
+    bool alerted;
+    bool owns_autosave; /* slot 0 holds this game, so writing over it loses no other */
+    bool finished;
+} Game;
+
+void start_game(Game *game, uint32_t seed, int systems, int empires);
+
+/* Takes the world over, and frees the one before. */
+void enter_world(Game *game, World *world);
+
+void advance_turns(Game *game, int turns, bool autopilot);
+
+#endif

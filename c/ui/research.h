@@ -1,0 +1,10 @@
+#ifndef COSMOS_UI_RESEARCH_H
+#define COSMOS_UI_RESEARCH_H
+
+#include "rules/world.h"
+#include "ui/screen.h"
+
+int research_turns(const Empire *empire, int tech);
+void show_tech(Screen *screen, const World *world);
+
+#endif

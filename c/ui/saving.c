@@ -1,0 +1,159 @@
+#include "ui/saving.h"
+
+#include "rules/victory.h"
+#include "save/reader.h"
+#include "save/writer.h"
+#include "ui/arguments.h"
+#include "ui/status.h"
+
+#include <stdlib.h>
+
+enum { MAX_SUMMARY = 60 };
+
+const char *describe_read(const Screen *screen, ReadStatus status) {
+    return translate(screen, MSG_FILE_OK + (int)status);
+}
+
+const char *describe_fault(Screen *screen, const Fault *fault) {
+    int message = MSG_FAULT_UTF16 + (int)(fault->kind - FAULT_UTF16);
+    return FILL(screen, message, fault->details[0], fault->details[1]);
+}
+
+static const char *slot_name(Screen *screen, int slot) {
+    if (slot == SLOT_AUTO || slot == SLOT_BACKUP) {
+        return translate(screen, slot == SLOT_AUTO ? MSG_SLOT_AUTO : MSG_SLOT_BACKUP);
+    }
+    return FILL(screen, MSG_SLOT_NAME, numeral(screen, slot));
+}
+
+static const char *summary_of(Screen *screen, const Text *file) {
+    Text summary = {0};
+    if (!peek_summary(file, &summary)) {
+        return translate(screen, MSG_SLOT_NO_SUMMARY);
+    }
+    return printable(screen, keep(screen, &summary), MAX_SUMMARY);
+}
+
+/* Returns NULL, or the sentence that refuses the save. */
+static const char *load_save(Game *game, const Text *file) {
+    Fault fault;
+    World *world = read_save(file, &fault);
+    if (world == NULL) {
+        return FILL(game->screen, MSG_SLOT_CORRUPTED, describe_fault(game->screen, &fault));
+    }
+    enter_world(game, world);
+    return NULL;
+}
+
+const char *resume_game(Game *game, const char *path) {
+    Text file = {0};
+    Text autosaved = {0};
+    ReadStatus status = game->storage.read(game->storage.context, FILE_NAMED, path, &file);
+    const char *refusal =
+        status == READ_OK ? load_save(game, &file) : describe_read(game->screen, status);
+    if (refusal == NULL) {
+        game->owns_autosave = read_slot(&game->storage, SLOT_AUTO, &autosaved) == READ_OK &&
+                              same_text(&file, &autosaved);
+        print_heading(game->screen, translate(game->screen, MSG_WELCOME_TITLE));
+        show_status(game->screen, game->world);
+    }
+    free_text(&file);
+    free_text(&autosaved);
+    return refusal;
+}
+
+void mention_unfinished_game(Game *game) {
+    Text file = {0};
+    Fault fault;
+    bool found = read_slot(&game->storage, SLOT_AUTO, &file) == READ_OK;
+    World *world = found ? read_save(&file, &fault) : NULL;
+    if (world != NULL && !is_over(world)) {
+        print_line(game->screen, "");
+        SAY(game->screen, MSG_WELCOME_UNFINISHED, summary_of(game->screen, &file));
+    }
+    free(world);
+    free_text(&file);
+}
+
+static bool save_game(Game *game, int slot) {
+    Screen *screen = game->screen;
+    const World *world = game->world;
+    const char *summary = FILL(screen, MSG_SLOT_SUMMARY, numeral(screen, world->turn),
+                               translate(screen, MSG_EMPIRE_TERRAN),
+                               numeral(screen, world->empires[PLAYER].planet_count));
+    Text file = {0};
+    write_save(&file, world, summary);
+    bool saved = write_slot(&game->storage, slot, &file);
+    if (!saved) {
+        SAY(screen, MSG_SLOT_NOT_SAVED, slot_name(screen, slot));
+    }
+    free_text(&file);
+    return saved;
+}
+
+void autosave(Game *game) {
+    if (!game->owns_autosave && !back_up_autosave(&game->storage)) {
+        say(game->screen, MSG_SLOT_NO_BACKUP);
+        return;
+    }
+    game->owns_autosave = true;
+    save_game(game, SLOT_AUTO);
+}
+
+void command_save(Game *game) {
+    int slot = number_argument(game, 1, SLOT_AUTO, SLOT_LAST);
+    if (slot == SLOT_AUTO) {
+        say(game->screen, MSG_SLOT_AUTO_ONLY);
+    } else if (slot != NONE && save_game(game, slot)) {
+        SAY(game->screen, MSG_SLOT_SAVED, slot_name(game->screen, slot));
+    }
+}
+
+static void load_slot(Game *game, int slot, const Text *file) {
+    const char *refusal = load_save(game, file);
+    if (refusal != NULL) {
+        print_line(game->screen, refusal);
+        return;
+    }
+    if (slot == SLOT_AUTO || slot == SLOT_BACKUP) {
+        game->owns_autosave = slot == SLOT_AUTO;
+    }
+    SAY(game->screen, MSG_SLOT_LOADED, slot_name(game->screen, slot));
+    show_status(game->screen, game->world);
+}
+
+void command_load(Game *game) {
+    int slot = same(game->words.items[1], "backup")
+                   ? SLOT_BACKUP
+                   : number_argument(game, 1, SLOT_AUTO, SLOT_LAST);
+    if (slot == NONE) {
+        return;
+    }
+    Text file = {0};
+    ReadStatus status = read_slot(&game->storage, slot, &file);
+    if (status == READ_OK) {
+        load_slot(game, slot, &file);
+    } else {
+        SAY(game->screen, MSG_SLOT_NOT_LOADED, slot_name(game->screen, slot),
+            describe_read(game->screen, status));
+    }
+    free_text(&file);
+}
+
+void command_slots(Game *game) {
+    Screen *screen = game->screen;
+    for (int slot = SLOT_AUTO; slot <= SLOT_BACKUP; slot++) {
+        Text file = {0};
+        ReadStatus status = read_slot(&game->storage, slot, &file);
+        const char *content = describe_read(screen, status);
+        if (status == READ_OK) {
+            content = summary_of(screen, &file);
+        } else if (status == READ_MISSING) {
+            content = translate(screen, MSG_SLOT_EMPTY);
+        }
+        if (status != READ_MISSING || (slot != SLOT_AUTO && slot != SLOT_BACKUP)) {
+            print_line(screen, CONCAT(screen, slot_name(screen, slot), ": ", content));
+        }
+        free_text(&file);
+    }
+}
