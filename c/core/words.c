@@ -47,6 +47,17 @@ bool is_comment(const Words *words) {
     return words->count > 0 && words->items[0][0] == '#';
 }
 
+static const char *skip_while(const char *line, bool spaces) {
+    for (const char *next = line; *line != '\0' && is_space(next_character(&next)) == spaces;) {
+        line = next;
+    }
+    return line;
+}
+
+const char *after_first_word(const char *line) {
+    return skip_while(skip_while(skip_while(line, true), false), true);
+}
+
 bool parse_number(const char *word, int64_t lowest, int64_t highest, int64_t *number) {
     bool negative = word[0] == '-';
     const char *digits = word + negative;

@@ -17,6 +17,9 @@ void split_words(Words *words, const char *line);
 void append_words(Text *text, const Words *words, int first);
 bool is_comment(const Words *words);
 
+/* The rest of the line as it was typed, from the start of its second word. */
+const char *after_first_word(const char *line);
+
 /* One to ten ASCII digits, after a minus only if the number is negative. */
 bool parse_number(const char *word, int64_t lowest, int64_t highest, int64_t *number);
 

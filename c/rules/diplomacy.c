@@ -4,7 +4,6 @@
 #include "rules/holdings.h"
 
 enum {
-    PEACE_THRESHOLD = 90,
     WAR_THRESHOLD = 95,
     WAR_CHANCE = 40,
     NEIGHBOUR_LANES = 3,

@@ -3,7 +3,7 @@
 
 #include "rules/world.h"
 
-enum { TRUCE_TURNS = 4, SHORTEST_WAR = 2, OFFER_TURNS = 3 };
+enum { TRUCE_TURNS = 4, SHORTEST_WAR = 2, OFFER_TURNS = 3, PEACE_THRESHOLD = 90 };
 
 bool at_war(const World *world, int seat, int other);
 bool has_offer(const World *world, int from, int to);

@@ -189,7 +189,8 @@ static void read_offers(Document *document, World *world) {
     }
 }
 
-/* A recorded ending must be the one that the world shows, and a game that goes on must be able to. */
+/* A recorded ending must be the one that the world shows, and a game that goes on must be able to.
+ */
 static void read_victory(Document *document, World *world) {
     Parts parts = open_list(document, "victory", NONE, "");
     if (!has_more(&parts)) {

@@ -3,7 +3,8 @@
 
 #include "ui/game.h"
 
-/* Each reads the word at one place of the command. If that is wrong, it says why and returns NONE. */
+/* Each reads the word at one place of the command. If that is wrong, it says why and returns NONE.
+ */
 int number_argument(Game *game, int place, int lowest, int highest);
 int name_argument(Game *game, int place, const char *const *names, int count);
 int system_argument(Game *game, int place);

@@ -54,8 +54,8 @@ const char *describe_ships(Screen *screen, const int *ships) {
     for (int kind = 0; kind < SHIP_COUNT; kind++) {
         if (ships[kind] > 0) {
             const char *name = translate(screen, MSG_UNIT_INTERCEPTOR + kind);
-            list = extend_list(screen, list,
-                               CONCAT(screen, name, " x", numeral(screen, ships[kind])));
+            list =
+                extend_list(screen, list, CONCAT(screen, name, " x", numeral(screen, ships[kind])));
         }
     }
     return list;

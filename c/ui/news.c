@@ -72,8 +72,8 @@ static int hiding_fogs(const World *world, int kind, int system) {
     int sight = NEWS_TABLE[kind].sight;
     int hidden = 0;
     for (int fog = 0; sight != SIGHT_PUBLIC && fog < FOG_COUNT; fog++) {
-        bool seen =
-            sight == SIGHT_PLACE ? sees_system(world, fog, system) : sees_fleets(world, fog, system);
+        bool seen = sight == SIGHT_PLACE ? sees_system(world, fog, system)
+                                         : sees_fleets(world, fog, system);
         hidden |= seen ? 0 : bit(fog);
     }
     return hidden;

@@ -46,7 +46,8 @@ void show_ships(Screen *screen, const World *world) {
     for (int kind = 0; kind < SHIP_COUNT; kind++) {
         const UnitRow *unit = &UNIT_TABLE[kind];
         bool known = knows_ship(empire, kind);
-        ADD_ROW(&table, UNIT_IDS[kind], price_tag(screen, world, ship_price(empire, kind, 1), known),
+        ADD_ROW(&table, UNIT_IDS[kind],
+                price_tag(screen, world, ship_price(empire, kind, 1), known),
                 numeral(screen, unit->turns), numeral(screen, unit->hull),
                 slashed(screen, unit->damage, UNIT_COUNT), known ? "" : TECH_IDS[unit->needs]);
     }

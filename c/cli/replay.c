@@ -1,0 +1,148 @@
+#include "cli/replay.h"
+
+#include "cli/console.h"
+#include "cli/recording.h"
+#include "rules/limits.h"
+#include "save/document.h"
+#include "ui/saving.h"
+
+#include <string.h>
+#include <unistd.h>
+
+/* Steps to the next line that is neither blank nor a comment. */
+static void look_ahead(Replay *replay) {
+    do {
+        replay->status = read_line(&replay->reader);
+        bool readable = replay->status == LINE_OK;
+        split_words(&replay->words, readable ? string_of(&replay->reader.line) : "");
+    } while (replay->status == LINE_OK && (replay->words.count == 0 || is_comment(&replay->words)));
+}
+
+static bool line_is(const Replay *replay, const char *first_word, int count) {
+    return replay->words.count == count && same(replay->words.items[0], first_word);
+}
+
+static bool is_command(const Replay *replay) {
+    return replay->words.count > 0 && same(replay->words.items[0], ">");
+}
+
+static int skip_ahead(const Replay *replay) {
+    return line_is(replay, "skipped", 2) ? find_name(replay->words.items[1], SKIP_IDS, 2) : NONE;
+}
+
+static bool read_data(Text *content, const char *digits) {
+    static const char DIGITS[] = "0123456789abcdef";
+    size_t length = strlen(digits);
+    if (length % 2 != 0 || strspn(digits, DIGITS) != length ||
+        content->length + length / 2 > MAX_SAVE_BYTES) {
+        return false;
+    }
+    for (; *digits != '\0'; digits += 2) {
+        int high = (int)(strchr(DIGITS, digits[0]) - DIGITS);
+        append_char(content, (char)(16 * high + (strchr(DIGITS, digits[1]) - DIGITS)));
+    }
+    return true;
+}
+
+/* Takes in the lines about files, up to the next command. */
+static void read_directives(Replay *replay) {
+    Memory *memory = replay->memory;
+    const char *const *words = replay->words.items;
+    Text *open_content = NULL;
+    memset(memory->unwritable, 0, sizeof memory->unwritable);
+    for (;; look_ahead(replay)) {
+        int file = replay->words.count > 1 ? find_name(words[1], FILE_IDS, FILE_COUNT) : NONE;
+        int status = line_is(replay, "file", 3) ? find_name(words[2], READ_IDS, READ_COUNT) : NONE;
+        if (file != NONE && status != NONE) {
+            remember(memory, file, (ReadStatus)status, &(Text){0});
+            open_content = status == READ_OK ? &memory->contents[file] : NULL;
+        } else if (file != NONE && line_is(replay, "unwritable", 2)) {
+            memory->unwritable[file] = true;
+            open_content = NULL;
+        } else if (!line_is(replay, "data", 2) || open_content == NULL ||
+                   !read_data(open_content, words[1])) {
+            break;
+        }
+    }
+    replay->malformed =
+        replay->status < LINE_END && !is_command(replay) && skip_ahead(replay) == NONE;
+}
+
+static bool read_option(Replay *replay, Screen *screen, Options *recorded) {
+    for (Option option = OPTION_SEED; option <= OPTION_COLOR; option++) {
+        if (line_is(replay, option_name(option) + 2, 2)) {
+            return !recorded->given[option] &&
+                   set_option(recorded, screen, option, replay->words.items[1]) == NULL;
+        }
+    }
+    return false;
+}
+
+static bool read_header(Replay *replay) {
+    Text header = {0};
+    look_ahead(replay);
+    append_words(&header, &replay->words, 0);
+    bool known = same(string_of(&header), RECORDING_HEADER);
+    free_text(&header);
+    return known;
+}
+
+int open_replay(Replay *replay, Screen *screen, Options *options, Memory *memory) {
+    replay->path = options->paths[OPTION_REPLAY];
+    replay->reader = (LineReader){.descriptor = -1, .limit = MAX_LINE_BYTES + 2};
+    replay->memory = memory;
+    memory->holds_named = true;
+    ReadStatus status = open_file(replay->path, &replay->reader.descriptor);
+    if (status != READ_OK) {
+        return refuse_file(screen, replay->path, describe_read(screen, status));
+    }
+    if (!read_header(replay)) {
+        /* What stopped the reading altogether is named when the replay is closed. */
+        return replay->status > LINE_END
+                   ? EXIT_REFUSED
+                   : refuse_file(screen, replay->path, translate(screen, MSG_USAGE_NOT_REPLAY));
+    }
+    Options recorded = {0};
+    do {
+        look_ahead(replay);
+    } while (read_option(replay, screen, &recorded));
+    read_directives(replay);
+    if (replay->malformed) {
+        return EXIT_REFUSED;
+    }
+    for (Option option = OPTION_SEED; option <= OPTION_COLOR; option++) {
+        if (!options->given[option]) {
+            options->given[option] = recorded.given[option];
+            options->numbers[option] = recorded.numbers[option];
+        }
+    }
+    return EXIT_DONE;
+}
+
+LineStatus next_replayed(Replay *replay) {
+    if (replay->malformed || replay->status >= LINE_END) {
+        return LINE_END;
+    }
+    int skip = skip_ahead(replay);
+    truncate_text(&replay->command, 0);
+    append(&replay->command, after_first_word(string_of(&replay->reader.line)));
+    look_ahead(replay);
+    read_directives(replay);
+    if (replay->malformed) {
+        return LINE_END;
+    }
+    return skip == NONE ? LINE_OK : (LineStatus)(LINE_TOO_LONG + skip);
+}
+
+int close_replay(Replay *replay, Screen *screen) {
+    if (replay->reader.descriptor >= 0) {
+        close(replay->reader.descriptor);
+    }
+    free_text(&replay->reader.line);
+    free_text(&replay->command);
+    if (replay->malformed) {
+        const char *line = numeral(screen, replay->reader.number);
+        return refuse_file(screen, replay->path, FILL(screen, MSG_USAGE_BAD_REPLAY, line));
+    }
+    return finish_reading(screen, replay->path, replay->status);
+}
