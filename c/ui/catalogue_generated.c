@@ -105,7 +105,7 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "volcanic",
         "Vulkan",
         "volcánico",
-        "вулканна",
+        "вулканична",
     },
     [MSG_BUILDING_MINE] = {
         "mine",
@@ -668,12 +668,12 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
     [MSG_NEWS_BUILT] = {
         "{0}: {1} level {2} is ready.",
         "{0}: {1} Stufe {2} ist fertig.",
-        "{0}: ya funciona el nivel {2} de {1}.",
+        "{0}: obra terminada, {1} de nivel {2}.",
         "{0}: завършен строеж, {1} ниво {2}.",
     },
     [MSG_NEWS_LAUNCHED] = {
         "{0}: new ships, {1} x{2}.",
-        "{0}: vom Stapel gelaufen, {1} x{2}.",
+        "{0}: neue Schiffe, {1} x{2}.",
         "{0}: naves nuevas, {1} x{2}.",
         "{0}: нови кораби, {1} x{2}.",
     },
@@ -741,7 +741,7 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "At war: {0}.",
         "Im Krieg: {0}.",
         "En guerra: {0}.",
-        "Във война с: {0}.",
+        "Воюваш срещу {0}.",
     },
     [MSG_STATUS_OFFER] = {
         "{0} offers peace: `peace {1}` accepts.",
@@ -775,9 +775,9 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
     },
     [MSG_MAP_LEGEND] = {
         "Below each name: its planets by owner (o is free), then fleets (a3 is three ships of empire A).",
-        "Unter jedem Namen: die Planeten nach Besitzer (o ist frei), dann die Flotten (a3 sind drei Schiffe von Reich A).",
-        "Bajo cada nombre: sus planetas según el dueño (o indica uno libre) y luego las flotas (a3 son tres naves del imperio A).",
-        "Под всяко име: планетите по собственик (o е свободна), после флотилиите (a3 са три кораба на империя A).",
+        "Unter jedem Namen: die Planeten nach Besitzer („o“ ist frei), dann die Flotten (a3 sind drei Schiffe von Reich A).",
+        "Bajo cada nombre: sus planetas según el dueño («o» si está libre) y luego las flotas (a3 son tres naves del imperio A).",
+        "Под всяко име: планетите по собственик („o“ е свободна), после флотилиите (a3 са три кораба на империя A).",
     },
     [MSG_MAP_PARTIAL] = {
         "This is the region around {0}. `map N` looks around system N.",
@@ -901,9 +901,9 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
     },
     [MSG_SHOP_BUILDING_LEGEND] = {
         "Prices of the next level, in metal/gas/crystal. * marks what you can build now, - what does not fit or must wait. A mine adds the planet's richness to your income again, a lab adds science, a yard level builds {0} ships at once, and a fort defends the system.",
-        "Preise der nächsten Stufe in Metall/Gas/Kristall. * heißt: jetzt baubar, - heißt: passt nicht oder muss warten. Eine Mine (mine) bringt das Vorkommen des Planeten noch einmal ein, ein Labor (lab) liefert Forschung, eine Werft (yard) baut je Stufe {0} Schiffe auf einmal, und ein Fort (fort) verteidigt das System.",
-        "Precios del siguiente nivel, en metal/gas/cristal. * marca lo que puedes construir ya, y -, lo que no cabe o debe esperar. Una mina (mine) suma otra vez la riqueza del planeta a tus ingresos, un laboratorio (lab) aporta ciencia, cada nivel de astillero (yard) construye {0} naves a la vez y un fuerte (fort) defiende el sistema.",
-        "Цени на следващото ниво в метал/газ/кристал. Със * е отбелязано какво можеш да строиш сега, а с - какво не се побира или трябва да почака. Мината (mine) добавя залежите на планетата още веднъж към приходите ти, лабораторията (lab) дава наука, всяко ниво на дока (yard) строи по {0} кораба наведнъж, а фортът (fort) брани системата.",
+        "Preise der nächsten Stufe in Metall/Gas/Kristall. „*“ zeigt, was du jetzt bauen kannst, „-“, was nicht passt oder warten muss. Eine Mine (mine) bringt das Vorkommen des Planeten noch einmal ein, ein Labor (lab) liefert Forschung, eine Werft (yard) baut je Stufe {0} Schiffe auf einmal, und ein Fort (fort) verteidigt das System.",
+        "Precios del siguiente nivel, en metal/gas/cristal. «*» marca lo que puedes construir ya, y «-», lo que no cabe o debe esperar. Una mina (mine) suma otra vez la riqueza del planeta a tus ingresos, un laboratorio (lab) aporta ciencia, cada nivel de astillero (yard) construye {0} naves a la vez y un fuerte (fort) defiende el sistema.",
+        "Цени на следващото ниво в метал/газ/кристал. Знакът „*“ показва какво можеш да строиш сега, а „-“ означава, че няма място или трябва да почакаш. Мината (mine) добавя залежите на планетата още веднъж към приходите ти, лабораторията (lab) дава наука, всяко ниво на дока (yard) строи по {0} кораба наведнъж, а фортът (fort) брани системата.",
     },
     [MSG_SHOP_SHIP_COLUMNS] = {
         "Ship|M/G/C|Turns|Hull|Damage|Needs",
@@ -914,7 +914,7 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
     [MSG_SHOP_SHIP_LEGEND] = {
         "Prices are in metal/gas/crystal, and * marks what you can afford. Damage is against interceptors/bombers/frigates/cruisers/forts. `help ship` tells which ship beats which.",
         "Die Schiffe: Abfangjäger (interceptor), Bomber (bomber), Fregatte (frigate) und Kreuzer (cruiser). Preise in Metall/Gas/Kristall; * zeigt, was du dir leisten kannst. Der Schaden gilt gegen Abfangjäger/Bomber/Fregatten/Kreuzer/Forts. `help ship` verrät, welches Schiff welches schlägt.",
-        "Las naves: interceptor (interceptor), bombardero (bomber), fragata (frigate) y crucero (cruiser). Los precios van en metal/gas/cristal, y * marca lo que puedes pagar. El daño es contra interceptores/bombarderos/fragatas/cruceros/fuertes. `help ship` explica qué nave vence a cuál.",
+        "Las naves: interceptor, bombardero (bomber), fragata (frigate) y crucero (cruiser). Los precios van en metal/gas/cristal, y * marca lo que puedes pagar. El daño es contra interceptores/bombarderos/fragatas/cruceros/fuertes. `help ship` explica qué nave vence a cuál.",
         "Корабите: прехващач (interceptor), бомбардировач (bomber), фрегата (frigate) и крайцер (cruiser). Цените са в метал/газ/кристал, а * показва какво можеш да си позволиш. Щетите са срещу прехващачи/бомбардировачи/фрегати/крайцери/фортове. `help ship` обяснява кой кораб кого побеждава.",
     },
     [MSG_SHOP_YARD] = {
@@ -1035,7 +1035,7 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "{0} is at war with {1}.",
         "{0} und {1} führen Krieg gegeneinander.",
         "{0} está en guerra con {1}.",
-        "{0} воюва с {1}.",
+        "{0} воюва срещу {1}.",
     },
     [MSG_EMPIRES_DESTROYED] = {
         "destroyed",
@@ -1147,7 +1147,7 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
     },
     [MSG_SLOT_NAME] = {
         "Slot {0}",
-        "Platz {0}",
+        "Slot {0}",
         "Ranura {0}",
         "Слот {0}",
     },
@@ -1207,7 +1207,7 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
     },
     [MSG_SLOT_AUTO_ONLY] = {
         "Slot 0 is the autosave. Use `save 1`, `save 2` or `save 3`.",
-        "Platz 0 ist der Autospeicher. Nimm `save 1`, `save 2` oder `save 3`.",
+        "Slot 0 ist der Autospeicher. Nimm `save 1`, `save 2` oder `save 3`.",
         "La ranura 0 es el autoguardado. Usa `save 1`, `save 2` o `save 3`.",
         "Слот 0 е за автозаписа. Използвай `save 1`, `save 2` или `save 3`.",
     },
@@ -1243,7 +1243,7 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
     },
     [MSG_FILE_UNWRITABLE] = {
         "it cannot be written",
-        "die Datei lässt sich nicht schreiben",
+        "Schreiben nicht möglich",
         "no se puede escribir",
         "не може да се запише",
     },
@@ -1471,7 +1471,7 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
     },
     [MSG_HELP_SAVE] = {
         "save to slot 1, 2 or 3",
-        "auf Platz 1, 2 oder 3 speichern",
+        "in Slot 1, 2 oder 3 speichern",
         "guardar en la ranura 1, 2 o 3",
         "запиши в слот 1, 2 или 3",
     },
@@ -1544,7 +1544,7 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
     [MSG_MANUAL_SHIP] = {
         "`ship i 2 1` builds two interceptors at planet 1, which needs a yard. Interceptors beat bombers, bombers beat cruisers and forts, cruisers beat frigates, and frigates beat interceptors.",
         "`ship i 2 1` baut zwei Abfangjäger auf Planet 1, der dafür eine Werft braucht. Abfangjäger (interceptor) schlagen Bomber, Bomber (bomber) schlagen Kreuzer und Forts, Kreuzer (cruiser) schlagen Fregatten, und Fregatten (frigate) schlagen Abfangjäger.",
-        "`ship i 2 1` construye dos interceptores en el planeta 1, que necesita un astillero. Los interceptores (interceptor) vencen a los bombarderos; los bombarderos (bomber), a los cruceros y los fuertes; los cruceros (cruiser), a las fragatas; y las fragatas (frigate), a los interceptores.",
+        "`ship i 2 1` construye dos interceptores en el planeta 1, que necesita un astillero. Los interceptores vencen a los bombarderos; los bombarderos (bomber), a los cruceros y los fuertes; los cruceros (cruiser), a las fragatas; y las fragatas (frigate), a los interceptores.",
         "`ship i 2 1` строи два прехващача на планета 1, която трябва да има док. Прехващачите (interceptor) побеждават бомбардировачи, бомбардировачите (bomber) побеждават крайцери и фортове, крайцерите (cruiser) побеждават фрегати, а фрегатите (frigate) побеждават прехващачи.",
     },
     [MSG_MANUAL_GO] = {
@@ -1585,7 +1585,7 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
     },
     [MSG_MANUAL_END] = {
         "The rivals act, ships move and fight, sieges advance, planets produce and build, and something may happen by chance. Then the game is saved to slot 0.",
-        "Die Rivalen handeln, Schiffe fliegen und kämpfen, Belagerungen schreiten voran, Planeten produzieren und bauen, und manchmal mischt der Zufall mit. Danach wird auf Platz 0 gespeichert.",
+        "Die Rivalen handeln, Schiffe fliegen und kämpfen, Belagerungen schreiten voran, Planeten produzieren und bauen, und manchmal mischt der Zufall mit. Danach wird in Slot 0 gespeichert.",
         "Los rivales actúan, las naves se mueven y combaten, los asedios avanzan, los planetas producen y construyen, y puede ocurrir algo al azar. Después, la partida se guarda en la ranura 0.",
         "Съперниците действат, корабите се движат и се бият, обсадите напредват, планетите произвеждат и строят, а може да стане и нещо случайно. После играта се записва в слот 0.",
     },
