@@ -1,5 +1,5 @@
-/* The AI's fleets. It plans afresh each turn: every system worth holding is a job that needs some
- * strength, each fleet takes the nearest jobs that it can do, and the rest of it gathers. */
+/* The AI's fleets. Single ships scout for colonies; in a war, each fleet goes as a whole to the
+ * nearest fight that it can win, or else joins the flagship, which is the strongest fleet. */
 #include "rules/admiral.h"
 
 #include "rules/holdings.h"
@@ -8,112 +8,175 @@
 #include <string.h>
 
 typedef struct {
-    int seat;
-    int rally; /* where its strongest fleet is */
-    int open_jobs;
-    int danger[MAX_SYSTEMS]; /* the strength that it takes to enter */
-    bool open[MAX_SYSTEMS];  /* a job that no fleet has taken */
+    int seat, enemies, caution;
+    int flagship, flagship_strength;
+    bool seeks_land; /* until a search finds none */
+    int fleet_count, fleets[MAX_SYSTEMS];
 } Plan;
 
-static int enemy_strength(const Sector *sector, int foes) {
-    int strength = 0;
+static void survey(const World *world, int seat, Plan *plan) {
+    plan->seat = seat;
+    plan->enemies = living_enemies(world, seat);
+    plan->caution = PERSONALITY_TABLE[world->empires[seat].personality].caution;
+    plan->flagship = NONE;
+    plan->flagship_strength = 0;
+    plan->seeks_land = true;
+    plan->fleet_count = 0;
+    for (int system = 0; system < world->galaxy.system_count; system++) {
+        int strength = world->sectors[system].posts[seat].strength;
+        if (strength > 0) {
+            plan->fleets[plan->fleet_count++] = system;
+            if (strength > plan->flagship_strength) {
+                plan->flagship = system;
+                plan->flagship_strength = strength;
+            }
+        }
+    }
+}
+
+static int foes_in(const Plan *plan, const Sector *sector) {
+    return plan->enemies & (sector->fleets | sector->owners);
+}
+
+static bool dares_enter(const Plan *plan, const Sector *sector, int strength) {
+    int foes = foes_in(plan, sector);
+    int defence = 0;
     for (int seat = 0; foes >> seat != 0; seat++) {
         if (has(foes, seat)) {
             const Post *post = &sector->posts[seat];
-            strength += post->strength + post->forts * UNIT_TABLE[UNIT_FORT].strength;
+            defence += post->strength + post->forts * UNIT_TABLE[UNIT_FORT].strength;
         }
     }
-    return strength;
+    return defence * plan->caution <= 100 * strength;
 }
 
-static void survey(const World *world, int seat, Plan *plan) {
-    int enemies = living_enemies(world, seat);
-    int caution = PERSONALITY_TABLE[world->empires[seat].personality].caution;
-    int strongest = 0;
-    plan->seat = seat;
-    plan->rally = NONE;
-    plan->open_jobs = 0;
-    for (int system = 0; system < world->galaxy.system_count; system++) {
+/* As far toward the target as ships get before the next council, and as they dare. */
+static int waypoint(const World *world, const Plan *plan, int from, int target, int strength) {
+    int reached = from;
+    for (int step = 0; step < AI_COUNCIL_TURNS && reached != target; step++) {
+        int next = next_step(&world->galaxy, reached, target);
+        if (!dares_enter(plan, &world->sectors[next], strength)) {
+            break;
+        }
+        reached = next;
+    }
+    return reached;
+}
+
+static void advance(World *world, const Plan *plan, int from, int target, const int *ships,
+                    int strength) {
+    int stop = waypoint(world, plan, from, target, strength);
+    if (stop != from) {
+        send_ships(world, plan->seat, from, stop, ships);
+    }
+}
+
+static bool is_unsettled(const Plan *plan, const Sector *sector) {
+    return sector->free_planets > 0 && foes_in(plan, sector) == 0;
+}
+
+static int find_land(const World *world, const Plan *plan, int from) {
+    for (int rank = 1; rank < world->galaxy.system_count; rank++) {
+        int system = world->galaxy.nearest[from][rank];
         const Sector *sector = &world->sectors[system];
-        int foes = enemies & (sector->fleets | sector->owners);
-        bool contested = foes != 0 && (sector->owners & (enemies | bit(seat))) != 0;
-        plan->danger[system] = foes == 0 ? 0 : enemy_strength(sector, foes) * caution / 100;
-        plan->open[system] = contested || (foes == 0 && sector->free_planets > 0);
-        plan->open_jobs += plan->open[system];
-        if (sector->posts[seat].strength > strongest) {
-            strongest = sector->posts[seat].strength;
-            plan->rally = system;
+        if (is_unsettled(plan, sector) && sector->posts[plan->seat].strength == 0) {
+            return system;
         }
     }
+    return NONE;
 }
 
-/* Moves out of `fleet` one ship for a safe job, or else the same share of every kind. */
-static void detach(int *fleet, int danger, int *party) {
+/* Takes one ship of the first kind that the fleet has, and returns that kind. */
+static int detach_ship(int *fleet) {
+    int kind = 0;
+    while (fleet[kind] == 0) {
+        kind++;
+    }
+    fleet[kind]--;
+    return kind;
+}
+
+/* One ship waits for a colony here and one seeks the next; `fleet` keeps the others. */
+static void detach_scouts(World *world, Plan *plan, int from, int *fleet) {
+    if (is_unsettled(plan, &world->sectors[from])) {
+        detach_ship(fleet);
+    }
+    if (!plan->seeks_land || ships_strength(fleet) == 0) {
+        return;
+    }
+    int land = find_land(world, plan, from);
+    if (land == NONE) {
+        plan->seeks_land = false;
+        return;
+    }
+    int scout[SHIP_COUNT] = {0};
+    scout[detach_ship(fleet)] = 1;
+    advance(world, plan, from, land, scout, 0);
+}
+
+/* Two besiegers of one planet waste a fleet, so an enemy's system is left to a rival that is at
+ * war with its owner too and whose home is nearer. */
+static bool leaves_to_rival(const World *world, const Plan *plan, int system) {
+    const Galaxy *galaxy = &world->galaxy;
+    const uint8_t *distance = galaxy->distance[system];
+    int owners = world->sectors[system].owners;
+    int rivals = world->living & ~plan->enemies & ~bit(plan->seat);
+    for (int rival = 0; !has(owners, plan->seat) && rivals >> rival != 0; rival++) {
+        if (has(rivals, rival) && (world->empires[rival].enemies & owners) != 0 &&
+            distance[galaxy->seats[rival].home] < distance[galaxy->seats[plan->seat].home]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Among the `reach` nearest systems: an enemy's planets, or its ships over the AI's own. */
+static int find_fight(const World *world, const Plan *plan, int from, int strength, int reach) {
+    int at_stake = plan->enemies | bit(plan->seat);
+    for (int rank = 0; rank < reach; rank++) {
+        int system = world->galaxy.nearest[from][rank];
+        const Sector *sector = &world->sectors[system];
+        if (foes_in(plan, sector) != 0 && (sector->owners & at_stake) != 0 &&
+            dares_enter(plan, sector, strength) && !leaves_to_rival(world, plan, system)) {
+            return system;
+        }
+    }
+    return NONE;
+}
+
+/* A fleet much weaker than the flagship is a garrison: it fights next door, or stays and grows. */
+static void wage_war(World *world, const Plan *plan, int from, const int *fleet) {
+    const Galaxy *galaxy = &world->galaxy;
     int strength = ships_strength(fleet);
-    bool has_scout = false;
-    for (int kind = 0; kind < SHIP_COUNT; kind++) {
-        party[kind] = (fleet[kind] * danger + strength - 1) / strength;
-        if (danger == 0 && !has_scout && fleet[kind] > 0) {
-            party[kind] = 1;
-            has_scout = true;
-        }
-        fleet[kind] -= party[kind];
+    if (strength == 0) {
+        return;
     }
-}
-
-static bool can_approach(const World *world, const Plan *plan, int from, int target, int strength) {
-    return from == target || plan->danger[next_step(&world->galaxy, from, target)] <= strength;
-}
-
-/* One lane at a time, so that no order outlives the plan. */
-static void advance(World *world, int seat, int from, int target, const int *ships) {
-    if (target != from) {
-        send_ships(world, seat, from, next_step(&world->galaxy, from, target), ships);
-    }
-}
-
-static void command_fleet(World *world, Plan *plan, int from) {
-    int seat = plan->seat;
-    int fleet[SHIP_COUNT];
-    memcpy(fleet, world->sectors[from].posts[seat].ships, sizeof fleet);
-    int strength = ships_strength(fleet);
-    int goal = plan->rally;
-    int hardest = 0;
-    const uint8_t *nearest = world->galaxy.nearest[from];
-    for (int rank = 0; plan->open_jobs > 0 && strength > 0 && rank < world->galaxy.system_count;
-         rank++) {
-        int target = nearest[rank];
-        int danger = plan->danger[target];
-        if (!plan->open[target] || danger > strength) {
-            continue;
-        }
-        bool held = target != from && world->sectors[target].posts[seat].strength > danger;
-        if (held || !can_approach(world, plan, from, target, danger)) {
-            continue;
-        }
-        int party[SHIP_COUNT];
-        detach(fleet, danger, party);
-        strength = ships_strength(fleet);
-        advance(world, seat, from, target, party);
-        plan->open[target] = false;
-        plan->open_jobs--;
-        if (danger > hardest) {
-            hardest = danger;
-            goal = target;
-        }
-    }
-    if (strength > 0 && can_approach(world, plan, from, goal, strength + hardest)) {
-        advance(world, seat, from, goal, fleet);
+    bool is_garrison = strength * AI_GARRISON_RATIO < plan->flagship_strength;
+    int reach = is_garrison ? 1 + galaxy->systems[from].lane_count : galaxy->system_count;
+    int target = find_fight(world, plan, from, strength, reach);
+    if (target != NONE) {
+        advance(world, plan, from, target, fleet, strength);
+    } else if (!is_garrison) {
+        advance(world, plan, from, plan->flagship, fleet, strength);
     }
 }
 
 void command_fleets(World *world, int seat) {
+    cancel_orders(world, seat, NONE);
+    if (living_enemies(world, seat) == 0 && world->free_planets == 0) {
+        return;
+    }
     Plan plan;
-    cancel_orders(world, seat, NONE); /* the player's own, under `auto` */
     survey(world, seat, &plan);
-    for (int system = 0; system < world->galaxy.system_count; system++) {
-        if (world->sectors[system].posts[seat].strength > 0) {
-            command_fleet(world, &plan, system);
+    for (int index = 0; index < plan.fleet_count; index++) {
+        int from = plan.fleets[index];
+        int fleet[SHIP_COUNT];
+        memcpy(fleet, world->sectors[from].posts[seat].ships, sizeof fleet);
+        if (world->free_planets > 0) {
+            detach_scouts(world, &plan, from, fleet);
+        }
+        if (plan.enemies != 0) {
+            wage_war(world, &plan, from, fleet);
         }
     }
 }

@@ -45,6 +45,7 @@ static int total_richness(const Planet *planet) {
            planet->richness[RESOURCE_CRYSTAL];
 }
 
+/* Each level that stands makes the next one dearer. */
 static int site_appeal(const World *world, int index, int building) {
     const Planet *planet = &world->planets[index];
     int gain = building == BUILDING_LAB ? PLANET_KIND_TABLE[world->galaxy.sites[index].kind].science
@@ -52,21 +53,23 @@ static int site_appeal(const World *world, int index, int building) {
     return 60 * gain / (planet->levels[building] + 1);
 }
 
-static void buy_building(World *world, int seat, int building, int *budget) {
+static bool buy_building(World *world, int seat, int building, int *budget) {
     const Empire *empire = &world->empires[seat];
     int best = NONE;
     int best_appeal = NONE;
     for (int place = 0; place < empire->planet_count; place++) {
         int index = empire->planets[place];
+        if (world->planets[index].building) {
+            continue;
+        }
         int appeal = site_appeal(world, index, building);
         if (appeal > best_appeal && check_building(world, seat, index, building) == REFUSAL_NONE) {
             best = index;
             best_appeal = appeal;
         }
     }
-    if (best != NONE && set_aside(budget, building_price(&world->planets[best], building))) {
-        start_building(world, seat, best, building);
-    }
+    return best != NONE && set_aside(budget, building_price(&world->planets[best], building)) &&
+           start_building(world, seat, best, building) == REFUSAL_NONE;
 }
 
 /* The kind of unit that makes up most of the rivals' strength: of enemies, if it has any. */
@@ -103,7 +106,7 @@ static int choose_counter(const Empire *empire, int target) {
     return best;
 }
 
-static void buy_ships(World *world, int seat, int *budget) {
+static bool buy_ships(World *world, int seat, int *budget) {
     const Empire *empire = &world->empires[seat];
     int best = NONE;
     int best_level = 0;
@@ -115,20 +118,24 @@ static void buy_ships(World *world, int seat, int *budget) {
         }
     }
     if (best == NONE) {
-        return;
+        return false;
     }
     int kind = choose_counter(empire, likeliest_target(world, seat));
     Price price = ship_price(empire, kind, 1);
-    int count = 0;
-    while (count < best_level * SHIPS_PER_YARD && set_aside(budget, price)) {
-        count++;
+    int count = best_level * SHIPS_PER_YARD;
+    for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
+        if (price.amounts[resource] > 0) {
+            count = least(count, budget[resource] / price.amounts[resource]);
+        }
     }
-    if (count > 0) {
-        start_ships(world, seat, best, kind, count);
-    }
+    set_aside(budget, ship_price(empire, kind, most(1, count)));
+    return count > 0 && start_ships(world, seat, best, kind, count) == REFUSAL_NONE;
 }
 
-static void buy_colony(World *world, int seat, int *budget) {
+static bool buy_colony(World *world, int seat, int *budget) {
+    if (world->free_planets == 0) {
+        return false;
+    }
     int best = NONE;
     int best_appeal = NONE;
     for (int system = 0; system < world->galaxy.system_count; system++) {
@@ -145,9 +152,16 @@ static void buy_colony(World *world, int seat, int *budget) {
             }
         }
     }
-    if (best != NONE && set_aside(budget, colony_price(&world->empires[seat]))) {
-        found_colony(world, seat, best);
+    return best != NONE && set_aside(budget, colony_price(&world->empires[seat])) &&
+           found_colony(world, seat, best) == REFUSAL_NONE;
+}
+
+static bool buy(World *world, int seat, int want, int *budget) {
+    if (want == WANT_COLONY) {
+        return buy_colony(world, seat, budget);
     }
+    return want == WANT_SHIPS ? buy_ships(world, seat, budget)
+                              : buy_building(world, seat, want, budget);
 }
 
 static void rank_wants(const World *world, int seat, int *priorities) {
@@ -177,7 +191,7 @@ static int most_urgent(const int *priorities) {
     return best;
 }
 
-/* Each want gets one purchase, most urgent first. Everything costs metal, so none ends it. */
+/* A purchase halves its want and a failure ends it. Everything costs metal, so none ends all. */
 static void spend(World *world, int seat) {
     int budget[RESOURCE_COUNT];
     int priorities[WANT_COUNT];
@@ -188,14 +202,7 @@ static void spend(World *world, int seat) {
         if (priorities[want] < AI_LEAST_PRIORITY) {
             return;
         }
-        priorities[want] = NONE;
-        if (want == WANT_COLONY) {
-            buy_colony(world, seat, budget);
-        } else if (want == WANT_SHIPS) {
-            buy_ships(world, seat, budget);
-        } else {
-            buy_building(world, seat, want, budget);
-        }
+        priorities[want] = buy(world, seat, want, budget) ? priorities[want] / 2 : 0;
     }
 }
 
@@ -203,6 +210,11 @@ void give_orders(World *world, int seat) {
     if (world->empires[seat].researching == NONE) {
         choose_research(world, seat);
     }
-    spend(world, seat);
-    command_fleets(world, seat);
+    bool in_council = (world->turn - 1) % AI_COUNCIL_TURNS == 0;
+    if (in_council) {
+        spend(world, seat);
+    }
+    if (in_council || world->empires[seat].sieges > 0) {
+        command_fleets(world, seat);
+    }
 }

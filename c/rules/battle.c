@@ -127,8 +127,8 @@ void resolve_battles(World *world) {
         if (!has_several(present)) {
             continue;
         }
-        for (int first = 0; first < world->galaxy.empire_count; first++) {
-            int foes = world->empires[first].enemies & present;
+        for (int first = 0; present >> (first + 1) != 0; first++) {
+            int foes = has(present, first) ? world->empires[first].enemies & present : 0;
             for (int second = first + 1; foes >> second != 0; second++) {
                 if (has(foes, second) && can_fight(&sector->posts[first]) &&
                     can_fight(&sector->posts[second])) {
@@ -136,6 +136,5 @@ void resolve_battles(World *world) {
                 }
             }
         }
-        remove_empty_fleets(world, system);
     }
 }

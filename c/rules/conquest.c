@@ -19,12 +19,6 @@ static int find_attacker(const World *world, int system, int owner) {
     return attacker;
 }
 
-static void set_siege(World *world, int index, int siege) {
-    Planet changed = world->planets[index];
-    changed.siege = siege;
-    replace_planet(world, index, &changed);
-}
-
 static void capture_planet(World *world, int index, int attacker) {
     cancel_constructions(world, index);
     Planet taken = world->planets[index];
@@ -62,7 +56,6 @@ static void eliminate(World *world, int seat) {
     for (int system = 0; system < world->galaxy.system_count; system++) {
         Post lost = world->sectors[system].posts[seat];
         remove_ships(world, seat, system, lost.ships);
-        remove_empty_fleets(world, system);
     }
     announce(world, (Fact){FACT_ELIMINATED, .seat = seat});
 }
@@ -70,8 +63,8 @@ static void eliminate(World *world, int seat) {
 void resolve_conquest(World *world) {
     for (int system = 0; system < world->galaxy.system_count; system++) {
         Sector *sector = &world->sectors[system];
-        if (!sector->fought && sector->sieges == 0 &&
-            !has_several(sector->fleets | sector->owners)) {
+        bool exposed = sector->fleets != 0 && (sector->owners & ~sector->fleets) != 0;
+        if (!exposed && !sector->fought && sector->sieges == 0) {
             continue;
         }
         const System *place = &world->galaxy.systems[system];

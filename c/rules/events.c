@@ -59,7 +59,11 @@ static bool strike_pirates(World *world, Fact *fact, Battle *battle) {
     int forts = world->sectors[fact->system].posts[fact->seat].forts;
     fight(battle, muster(world, fact->seat, fact->system, forts),
           (Force){.units = {2 + size, size / 2, size / 3}});
+    bool had_fleet = has(world->sectors[fact->system].fleets, fact->seat);
     lose_ships(world, fact->seat, fact->system, battle, 0);
+    if (had_fleet) {
+        add_ships(world, fact->seat, fact->system, (int[SHIP_COUNT]){0}); /* it lingers if empty */
+    }
     count_battle(world, battle);
     if (battle_winner(battle) == 0) {
         add_capped(&resources[RESOURCE_METAL], 20, MAX_COUNTER);

@@ -2,23 +2,15 @@
 
 #include <string.h>
 
-/* Adds (sign 1) or takes back (sign -1) what a planet gives its owner. */
-static void tally_planet(World *world, int index, int sign) {
+/* A tally adds (sign 1) or takes back (sign -1) what a planet gives its owner. */
+static void tally_yield(World *world, int index, int sign) {
     const Planet *planet = &world->planets[index];
     const Site *site = &world->galaxy.sites[index];
-    Sector *sector = &world->sectors[site->system];
-    if (planet->owner == NONE) {
-        sector->free_planets += sign;
-        return;
-    }
     Empire *empire = &world->empires[planet->owner];
-    sector->posts[planet->owner].forts += sign * planet->levels[BUILDING_FORT];
-    for (int building = 0; building < BUILDING_COUNT; building++) {
-        empire->levels[building] += sign * planet->levels[building];
-    }
     if (planet->siege != 0) {
-        sector->sieges += sign; /* a besieged planet yields nothing */
-        return;
+        world->sectors[site->system].sieges += sign;
+        empire->sieges += sign;
+        return; /* a besieged planet yields nothing */
     }
     int shafts = sign * (1 + planet->levels[BUILDING_MINE]);
     for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
@@ -26,6 +18,21 @@ static void tally_planet(World *world, int index, int sign) {
     }
     empire->lab_science +=
         sign * planet->levels[BUILDING_LAB] * PLANET_KIND_TABLE[site->kind].science;
+}
+
+static void tally_planet(World *world, int index, int sign) {
+    const Planet *planet = &world->planets[index];
+    Sector *sector = &world->sectors[world->galaxy.sites[index].system];
+    if (planet->owner == NONE) {
+        sector->free_planets += sign;
+        world->free_planets += sign;
+        return;
+    }
+    sector->posts[planet->owner].forts += sign * planet->levels[BUILDING_FORT];
+    for (int building = 0; building < BUILDING_COUNT; building++) {
+        world->empires[planet->owner].levels[building] += sign * planet->levels[building];
+    }
+    tally_yield(world, index, sign);
 }
 
 static void gain_planet(World *world, int seat, int index) {
@@ -69,9 +76,21 @@ void replace_planet(World *world, int index, const Planet *changed) {
 }
 
 void set_level(World *world, int index, int building, int level) {
-    Planet changed = world->planets[index];
-    changed.levels[building] = level;
-    replace_planet(world, index, &changed);
+    Planet *planet = &world->planets[index];
+    int change = level - planet->levels[building];
+    tally_yield(world, index, -1);
+    planet->levels[building] = level;
+    tally_yield(world, index, 1);
+    world->empires[planet->owner].levels[building] += change;
+    if (building == BUILDING_FORT) {
+        world->sectors[world->galaxy.sites[index].system].posts[planet->owner].forts += change;
+    }
+}
+
+void set_siege(World *world, int index, int siege) {
+    tally_yield(world, index, -1);
+    world->planets[index].siege = siege;
+    tally_yield(world, index, 1);
 }
 
 int ships_strength(const int *ships) {
@@ -82,26 +101,38 @@ int ships_strength(const int *ships) {
     return strength;
 }
 
-static void change_fleet(World *world, int seat, int system, const int *ships, int sign) {
-    Empire *empire = &world->empires[seat];
-    Post *post = &world->sectors[system].posts[seat];
-    for (int kind = 0; kind < SHIP_COUNT; kind++) {
-        int change = least(sign * ships[kind], MAX_SHIPS - post->ships[kind]);
-        post->ships[kind] += change;
-        empire->ships[kind] += change;
-    }
-    int strength = ships_strength(post->ships);
-    empire->fleet_strength += strength - post->strength;
-    post->strength = strength;
+static void change_ships(Empire *empire, Post *post, int kind, int change) {
+    int strength = change * UNIT_TABLE[kind].strength;
+    post->ships[kind] += change;
+    post->strength += strength;
+    empire->ships[kind] += change;
+    empire->fleet_strength += strength;
 }
 
 void add_ships(World *world, int seat, int system, const int *ships) {
-    change_fleet(world, seat, system, ships, 1);
+    Post *post = &world->sectors[system].posts[seat];
+    for (int kind = 0; kind < SHIP_COUNT; kind++) {
+        if (ships[kind] != 0) {
+            int added = least(ships[kind], MAX_SHIPS - post->ships[kind]);
+            change_ships(&world->empires[seat], post, kind, added);
+        }
+    }
     world->sectors[system].fleets |= bit(seat);
+    if (post->strength == 0) {
+        world->has_empty_fleets = true;
+    }
 }
 
 void remove_ships(World *world, int seat, int system, const int *ships) {
-    change_fleet(world, seat, system, ships, -1);
+    Post *post = &world->sectors[system].posts[seat];
+    for (int kind = 0; kind < SHIP_COUNT; kind++) {
+        if (ships[kind] != 0) {
+            change_ships(&world->empires[seat], post, kind, -ships[kind]);
+        }
+    }
+    if (post->strength == 0) {
+        world->sectors[system].fleets &= ~bit(seat);
+    }
 }
 
 void remove_empty_fleets(World *world, int system) {

@@ -99,7 +99,10 @@ void move_fleets(World *world) {
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
         arrive(world, seat);
     }
-    for (int system = 0; system < world->galaxy.system_count; system++) {
-        remove_empty_fleets(world, system);
+    if (world->has_empty_fleets) {
+        for (int system = 0; system < world->galaxy.system_count; system++) {
+            remove_empty_fleets(world, system);
+        }
+        world->has_empty_fleets = false;
     }
 }

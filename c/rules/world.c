@@ -9,6 +9,8 @@
 
 static void clear_map(World *world) {
     const Galaxy *galaxy = &world->galaxy;
+    world->free_planets = galaxy->planet_count;
+    world->has_empty_fleets = false;
     for (int system = 0; system < galaxy->system_count; system++) {
         world->sectors[system] = (Sector){.free_planets = galaxy->systems[system].planet_count};
     }

@@ -67,7 +67,7 @@ typedef struct {
     int mined[RESOURCE_COUNT], lab_science; /* a turn's yield before bonuses */
     int levels[BUILDING_COUNT];
     int ships[SHIP_COUNT], fleet_strength;
-    int planet_count;
+    int planet_count, sieges;
 
     /* The lists come last, so that a new game need not clear them. */
     int planets[MAX_PLANETS]; /* tally, in index order */
@@ -88,6 +88,8 @@ typedef struct {
     int living; /* a set of seats */
     Victory victory;
     int stats[STAT_COUNT];
+    int free_planets;      /* tally */
+    bool has_empty_fleets; /* tally: false only if there is none */
     int queue_count;
     int history_count;
     Bus bus;
