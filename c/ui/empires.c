@@ -71,7 +71,7 @@ static void show_standings(Screen *screen, const World *world) {
     print_heading(screen, standing(screen, titles));
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
         const Empire *empire = &world->empires[seat];
-        const char *row = standing(screen, LIST(empire_name(screen, world, seat),
+        const char *row = standing(screen, LIST(lettered_empire(screen, world, seat),
                                                 numeral(screen, empire->planet_count),
                                                 numeral(screen, count_members(empire->techs)),
                                                 numeral(screen, empire_score(empire))));
