@@ -110,6 +110,9 @@ int open_replay(Replay *replay, Screen *screen, Options *options, Memory *memory
     if (replay->malformed) {
         return EXIT_REFUSED;
     }
+    if (!recorded.given[OPTION_SEED] && memory->statuses[FILE_NAMED] != READ_OK) {
+        return refuse_file(screen, replay->path, translate(screen, MSG_USAGE_NOT_REPLAY));
+    }
     for (Option option = OPTION_SEED; option <= OPTION_COLOR; option++) {
         if (!options->given[option]) {
             options->given[option] = recorded.given[option];

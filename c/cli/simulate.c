@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { BATCH_GAMES = 4096, MAX_THREADS = 32 };
+enum { BATCH_GAMES = 1000, MAX_THREADS = 32 };
 
 typedef struct {
     uint32_t seed, state;
