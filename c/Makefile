@@ -4,13 +4,15 @@ SANITIZE ?= no
 works = $(shell printf '$(1)\nint main(void){return 0;}\n' | \
 	$(CC) -x c - $(2) -o /dev/null 2>/dev/null && echo yes)
 hash := \#
+SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 
 ifeq ($(SANITIZE),yes)
 CFLAGS ?= -O1 -g -fno-omit-frame-pointer
-VARIANT = -fsanitize=address,undefined -fno-sanitize-recover=all -DCOSMOS_CHECKED
+VARIANT = $(SANITIZERS) -DCOSMOS_CHECKED
 LIBEDIT ?= no
 else
-CFLAGS ?= -O2 $(if $(call works,,-flto),-flto)
+# With a plain -flto, gcc prints a note about the threads that it does not use.
+CFLAGS ?= -O2 $(if $(call works,,-flto=auto),-flto=auto,$(if $(call works,,-flto),-flto))
 LIBEDIT ?= $(call works,$(hash)include <editline/readline.h>,-ledit)
 endif
 
@@ -23,12 +25,20 @@ $(OUT): $(LIBRARY) $(sort $(wildcard cli/*.c)) $(HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) $(VARIANT) $(filter %.c,$^) $(LDFLAGS) $(EDITING) -o $@
 
-build/unit-tests: $(LIBRARY) $(sort $(wildcard tests/*.c)) $(HEADERS)
+# Tests and fuzzers bring their own main.
+TESTED = $(LIBRARY) $(filter-out cli/main.c,$(sort $(wildcard cli/*.c)))
+
+build/unit-tests: $(TESTED) $(sort $(wildcard tests/*.c)) $(HEADERS)
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) -g -fsanitize=address,undefined -fno-sanitize-recover=all $(filter %.c,$^) -o $@
+	$(CC) $(LANGUAGE) -O1 -g $(SANITIZERS) $(filter %.c,$^) -o $@
 
 test: build/unit-tests
 	build/unit-tests
+
+# Needs CC=clang.
+build/fuzz-%: fuzz/%/target.c fuzz/support.c $(TESTED) $(HEADERS)
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) -O1 -g $(SANITIZERS) -fsanitize=fuzzer $(filter %.c,$^) -o $@
 
 clean:
 	rm -rf build
