@@ -1,5 +1,6 @@
 /* Research and spending. The AI draws no dice and acts only through the player's own actions.
- * A want is the more urgent the less the empire has of it, weighted by its personality. */
+ * A want is the more urgent the less the empire has of it, weighted by its personality.
+ * It spends and moves in councils a few turns apart, which is what keeps a turn cheap. */
 #include "rules/ai.h"
 
 #include "rules/admiral.h"
@@ -45,31 +46,32 @@ static int total_richness(const Planet *planet) {
            planet->richness[RESOURCE_CRYSTAL];
 }
 
-/* Each level that stands makes the next one dearer. */
-static int site_appeal(const World *world, int index, int building) {
+/* Levels grow dearer, so it builds evenly, and no more labs or mines than the planet repays. */
+static bool suits_planet(const World *world, const Empire *empire, int index, int building) {
     const Planet *planet = &world->planets[index];
-    int gain = building == BUILDING_LAB ? PLANET_KIND_TABLE[world->galaxy.sites[index].kind].science
-                                        : total_richness(planet);
-    return 60 * gain / (planet->levels[building] + 1);
+    int level = planet->levels[building];
+    if (planet->building || (level - 1) * empire->planet_count > empire->levels[building]) {
+        return false;
+    }
+    if (building == BUILDING_LAB) {
+        return level + 1 < PLANET_KIND_TABLE[world->galaxy.sites[index].kind].science;
+    }
+    return building != BUILDING_MINE || level < total_richness(planet);
 }
 
-static bool buy_building(World *world, int seat, int building, int *budget) {
+static void buy_buildings(World *world, int seat, int building, int quota, int *budget) {
     const Empire *empire = &world->empires[seat];
-    int best = NONE;
-    int best_appeal = NONE;
-    for (int place = 0; place < empire->planet_count; place++) {
+    for (int place = 0; quota > 0 && place < empire->planet_count; place++) {
         int index = empire->planets[place];
-        if (world->planets[index].building) {
-            continue;
-        }
-        int appeal = site_appeal(world, index, building);
-        if (appeal > best_appeal && check_building(world, seat, index, building) == REFUSAL_NONE) {
-            best = index;
-            best_appeal = appeal;
+        if (suits_planet(world, empire, index, building) &&
+            check_building(world, seat, index, building) == REFUSAL_NONE) {
+            if (!set_aside(budget, building_price(&world->planets[index], building))) {
+                return;
+            }
+            start_building(world, seat, index, building);
+            quota--;
         }
     }
-    return best != NONE && set_aside(budget, building_price(&world->planets[best], building)) &&
-           start_building(world, seat, best, building) == REFUSAL_NONE;
 }
 
 /* The kind of unit that makes up most of the rivals' strength: of enemies, if it has any. */
@@ -106,62 +108,50 @@ static int choose_counter(const Empire *empire, int target) {
     return best;
 }
 
-static bool buy_ships(World *world, int seat, int *budget) {
-    const Empire *empire = &world->empires[seat];
-    int best = NONE;
-    int best_level = 0;
-    for (int place = 0; place < empire->planet_count; place++) {
-        const Planet *planet = &world->planets[empire->planets[place]];
-        if (planet->levels[BUILDING_YARD] > best_level && !planet->launching) {
-            best = empire->planets[place];
-            best_level = planet->levels[BUILDING_YARD];
-        }
-    }
-    if (best == NONE) {
-        return false;
-    }
-    int kind = choose_counter(empire, likeliest_target(world, seat));
-    Price price = ship_price(empire, kind, 1);
-    int count = best_level * SHIPS_PER_YARD;
+static int affordable_count(const int *budget, Price each, int count) {
     for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
-        if (price.amounts[resource] > 0) {
-            count = least(count, budget[resource] / price.amounts[resource]);
+        if (each.amounts[resource] > 0) {
+            count = least(count, budget[resource] / each.amounts[resource]);
         }
     }
-    set_aside(budget, ship_price(empire, kind, most(1, count)));
-    return count > 0 && start_ships(world, seat, best, kind, count) == REFUSAL_NONE;
+    return count;
 }
 
-static bool buy_colony(World *world, int seat, int *budget) {
-    if (world->free_planets == 0) {
-        return false;
+static void buy_ships(World *world, int seat, int quota, int *budget) {
+    const Empire *empire = &world->empires[seat];
+    int kind = choose_counter(empire, likeliest_target(world, seat));
+    Price each = ship_price(empire, kind, 1);
+    for (int place = 0; quota > 0 && place < empire->planet_count; place++) {
+        int index = empire->planets[place];
+        int berths = world->planets[index].levels[BUILDING_YARD] * SHIPS_PER_YARD;
+        if (berths > 0 && !world->planets[index].launching) {
+            int count = most(1, affordable_count(budget, each, berths));
+            if (!set_aside(budget, ship_price(empire, kind, count))) {
+                return;
+            }
+            start_ships(world, seat, index, kind, count);
+            quota--;
+        }
     }
-    int best = NONE;
-    int best_appeal = NONE;
-    for (int system = 0; system < world->galaxy.system_count; system++) {
+}
+
+static void buy_colonies(World *world, int seat, int quota, int *budget) {
+    for (int system = 0; world->free_planets > 0 && system < world->galaxy.system_count; system++) {
         const Sector *sector = &world->sectors[system];
         if (sector->free_planets == 0 || !has(sector->fleets, seat)) {
             continue;
         }
         for (int orbit = 0; orbit < world->galaxy.systems[system].planet_count; orbit++) {
             int index = world->galaxy.systems[system].planets[orbit];
-            int appeal = total_richness(&world->planets[index]);
-            if (appeal > best_appeal && check_colony(world, seat, index) == REFUSAL_NONE) {
-                best = index;
-                best_appeal = appeal;
+            if (check_colony(world, seat, index) == REFUSAL_NONE) {
+                if (quota == 0 || !set_aside(budget, colony_price(&world->empires[seat]))) {
+                    return;
+                }
+                found_colony(world, seat, index);
+                quota--;
             }
         }
     }
-    return best != NONE && set_aside(budget, colony_price(&world->empires[seat])) &&
-           found_colony(world, seat, best) == REFUSAL_NONE;
-}
-
-static bool buy(World *world, int seat, int want, int *budget) {
-    if (want == WANT_COLONY) {
-        return buy_colony(world, seat, budget);
-    }
-    return want == WANT_SHIPS ? buy_ships(world, seat, budget)
-                              : buy_building(world, seat, want, budget);
 }
 
 static void rank_wants(const World *world, int seat, int *priorities) {
@@ -191,7 +181,7 @@ static int most_urgent(const int *priorities) {
     return best;
 }
 
-/* A purchase halves its want and a failure ends it. Everything costs metal, so none ends all. */
+/* The most urgent want buys first, and buys the most. Everything costs metal, so none ends it. */
 static void spend(World *world, int seat) {
     int budget[RESOURCE_COUNT];
     int priorities[WANT_COUNT];
@@ -199,10 +189,18 @@ static void spend(World *world, int seat) {
     rank_wants(world, seat, priorities);
     while (budget[RESOURCE_METAL] > 0) {
         int want = most_urgent(priorities);
-        if (priorities[want] < AI_LEAST_PRIORITY) {
+        int quota = priorities[want] / AI_LEAST_PRIORITY;
+        if (quota == 0) {
             return;
         }
-        priorities[want] = buy(world, seat, want, budget) ? priorities[want] / 2 : 0;
+        priorities[want] = 0;
+        if (want == WANT_COLONY) {
+            buy_colonies(world, seat, quota, budget);
+        } else if (want == WANT_SHIPS) {
+            buy_ships(world, seat, quota, budget);
+        } else {
+            buy_buildings(world, seat, want, quota, budget);
+        }
     }
 }
 

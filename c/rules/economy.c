@@ -12,13 +12,21 @@ static Price scale_price(const int *base, int percent) {
     return price;
 }
 
+static Price multiply_price(const int *base, int factor) {
+    Price price;
+    for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
+        price.amounts[resource] = base[resource] * factor;
+    }
+    return price;
+}
+
 Price building_price(const Planet *planet, int building) {
-    return scale_price(BUILDING_TABLE[building].price, 100 * (planet->levels[building] + 1));
+    return multiply_price(BUILDING_TABLE[building].price, planet->levels[building] + 1);
 }
 
 Price ship_price(const Empire *empire, int kind, int count) {
     Price each = scale_price(UNIT_TABLE[kind].price, 100 - empire->bonus[EFFECT_SHIP_DISCOUNT]);
-    return scale_price(each.amounts, 100 * count);
+    return multiply_price(each.amounts, count);
 }
 
 Price colony_price(const Empire *empire) {
@@ -172,6 +180,9 @@ void enqueue(World *world, Construction construction) {
 }
 
 void cancel_constructions(World *world, int index) {
+    if (!world->planets[index].building && !world->planets[index].launching) {
+        return;
+    }
     int kept = 0;
     for (int place = 0; place < world->queue_count; place++) {
         if (world->queue[place].planet == index) {

@@ -12,15 +12,15 @@ enum {
     EXTRA_LANE_LIMIT = 4,
     BASE_SCIENCE = 3,
     SHIPS_PER_YARD = 4,
-    COLONY_PRICE_STEP = 31,
+    COLONY_PRICE_STEP = 30,
     STARGATE_HEAD_START = 100,
     TURN_LIMIT = 150,
     ECONOMIC_GOAL = 9800,
     ECONOMIC_WARNING = 7840,
     AI_COUNCIL_TURNS = 3,
     AI_GARRISON_RATIO = 4,
-    AI_LEAST_PRIORITY = 38,
-    AI_SHIP_SCALE = 12,
+    AI_LEAST_PRIORITY = 40,
+    AI_SHIP_SCALE = 13,
     AI_YARD_SCALE = 5,
     STAR_NAME_COUNT = 199
 };
@@ -257,7 +257,7 @@ typedef struct {
     int top_level;
 } BuildingRow;
 static const BuildingRow BUILDING_TABLE[BUILDING_COUNT] = {
-    {{15, 4, 0}, 2, 5}, /* mine */
+    {{14, 4, 0}, 2, 5}, /* mine */
     {{14, 0, 12}, 2, 4}, /* lab */
     {{30, 10, 5}, 3, 3}, /* yard */
     {{20, 5, 8}, 2, 3}, /* fort */
@@ -287,7 +287,7 @@ static const UnitRow UNIT_TABLE[UNIT_COUNT] = {
     {{10, 7, 2}, 2, 7, 60, 7, {9, 20, 20, 50, 60}}, /* bomber */
     {{20, 6, 2}, 2, -1, 110, 10, {48, 30, 28, 18, 24}}, /* frigate */
     {{40, 14, 10}, 3, 8, 280, 24, {60, 45, 115, 70, 70}}, /* cruiser */
-    {{0, 0, 0}, 0, -1, 143, 12, {44, 24, 40, 36, 36}}, /* fort */
+    {{0, 0, 0}, 0, -1, 140, 12, {44, 24, 40, 36, 36}}, /* fort */
 };
 
 enum {
@@ -327,7 +327,7 @@ static const TechRow TECH_TABLE[TECH_COUNT] = {
     {0, 35, 0, 6, 25}, /* logistics */
     {0, 70, 2, 5, 2}, /* terraforming */
     {0, 90, 1, 1, 10}, /* mining */
-    {0, 220, 12, 1, 16}, /* nanoforges */
+    {0, 220, 12, 1, 15}, /* nanoforges */
     {1, 20, 0, 3, 15}, /* beams */
     {1, 30, 0, 4, 15}, /* alloys */
     {1, 45, 32, 0, 0}, /* torpedoes */
@@ -338,8 +338,8 @@ static const TechRow TECH_TABLE[TECH_COUNT] = {
     {2, 80, 2049, 7, 15}, /* fusion */
     {2, 130, 2048, 2, 25}, /* quantum */
     {2, 240, 4160, 4, 10}, /* gravitics */
-    {2, 370, 24576, 2, 20}, /* wormholes */
-    {2, 934, 32768, 0, 0}, /* stargate */
+    {2, 350, 24576, 2, 20}, /* wormholes */
+    {2, 750, 32768, 0, 0}, /* stargate */
 };
 
 enum {
@@ -360,9 +360,9 @@ typedef struct {
     int caution;
 } PersonalityRow;
 static const PersonalityRow PERSONALITY_TABLE[PERSONALITY_COUNT] = {
-    {161, 40, {22, 6, 19, 1, 21, 27}, {13, 6, 25, 1, 39, 20}, {10, 32, 6}, 141}, /* warlord */
-    {89, 120, {54, 8, 10, 3, 8, 36}, {45, 6, 11, 7, 20, 20}, {33, 7, 7}, 166}, /* builder */
-    {60, 122, {22, 30, 10, 3, 7, 26}, {17, 24, 17, 6, 19, 16}, {8, 7, 35}, 179}, /* scholar */
+    {160, 40, {23, 5, 19, 1, 19, 27}, {12, 6, 24, 1, 36, 18}, {8, 31, 6}, 144}, /* warlord */
+    {90, 120, {55, 8, 9, 3, 7, 34}, {35, 5, 12, 6, 25, 20}, {32, 8, 7}, 156}, /* builder */
+    {56, 129, {24, 29, 10, 3, 8, 26}, {14, 25, 15, 6, 18, 16}, {7, 7, 38}, 181}, /* scholar */
 };
 
 enum {
