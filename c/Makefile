@@ -36,9 +36,10 @@ test: build/unit-tests
 	build/unit-tests
 
 # Needs CC=clang.
-build/fuzz-%: fuzz/%/target.c fuzz/support.c $(TESTED) $(HEADERS)
+build/fuzz-%: fuzz/%/target.c fuzz/support.c fuzz/unguided.txt $(TESTED) $(HEADERS)
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) -O1 -g $(SANITIZERS) -fsanitize=fuzzer $(filter %.c,$^) -o $@
+	$(CC) $(LANGUAGE) -O1 -g $(SANITIZERS) -fsanitize=fuzzer \
+		-fsanitize-coverage-ignorelist=fuzz/unguided.txt $(filter %.c,$^) -o $@
 
 clean:
 	rm -rf build

@@ -6,7 +6,7 @@ TESTS_c := test-c test-valgrind
 LINTS_c := lint-c-tidy lint-c-format
 CLEAN += c/build
 
-C_CODE := $(wildcard $(foreach room,core rules save ui cli tests,c/$(room)/*.[ch]))
+C_CODE := $(wildcard $(foreach room,core rules save ui cli tests fuzz fuzz/*,c/$(room)/*.[ch]))
 C_WRITTEN := $(foreach file,$(C_CODE),$(if $(findstring generated,$(file)),,$(file)))
 C_TIDY_FLAGS := -std=c11 -Ic -D_POSIX_C_SOURCE=200809L
 

@@ -88,8 +88,8 @@ static const char *check_queue(const World *world) {
         DEMAND(within(work->turns_left, 1, project_turns(work->project)),
                "a construction has turns left");
         DEMAND(ships ? within(work->count, 1, planet->levels[BUILDING_YARD] * SHIPS_PER_YARD)
-                     : work->count == 1 && planet->levels[work->project] <
-                                               BUILDING_TABLE[work->project].top_level,
+                     : work->count == 1 &&
+                           planet->levels[work->project] < BUILDING_TABLE[work->project].top_level,
                "a construction fits its planet");
     }
     return NULL;
