@@ -1,0 +1,75 @@
+/* Both sides fire at once. Fire is spread over the enemy's kinds by their share of its hull, and
+ * damage too small to destroy a unit carries into the next round. */
+#include "rules/combat.h"
+
+#include "core/numbers.h"
+
+int count_units(const Force *force) {
+    int count = 0;
+    for (int kind = 0; kind < UNIT_COUNT; kind++) {
+        count += force->units[kind];
+    }
+    return count;
+}
+
+static int total_hull(const Force *force) {
+    int hull = 0;
+    for (int kind = 0; kind < UNIT_COUNT; kind++) {
+        hull += force->units[kind] * UNIT_TABLE[kind].hull;
+    }
+    return hull;
+}
+
+/* What the force would deal if the enemy had only units of this kind. */
+static int firepower(const Force *force, int target) {
+    int damage = 0;
+    for (int kind = 0; kind < UNIT_COUNT; kind++) {
+        damage += force->units[kind] * UNIT_TABLE[kind].damage[target];
+    }
+    return damage * (100 + force->weapons) / 100;
+}
+
+/* Returns what is left of the target; `wounds` holds its carried damage by kind. */
+static Force fire(const Force *shooter, const Force *target, int *wounds) {
+    Force left = *target;
+    int hull = total_hull(target);
+    for (int kind = 0; kind < UNIT_COUNT; kind++) {
+        if (target->units[kind] == 0) {
+            continue;
+        }
+        int share = 100 * target->units[kind] * UNIT_TABLE[kind].hull / hull;
+        int toughness = UNIT_TABLE[kind].hull * (100 + target->armor) / 100;
+        wounds[kind] += firepower(shooter, kind) * share / 100;
+        left.units[kind] -= least(wounds[kind] / toughness, target->units[kind]);
+        wounds[kind] %= toughness;
+    }
+    return left;
+}
+
+void fight(Battle *battle, Force first, Force second) {
+    int wounds[2][UNIT_COUNT] = {{0}};
+    Force *now = battle->forces[0];
+    now[0] = first;
+    now[1] = second;
+    battle->rounds = 0;
+    while (battle->rounds < MAX_ROUNDS && count_units(&now[0]) > 0 && count_units(&now[1]) > 0) {
+        Force *next = battle->forces[++battle->rounds];
+        next[0] = fire(&now[1], &now[0], wounds[0]);
+        next[1] = fire(&now[0], &now[1], wounds[1]);
+        now = next;
+    }
+}
+
+int units_lost(const Battle *battle, int side) {
+    return count_units(&battle->forces[0][side]) -
+           count_units(&battle->forces[battle->rounds][side]);
+}
+
+int battle_winner(const Battle *battle) {
+    bool first_stands = count_units(&battle->forces[battle->rounds][0]) > 0;
+    bool second_stands = count_units(&battle->forces[battle->rounds][1]) > 0;
+    if (first_stands == second_stands) {
+        return NONE;
+    }
+    return first_stands ? 0 : 1;
+}

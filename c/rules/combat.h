@@ -1,0 +1,11 @@
+#ifndef COSMOS_RULES_COMBAT_H
+#define COSMOS_RULES_COMBAT_H
+
+#include "rules/facts.h"
+
+int count_units(const Force *force);
+void fight(Battle *battle, Force first, Force second);
+int units_lost(const Battle *battle, int side);
+int battle_winner(const Battle *battle); /* the side that alone has units left, or NONE */
+
+#endif
