@@ -4,6 +4,8 @@
 #include "rules/holdings.h"
 #include "rules/tech.h"
 
+#include <assert.h>
+
 static Price scale_price(const int *base, int percent) {
     Price price;
     for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
@@ -77,6 +79,7 @@ int project_turns(int project) {
 }
 
 Refusal check_building(const World *world, int seat, int index, int building) {
+    assert(seat != NONE); /* or it would pass for the owner of a free planet */
     const Planet *planet = &world->planets[index];
     if (planet->owner != seat) {
         return REFUSAL_NOT_YOUR_PLANET;

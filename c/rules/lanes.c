@@ -108,8 +108,8 @@ static void number_systems(Galaxy *galaxy, const Grid *grid) {
         *system = (System){.column = cell % grid->columns, .row = cell / grid->columns};
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             if (has(grid->exits[cell], direction)) {
-                system->lanes[system->lane_count++] =
-                    numbers[neighbour_cell(grid, cell, direction)];
+                int other = cell + ROW_STEP[direction] * grid->columns + COLUMN_STEP[direction];
+                system->lanes[system->lane_count++] = numbers[other];
             }
         }
     }
