@@ -3,6 +3,7 @@
 
 #include "core/numbers.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { MAX_CELLS = 15 * 15, UNREACHED = 255 };
@@ -108,7 +109,8 @@ static void number_systems(Galaxy *galaxy, const Grid *grid) {
         *system = (System){.column = cell % grid->columns, .row = cell / grid->columns};
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             if (has(grid->exits[cell], direction)) {
-                int other = cell + ROW_STEP[direction] * grid->columns + COLUMN_STEP[direction];
+                int other = neighbour_cell(grid, cell, direction);
+                assert(other >= 0 && other < MAX_CELLS);
                 system->lanes[system->lane_count++] = numbers[other];
             }
         }
