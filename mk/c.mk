@@ -27,6 +27,9 @@ play: $(BIN)/cosmos-c ## start the game; needs only a C compiler; ARGS="--lang=d
 test-c: tool-sanitizer-cc
 	$(MAKE) -C c test CC=$(TOOLS)/bin/sanitizer-cc
 
+# The tests in tests/ compare each port with the reference, and the reference with clang's build.
+test-project: $(BIN)/cosmos-c tool-clang tool-locales
+
 test-valgrind: $(BIN)/cosmos-c $(CONFORM) tool-valgrind
 	$(CONFORM) run --port c-valgrind
 

@@ -5,6 +5,7 @@
 #include "fuzz/support.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { MAX_LINES = 64 }; /* longer games would only slow the fuzzer down */
 
@@ -22,8 +23,10 @@ static void type_file(Bench *bench, FILE *file) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     FILE *file = tmpfile();
-    insist(file != NULL && fwrite(data, 1, size, file) == size && fseek(file, 0, SEEK_SET) == 0,
-           "the input can be kept in a temporary file");
+    if (file == NULL || fwrite(data, 1, size, file) != size || fseek(file, 0, SEEK_SET) != 0) {
+        perror("a temporary file for the input");
+        abort();
+    }
     unsigned variant = size > 0 ? data[0] : 0;
     Bench bench;
     open_bench(&bench, variant);
