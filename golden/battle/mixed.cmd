@@ -1,0 +1,2 @@
+# Sixty mixed forces, in which every rounding shows.
+cosmos --battle < mixed.in

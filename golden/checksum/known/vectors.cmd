@@ -1,0 +1,3 @@
+# The first seven sums are published by the course. The last three were computed outside the
+# reference, and tell UTF-16 code units from bytes and from code points.
+cosmos --checksum < vectors.in

@@ -1,0 +1,3 @@
+# Empty lines give nothing. Other lines count as they are, in characters of one to four bytes, and
+# a long one wraps the sum many times.
+cosmos --checksum < text.in

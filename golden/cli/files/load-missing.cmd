@@ -1,0 +1,2 @@
+# --load names a file that is not there.
+cosmos --load=absent.sav

@@ -1,0 +1,2 @@
+# The usage text. It comes before --version, and before any conflict.
+cosmos --version --galaxy --battle --help

@@ -1,0 +1,2 @@
+# A recording that is not there.
+cosmos --replay=absent.rec

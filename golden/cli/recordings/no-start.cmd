@@ -1,0 +1,2 @@
+# A recording with neither a seed nor a save.
+cosmos --replay=game.rec

@@ -1,0 +1,2 @@
+# An option may be recorded once.
+cosmos --replay=game.rec

@@ -1,0 +1,2 @@
+# A recording of another version.
+cosmos --replay=game.rec

@@ -1,0 +1,2 @@
+# A game that starts from a save has that save in its recording.
+cosmos --load=start.sav --memory-saves --record=game.rec < record-loaded.in

@@ -1,0 +1,3 @@
+# The recording of record.cmd prints the same bytes. It reads no slot and no input, writes no slot,
+# and records to itself again.
+cosmos --replay=game.rec --record=again.rec < replay.same.in

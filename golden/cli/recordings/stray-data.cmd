@@ -1,0 +1,2 @@
+# Data belongs to a file that was read.
+cosmos --replay=game.rec

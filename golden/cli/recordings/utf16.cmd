@@ -1,0 +1,2 @@
+# A recording in UTF-16.
+cosmos --replay=game.rec

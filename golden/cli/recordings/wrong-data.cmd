@@ -1,0 +1,2 @@
+# Data is whole bytes in hexadecimal. The command above a wrong line is not run.
+cosmos --replay=game.rec

@@ -1,0 +1,2 @@
+# A value may follow its option as the next word, and the last of two counts.
+cosmos --seed=1 --seed 7 --rng 0000000002

@@ -1,0 +1,2 @@
+# An empty value is no value.
+cosmos --load=

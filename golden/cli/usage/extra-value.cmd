@@ -1,0 +1,2 @@
+# A switch takes no value.
+cosmos --plain=yes

@@ -1,0 +1,2 @@
+# --format belongs to --simulate.
+cosmos --format=csv

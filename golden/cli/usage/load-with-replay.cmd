@@ -1,0 +1,2 @@
+# A game has one start.
+cosmos --replay=a.rec --load=a.sav

@@ -1,0 +1,2 @@
+# --verify-save needs a file.
+cosmos --verify-save

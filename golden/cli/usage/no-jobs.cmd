@@ -1,0 +1,2 @@
+# --jobs needs a thread.
+cosmos --simulate=1 --jobs=0

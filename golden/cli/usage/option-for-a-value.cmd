@@ -1,0 +1,2 @@
+# An option is never taken as the value of another.
+cosmos --saves --plain

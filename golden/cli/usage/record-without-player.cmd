@@ -1,0 +1,2 @@
+# Only a played game can be recorded.
+cosmos --simulate=1 --record=a.rec

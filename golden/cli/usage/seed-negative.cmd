@@ -1,0 +1,2 @@
+# A seed has no sign.
+cosmos --seed -1

@@ -1,0 +1,2 @@
+# A seed has 32 bits.
+cosmos --seed=4294967296

@@ -1,0 +1,2 @@
+# A save brings its own galaxy.
+cosmos --load=a.sav --seed=1

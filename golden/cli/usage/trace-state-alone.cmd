@@ -1,0 +1,2 @@
+# --trace-state belongs to --trace.
+cosmos --simulate=1 --trace-state

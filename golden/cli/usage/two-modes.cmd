@@ -1,0 +1,2 @@
+# The program does one job at a time.
+cosmos --galaxy --simulate=1

@@ -1,0 +1,2 @@
+# Every port has the same name and version.
+cosmos --version

@@ -1,0 +1,2 @@
+# With no seed given it is 7, and the seed decides the sizes.
+cosmos --galaxy

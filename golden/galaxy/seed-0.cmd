@@ -1,0 +1,2 @@
+# The lowest seed.
+cosmos --galaxy --seed=0

@@ -1,0 +1,2 @@
+# The highest seed.
+cosmos --galaxy --seed=4294967295

@@ -1,0 +1,2 @@
+# Every grudge falls by 1 when the turn number comes to divide by 5.
+cosmos --load=start.sav --trace=trace.txt < grudges-fade.in

@@ -1,0 +1,2 @@
+# A rival accepts peace at a wish of 90. Below that it refuses, and its grudge rises.
+cosmos --load=saves/slot0.sav --saves=saves --memory-saves --trace=trace.txt < peace-rejected.in

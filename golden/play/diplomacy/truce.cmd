@@ -1,0 +1,2 @@
+# A peace holds for four turns, except in the first four turns of a game.
+cosmos --load=saves/slot0.sav --saves=saves --memory-saves --trace=trace.txt < truce.in

@@ -1,0 +1,2 @@
+# An AI draws for war only at a wish of 95, from turn 7. A border within three lanes adds 25.
+cosmos --load=saves/slot0.sav --saves=saves --memory-saves --trace=trace.txt < war-wish.in

@@ -1,0 +1,2 @@
+# Turn 150 is the last. Then the published scores, in a finished game that loads to its end screen.
+cosmos --load=saves/slot0.sav --saves=saves --memory-saves --trace=trace.txt < points.in

@@ -1,0 +1,2 @@
+# A breakthrough adds 6 to 12 progress.
+cosmos --load=saves/slot0.sav --saves=saves --memory-saves --trace=trace.txt < breakthrough.in

@@ -1,0 +1,2 @@
+# A meteor takes 8 to 15 metal, and at most what there is.
+cosmos --load=saves/slot0.sav --saves=saves --memory-saves --trace=trace.txt < meteor.in

@@ -1,0 +1,2 @@
+# A vein enriches the resource drawn, or the next one that is under 5.
+cosmos --load=saves/slot0.sav --saves=saves --memory-saves --trace=trace.txt < vein.in

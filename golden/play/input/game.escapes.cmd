@@ -1,0 +1,3 @@
+# Control characters and marks of direction in a command are never echoed raw, and a long word is
+# cut.
+cosmos --load=start.sav --memory-saves < game.escapes.in

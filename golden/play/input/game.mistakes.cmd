@@ -1,0 +1,3 @@
+# Typos get the nearest name, names may be cut short, and a wrong count of words gets the usage.
+# Only ASCII letters have capitals.
+cosmos --load=start.sav --memory-saves < game.mistakes.in

@@ -1,0 +1,2 @@
+# A line with invalid UTF-8 or a NUL is skipped whole, even a comment, and the game goes on.
+cosmos --load=start.sav --memory-saves < game.not-text.in

@@ -1,0 +1,2 @@
+# A number is at most ten ASCII digits, within its range. A refused command draws nothing.
+cosmos --load=start.sav --memory-saves --trace=trace.txt < game.numbers.in

@@ -1,0 +1,2 @@
+# A large galaxy is shown around one system, at its corners and in its middle.
+cosmos --seed=14 --systems=200 --empires=4 --memory-saves < large-galaxy.in

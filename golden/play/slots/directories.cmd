@@ -1,0 +1,3 @@
+# A directory in place of a slot cannot be read or written. An autosave that cannot be backed up is
+# left alone.
+cosmos --seed=3 --systems=8 --empires=3 < directories.in

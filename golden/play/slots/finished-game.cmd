@@ -1,0 +1,2 @@
+# A finished autosave gets no hint, but is still kept, byte for byte.
+cosmos --seed=3 --systems=8 --empires=3 < finished-game.in

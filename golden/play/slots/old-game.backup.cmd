@@ -1,0 +1,3 @@
+# The first screen mentions an unfinished autosave. The first turn keeps it as the backup, and
+# resuming that keeps the new game in turn.
+cosmos --seed=3 --systems=8 --empires=3 < old-game.backup.in

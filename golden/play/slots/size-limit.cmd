@@ -1,0 +1,2 @@
+# A save may have 1 MiB. Slot 1 has exactly that, and the autosave one byte more.
+cosmos --seed=3 --systems=8 --empires=3 < size-limit.in

@@ -1,0 +1,2 @@
+# Forts of one system fight together, and those knocked out stand again next turn.
+cosmos --load=saves/slot0.sav --saves=saves --memory-saves --trace=trace.txt < forts.in

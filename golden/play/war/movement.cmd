@@ -1,0 +1,2 @@
+# Ships cross one lane a turn.
+cosmos --load=saves/slot0.sav --saves=saves --memory-saves --trace=trace.txt < movement.in

@@ -1,0 +1,2 @@
+# A besieged planet yields nothing. Ships that arrive in time lift the siege, and so does peace.
+cosmos --load=saves/slot0.sav --saves=saves --memory-saves --trace=trace.txt < siege-lifted.in

@@ -1,0 +1,2 @@
+# Each kind of reason in Bulgarian.
+cosmos --lang=bg --verify-save clean.sav absent.sav utf16.sav header.sav encoding.sav shape.sav repeated.sav version.sav missing.sav checksum.sav value.sav

@@ -1,0 +1,2 @@
+# Threads change nothing: these are the first rows of simulate.csv.out.
+cosmos --simulate=14 --format=csv --jobs=3

@@ -1,0 +1,3 @@
+# One personality has no seat and two have no win, so their quotients are 0. There are more jobs
+# than games.
+cosmos --simulate=1 --seed=5 --empires=2 --format=table --jobs=1000000000

@@ -1,0 +1,2 @@
+# The balance table in Bulgarian. Columns are padded by characters.
+cosmos --simulate=200 --seed=7 --lang=bg

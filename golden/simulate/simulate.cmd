@@ -1,0 +1,2 @@
+# The balance table.
+cosmos --simulate=200 --seed=7
