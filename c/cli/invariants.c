@@ -218,8 +218,9 @@ static const char *check_holdings(const World *world, int seat) {
         if (planet->owner != seat) {
             continue;
         }
-        DEMAND(count < empire->planet_count && empire->planets[count++] == index,
+        DEMAND(count < empire->planet_count && empire->planets[count] == index,
                "an empire lists its planets");
+        count++;
         for (int building = 0; building < BUILDING_COUNT; building++) {
             levels[building] += planet->levels[building];
         }

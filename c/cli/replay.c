@@ -39,7 +39,8 @@ static bool read_data(Text *content, const char *digits) {
     }
     for (; *digits != '\0'; digits += 2) {
         int high = (int)(strchr(DIGITS, digits[0]) - DIGITS);
-        append_char(content, (char)(16 * high + (strchr(DIGITS, digits[1]) - DIGITS)));
+        int low = (int)(strchr(DIGITS, digits[1]) - DIGITS);
+        append_char(content, (char)(16 * high + low));
     }
     return true;
 }

@@ -103,7 +103,9 @@ static void read_orders(Document *document, World *world, int seat) {
     Empire *empire = &world->empires[seat];
     Parts orders = open_list(document, "empire", seat, ".orders");
     while (has_more(&orders)) {
-        require(&orders, is_alive(world, seat) && empire->order_count < MAX_ORDERS);
+        if (!is_alive(world, seat) || empire->order_count >= MAX_ORDERS) {
+            refuse_value(&orders);
+        }
         Parts parts = take_item(&orders);
         Order *order = &empire->orders[empire->order_count++];
         order->from = take_system(&parts, world);

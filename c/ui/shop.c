@@ -45,11 +45,12 @@ void show_ships(Screen *screen, const World *world) {
     Table table = start_table(screen, MSG_SHOP_SHIP_COLUMNS, "llrrll");
     for (int kind = 0; kind < SHIP_COUNT; kind++) {
         const UnitRow *unit = &UNIT_TABLE[kind];
-        bool known = knows_ship(empire, kind);
+        int missing = knows_ship(empire, kind) ? NONE : unit->needs;
+        bool known = missing == NONE;
         ADD_ROW(&table, UNIT_IDS[kind],
                 price_tag(screen, world, ship_price(empire, kind, 1), known),
                 numeral(screen, unit->turns), numeral(screen, unit->hull),
-                slashed(screen, unit->damage, UNIT_COUNT), known ? "" : TECH_IDS[unit->needs]);
+                slashed(screen, unit->damage, UNIT_COUNT), known ? "" : TECH_IDS[missing]);
     }
     print_table(&table);
     say(screen, MSG_SHOP_SHIP_LEGEND);
