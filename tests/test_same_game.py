@@ -17,7 +17,7 @@ def state_of(save):
 
 
 def test_a_game_relayed_at_every_turn_ends_like_the_uninterrupted_one(reference, tmp_path):
-    galaxy = ["--seed=2", "--systems=8", "--empires=3", "--fog=full"]
+    galaxy = ["--seed=8", "--systems=8", "--empires=3", "--fog=full"]
     reference.output(*galaxy, commands=["war b", "war c", "auto 150"])
     expected = state_of(reference.folder / "saves" / "slot0.sav")
     ports = [Launcher(name, tmp_path) for name in selected_ports()]
