@@ -1,0 +1,92 @@
+"""Sum up gcovr's JSON report by part of the C reference, and fail below a part's targets."""
+
+import argparse
+import json
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    prefixes: tuple[str, ...]
+    line_target: int = 0
+    branch_target: int = 0
+
+
+# A file belongs to the first part that names it. Only the sanitizer build calls the invariants.
+PARTS = (
+    Part("rules", ("rules/",), 100, 95),
+    Part("save reader", ("save/document.", "save/reader.", "save/journal."), 100, 95),
+    Part("save writer", ("save/writer.", "save/slots.")),
+    Part("core", ("core/",)),
+    Part("ui", ("ui/",)),
+    Part("invariants", ("cli/invariants.",)),
+    Part("cli", ("cli/",)),
+)
+
+
+@dataclass
+class Tally:
+    total: int = 0
+    missed: list[str] = field(default_factory=list)
+
+    def count(self, place: str, runs: int) -> None:
+        self.total += 1
+        if runs == 0:
+            self.missed.append(place)
+
+    @property
+    def reached(self) -> int:
+        return self.total - len(self.missed)
+
+    def meets(self, percent: int) -> bool:
+        return 100 * self.reached >= percent * self.total
+
+    def __str__(self) -> str:
+        # Rounded down, so that 100.0% means all.
+        return f"{self.reached}/{self.total} {1000 * self.reached // self.total / 10:5.1f}%"
+
+
+def part_of(path: str) -> Part | None:
+    return next((part for part in PARTS if path.startswith(part.prefixes)), None)
+
+
+def measure(part: Part, files: list[dict[str, Any]]) -> tuple[Tally, Tally]:
+    lines, branches = Tally(), Tally()
+    for prefix in part.prefixes:
+        if not any(file["file"].startswith(prefix) for file in files):
+            sys.exit(f"coverage: the report has no file c/{prefix}*")
+    for file in files:
+        if part_of(file["file"]) is part:
+            for line in file["lines"]:
+                place = f"c/{file['file']}:{line['line_number']}"
+                lines.count(place, line["count"])
+                for branch in line["branches"]:
+                    branches.count(place, branch["count"])
+    return lines, branches
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("report", type=Path)
+    files = json.loads(parser.parse_args().report.read_text(encoding="utf-8"))["files"]
+    shortfalls = []
+    print(f"{'Part':12}{'Lines':>20}{'Branches':>20}")
+    for part in PARTS:
+        lines, branches = measure(part, files)
+        print(f"{part.name:12}{lines!s:>20}{branches!s:>20}")
+        checks = (("lines", lines, part.line_target), ("branches", branches, part.branch_target))
+        for kind, tally, target in checks:
+            if not tally.meets(target):
+                places = " ".join(dict.fromkeys(tally.missed))
+                shortfalls.append(f"{part.name}: under {target}% of {kind}; see {places}")
+    for shortfall in shortfalls:
+        print(f"coverage: {shortfall}", file=sys.stderr)
+    return 1 if shortfalls else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
