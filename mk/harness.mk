@@ -35,3 +35,15 @@ TESTS += test-shake
 
 test-shake: ports tool-locales tool-faketime
 	$(SHAKE) play/playthrough.bg simulate/simulate
+
+FUZZ_PORTS = $(CONFORM) fuzz $(patsubst %,--port %,$(filter-out c,$(ROWS))) --out $(BUILD)/differential
+
+.PHONY: differential
+differential: ports build-c ## fresh games against the reference; DIFFERENTIAL_FLAGS="--seconds 600"
+	$(FUZZ_PORTS) $(DIFFERENTIAL_FLAGS)
+
+# Four rounds take in every language and fog mode.
+TESTS += test-differential
+
+test-differential: ports build-c
+	$(FUZZ_PORTS) --seed 1 --rounds 4

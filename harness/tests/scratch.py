@@ -1,6 +1,7 @@
 """A small suite in a temporary folder, whose ports are as bad as a test wants them."""
 
 import os
+import shlex
 import subprocess
 import sys
 import time
@@ -87,3 +88,29 @@ class Scratch:
     def pytest(self, *arguments):
         self.save()
         return python("pytest", "-p", "conform.plugin", *arguments, cwd=self.root)
+
+
+class Game(Scratch):
+    def __init__(self, root, program):
+        self.root = root
+        self.program = program
+        self.settings = {
+            "program": '"cosmos"',
+            "stages": '["play"]',
+            "reference": '"c"',
+            "extension": '"conform_cosmos"',
+        }
+        self.rows = {"c": f'command = ["{program}"]'}
+
+    def faulty(self, fault):
+        self.rows["bad"] = f'command = ["{self.program}"]\nenv.FAULT = "{fault}"'
+        return self
+
+    def blessed(self, name, flags, commands=""):
+        self.case(f"play/{name}", f"cosmos {flags} < {name}.in", **{"in": commands})
+        assert self.conform("bless", "--repeat=2").returncode == 0
+
+    def follow(self, done, label):
+        """Run the `conform` command that a report offers under `label`."""
+        line = next(line for line in done.stdout.split("\n") if line.startswith(f"{label}:"))
+        return self.conform(*shlex.split(line)[2:])

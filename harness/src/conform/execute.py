@@ -29,6 +29,7 @@ class Conditions:
     subdirectory: str = ""
     output_to_files: bool = False
     dribble_input: bool = False
+    files_after_fault: bool = False
 
 
 ORDINARY = Conditions()
@@ -72,7 +73,9 @@ def execute(
             sinks=[stack.enter_context(tempfile.TemporaryFile()) for _ in range(sink_count)],
         )
         outcome = _with_reported_fault(suite, outcome)
-        return outcome if outcome.fault else _with_files(suite, outcome, directory, given)
+        if outcome.fault and not conditions.files_after_fault:
+            return outcome
+        return _with_files(suite, outcome, directory, given)
 
 
 def _environment(changes: Mapping[str, str | None]) -> dict[str, str] | None:
@@ -116,6 +119,8 @@ def _with_files(
     try:
         after = read_tree(directory, suite.max_output + sum(map(len, given.values())))
     except (ConformError, OSError) as error:
+        if outcome.fault:
+            return outcome
         return replace(outcome, fault=Fault.BAD_FILE, detail=str(error))
     if after == given:
         return outcome

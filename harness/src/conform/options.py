@@ -3,6 +3,7 @@
 import argparse
 import math
 import os
+from collections.abc import Callable
 
 
 def add_port_options(parser: argparse.ArgumentParser) -> None:
@@ -66,6 +67,15 @@ def positive_integer(text: str) -> int:
     if not (text.isascii() and text.isdigit() and int(text) > 0):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
+
+
+def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and lowest <= int(text) <= highest):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {lowest} to {highest}")
+        return int(text)
+
+    return parse
 
 
 def positive_seconds(text: str) -> float:

@@ -97,6 +97,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--conform-cmd", help="test only this unregistered program")
     group.addoption("--conform-known-failures", help="the one port's list of known failures")
     group.addoption("--conform-shard", help="K/N: only part K of N")
+    group.addoption("--conform-reference", help="for generated input: the reference program")
+    group.addoption("--conform-seed", type=int, default=0, help="for generated input: its seed")
+    group.addoption("--conform-rounds", type=int, default=4, help="for generated input: how much")
     group.addoption("--conform-request", help="how `conform run` passes its options to workers")
 
 

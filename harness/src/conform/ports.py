@@ -73,6 +73,10 @@ class Port:
         if problem := self.problem():
             raise ConformError(problem)
 
+    def source_files(self) -> list[Path]:
+        found = (path for pattern in self.sources for path in self.root.glob(pattern))
+        return sorted(path for path in found if self._is_source(path))
+
     def _missing(self) -> str | None:
         program = self.command[0]
         if shutil.which(program) is None:
@@ -87,9 +91,7 @@ class Port:
         if not self.sources:
             return None
         built = self.root / self.built if self.built else Path(shutil.which(self.command[0]) or "")
-        found = (path for pattern in self.sources for path in self.root.glob(pattern))
-        sources = [path for path in found if self._is_source(path)]
-        if not sources:
+        if not (sources := self.source_files()):
             return f"`sources` matches no file ({', '.join(self.sources)})"
         newest = max(sources, key=lambda path: path.stat().st_mtime_ns)
         if newest.stat().st_mtime_ns > built.stat().st_mtime_ns:

@@ -97,13 +97,18 @@ def make_plan(suite: Suite, selection: Selection, ports: list[Port] | None = Non
 
 def take_shard(items: list[T], shard: str | None, group: int = 1) -> list[T]:
     """Part K of N, dealt in turn. Each `group` starts one further on, to mix slow and fast."""
+    part, parts = parse_shard(shard)
+    return [item for at, item in enumerate(items) if (at % group + at // group) % parts == part]
+
+
+def parse_shard(shard: str | None) -> tuple[int, int]:
+    """The part, counting from 0, and the number of parts."""
     if shard is None:
-        return items
+        return 0, 1
     found = re.fullmatch(r"([0-9]{1,9})/([0-9]{1,9})", shard)
     if not found or not 1 <= int(found[1]) <= int(found[2]):
         raise ConformError(f"--shard takes K/N with K from 1 to N, not {shard!r}")
-    part, parts = int(found[1]) - 1, int(found[2])
-    return [item for at, item in enumerate(items) if (at % group + at // group) % parts == part]
+    return int(found[1]) - 1, int(found[2])
 
 
 def _as_pattern(suite: Suite, text: str) -> str:

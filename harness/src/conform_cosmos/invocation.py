@@ -1,0 +1,74 @@
+"""One run of the game, as data: its arguments, its input and the files it starts among."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from conform.cases import Case
+from conform.execute import ORDINARY, Conditions, execute
+from conform.outcome import Outcome
+from conform.ports import Port
+from conform.suite import Suite
+
+SEED_LIMIT = 1 << 32
+DEFAULT_SEED = 7
+LANGUAGES = ("en", "de", "es", "bg")
+FOG_MODES = ("off", "fleets", "explore", "full")
+_TAKES_NOTHING = frozenset(
+    ("plain", "memory-saves", "trace-state", "checksum", "galaxy", "battle", "verify-save")
+)
+
+
+@dataclass(frozen=True)
+class Invocation:
+    arguments: tuple[str, ...]
+    stdin: bytes = b""
+    given: Mapping[str, bytes] = field(default_factory=dict)
+
+    @classmethod
+    def of_case(cls, case: Case) -> Self:
+        stdin = case.stdin.read_bytes() if case.stdin else b""
+        return cls(case.arguments, stdin, case.given_files())
+
+    def run(self, suite: Suite, port: Port, conditions: Conditions = ORDINARY) -> Outcome:
+        stdin = self.stdin or None
+        return execute(
+            suite, port, self.arguments, stdin=stdin, given=self.given, conditions=conditions
+        )
+
+    @property
+    def options(self) -> dict[str, str]:
+        """By name, without the dashes. As in the game, the last of two counts."""
+        return {name: value for name, value, _ in self._groups() if name}
+
+    @property
+    def lines(self) -> list[bytes]:
+        return self.stdin.splitlines(keepends=True)
+
+    def number(self, option: str, default: int = 0) -> int:
+        text = self.options.get(option, "")
+        return int(text) if text.isascii() and text.isdigit() else default
+
+    def without(self, *options: str) -> Self:
+        kept = (words for name, _, words in self._groups() if name not in options)
+        return replace(self, arguments=tuple(word for words in kept for word in words))
+
+    def with_option(self, option: str, value: object = None) -> Self:
+        word = f"--{option}" if value is None else f"--{option}={value}"
+        return replace(self, arguments=(*self.without(option).arguments, word))
+
+    def with_lines(self, lines: list[bytes]) -> Self:
+        return replace(self, stdin=b"".join(lines))
+
+    def _groups(self) -> Iterator[tuple[str, str, list[str]]]:
+        """Each option's name, value and words; a file's name has no option name."""
+        words = list(self.arguments)
+        while words:
+            word = words.pop(0)
+            name, equals, value = word[2:].partition("=")
+            if not word.startswith("--"):
+                yield "", word, [word]
+            elif equals or name in _TAKES_NOTHING or not words or words[0].startswith("--"):
+                yield name, value, [word]
+            else:
+                yield name, words[0], [word, words.pop(0)]
