@@ -3,6 +3,7 @@
 import re
 
 import pytest
+
 from launchers import CHECKOUT, LANGUAGES, values_of
 
 PLAY = CHECKOUT / "golden" / "play"

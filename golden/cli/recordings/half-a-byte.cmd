@@ -1,0 +1,2 @@
+# Data with an odd number of digits.
+cosmos --replay=game.rec

@@ -1,2 +1,0 @@
-# A seed has no sign.
-cosmos --seed -1

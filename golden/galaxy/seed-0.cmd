@@ -1,2 +1,0 @@
-# The lowest seed.
-cosmos --galaxy --seed=0
