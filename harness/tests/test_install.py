@@ -75,4 +75,5 @@ def test_installed_harness(tmp_path, source):
 def test_package_pins_are_the_locked_ones():
     package = tomllib.loads((CHECKOUT / "harness/pyproject.toml").read_text())
     pins = {*package["project"]["dependencies"], *package["build-system"]["requires"]}
+    pins.update(*package["project"]["optional-dependencies"].values())
     assert pins <= set(LOCK.read_text().split())
