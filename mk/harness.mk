@@ -11,7 +11,7 @@ TESTS += test-project test-harness
 test-project: ports pip-test
 	$(PYTEST) tests
 
-HARNESS_TOOLS := tool-valgrind tool-sanitizer-cc tool-awks tool-locales tool-faketime
+HARNESS_TOOLS := tool-valgrind tool-sanitizer-cc tool-gcc tool-awks tool-locales tool-faketime
 
 test-harness: ports $(BIN)/cosmos-c pip-test $(HARNESS_TOOLS)
 	$(PYTEST) harness/tests

@@ -31,20 +31,30 @@ def git_url(copy):
     return f"git+{copy.as_uri()}#subdirectory=harness"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_installed_harness(tmp_path, source):
-    copy, venv, home = tmp_path / "copy", tmp_path / "venv", tmp_path / "home"
-    for name in ("harness", "golden"):
+def install(tmp_path, source, *options):
+    copy, venv = tmp_path / "copy", tmp_path / "venv"
+    for name in ("harness", "golden", "data", "docs"):
         shutil.copytree(CHECKOUT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("conform.toml", ".gitattributes", ".gitignore"):
         shutil.copy(CHECKOUT / name, copy)
     run(sys.executable, "-m", "venv", "--without-pip", venv, cwd=tmp_path)
     pip = (sys.executable, "-m", "pip", "--python", venv / "bin/python")
-    run(*pip, "install", "-q", "--no-compile", "-c", LOCK, source(copy), cwd=tmp_path)
+    run(*pip, "install", "-q", "--no-compile", "-c", LOCK, *options, source(copy), cwd=tmp_path)
     shutil.rmtree(copy)
     (carried,) = venv.glob("lib/*/site-packages/conform_cosmos/suite/golden")
+    return venv, carried
+
+
+def test_a_git_url_carries_the_golden_files(tmp_path):
+    _, carried = install(tmp_path, git_url, "--no-deps")
     assert read_tree(carried) == read_tree(CHECKOUT / "golden")
 
+
+def test_an_installed_wheel_needs_no_checkout(tmp_path):
+    venv, carried = install(tmp_path, wheel)
+    assert read_tree(carried) == read_tree(CHECKOUT / "golden")
+
+    home = tmp_path / "home"
     home.mkdir()
     shutil.copy(CHECKOUT / "build/bin/cosmos-c", home / "my-port")
     (home / "unfinished").write_text("#!/bin/sh\necho 4")
@@ -68,8 +78,24 @@ def test_installed_harness(tmp_path, source):
     assert "repeat:  conform run --cmd" in bad.stdout
     assert "FAILED" in (home / "report.html").read_text()
     assert "--cmd 'COMMAND'" in conform("run").stderr
-    assert "supply it with --reference 'COMMAND'" in conform("bless").stderr
+    for command in ("bless", "fuzz --cmd ./my-port", "locate --cmd ./my-port --seed 1"):
+        refused = conform(*command.split())
+        assert refused.returncode == 2
+        assert "supply it with --reference 'COMMAND'" in refused.stderr
+    assert "first difference: the dice, draw 1" in bad.stdout
+    supplied = ("--cmd", "./unfinished", "--reference", "./my-port")
+    assert conform("fuzz", *supplied, "--kind=battle").returncode == 1
+    assert list(home.glob("fuzz-findings/battle/fuzz/*.out"))
     assert "not rewritten" in conform("bless", "--reference", "./my-port").stderr
+    assert "--suite DIR" in conform("show", "fight").stderr
+    assert "/suite/docs/spec/" in bad.stdout
+
+    assert conform("new-port", "go").returncode == 0
+    for name in ("data", "docs/spec"):
+        assert read_tree(home / name) == read_tree(carried.parent / name) != {}
+    assert "Next: stage 1 of" in conform("run", "--stage", "dice").stdout
+    (home / "go/run").write_text(f'#!/bin/sh\nexec "{home}/my-port" "$@"')
+    assert conform("run", "--stage", "dice").returncode == 0
 
 
 def test_package_pins_are_the_locked_ones():
