@@ -1,4 +1,4 @@
-"""Put the suite's file and golden cases into the package, so that it works without a checkout."""
+"""Put the cases, the data and the docs into the package, so that it works without a checkout."""
 
 from pathlib import Path
 from typing import Any
@@ -14,5 +14,5 @@ class CarrySuite(BuildHookInterface[Any]):
         # A source archive keeps them in suite/; a checkout has them one folder up.
         source = root / "suite" if (root / "suite").is_dir() else root.parent
         target = "conform_cosmos/suite" if self.target_name == "wheel" else "suite"
-        for name in ("conform.toml", "golden"):
+        for name in ("conform.toml", "golden", "data", "docs"):
             build_data["force_include"][str(source / name)] = f"{target}/{name}"

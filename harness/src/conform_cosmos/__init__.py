@@ -2,5 +2,5 @@
 
 from pathlib import Path
 
-# Building the wheel copies conform.toml and the golden files here.
+# Building the wheel copies conform.toml, the golden files, the data and the docs here.
 INSTALLED_SUITE = Path(__file__).with_name("suite")

@@ -1,0 +1,46 @@
+"""The way through the stages, as the specification's reading order gives it."""
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+GUIDE = "docs/porting.md"
+SPEC = "docs/spec"
+_ROW = re.compile(r"^\| (.+?) \| (.+?) \| `([\w.+-]+)` \|$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    about: str
+    reading: tuple[str, ...]
+
+
+def lessons(root: Path) -> dict[str, Lesson]:
+    """By stage. Empty for a suite that has no specification beside it."""
+    section = _spec_page(root, "README.md").partition("## Reading order")[2].partition("\n## ")[0]
+    return {
+        stage: Lesson(about, tuple(_plain(reading).split("; ")))
+        for reading, about, stage in _ROW.findall(section)
+    }
+
+
+def phase_section(root: Path, phase: str) -> str | None:
+    """Where the rules describe a phase of the turn."""
+    heading = rf"^### (\d+\. {re.escape(phase)})$"
+    found = re.search(heading, _spec_page(root, "rules.md"), re.MULTILINE | re.IGNORECASE)
+    return f"rules.md, {found[1]}" if found else None
+
+
+def from_here(path: Path) -> str:
+    """A path as short as the working directory allows."""
+    return min(os.path.relpath(path), str(path), key=len)
+
+
+def _spec_page(root: Path, name: str) -> str:
+    path = root / SPEC / name
+    return path.read_text(encoding="utf-8") if path.is_file() else ""
+
+
+def _plain(markdown: str) -> str:
+    return re.sub(r"[*`]", "", re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", markdown))

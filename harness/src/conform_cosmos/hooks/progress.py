@@ -1,0 +1,104 @@
+"""`conform run` tells the author of an unfinished port what to do next."""
+
+import os
+import re
+
+from conform.cases import Case, discover
+from conform.execute import run_case
+from conform.outcome import Fault
+from conform.ports import Port
+from conform.reports.text import conform_command
+from conform.results import Result, Run, Verdict
+from conform.suite import Suite
+from conform_cosmos.course import GUIDE, SPEC, from_here, lessons, phase_section
+
+_PHASE_LINE = re.compile(rb"^\d+ (\d+) ([a-z]+) \d+ \d+$", re.MULTILINE)
+
+
+def summarize(run: Run) -> str | None:
+    lines = []
+    for port in run.plan.ports:
+        results = [result for result in run.results if result.port is port]
+        being_written = not port.registered or port.extra.get("guided")
+        if being_written and results and all(r.verdict is not Verdict.UNABLE for r in results):
+            lines += ["", *_advice(run.plan.suite, port, results)]
+    return "\n".join(lines) or None
+
+
+def _advice(suite: Suite, port: Port, results: list[Result]) -> list[str]:
+    passed = {result.case.id for result in results if result.verdict is Verdict.PASSED}
+    failed = [result for result in results if result.case.id not in passed]
+    cases = discover(suite)
+    stage = (failed[0] if failed else results[-1]).case.stage
+    onward = suite.stages[suite.stages.index(stage) :]
+    left = [case for case in cases if case.id not in passed]
+    if not left:
+        return [
+            "Every stage passes. Two checks go beyond the golden cases:",
+            f"  shake:   {conform_command(suite, 'shake', *port.option)}",
+            f"  fuzz:    {conform_command(suite, 'fuzz', *port.option)}",
+        ]
+    if not (ahead := [case for case in left if case.stage in onward]):
+        everything = conform_command(suite, "run", *port.option)
+        return ["Next: all the stages together.", f"  run:     {everything}"]
+    stage = ahead[0].stage
+    own = [case for case in cases if case.stage == stage]
+    done = sum(case.id in passed for case in own)
+    if failed:
+        easiest = min((r for r in failed if r.case.stage == stage), key=lambda r: _effort(r.case))
+        state = f"{done} of its {len(own)} cases passed"
+        first, reached = easiest.case, _trace_progress(suite, easiest)
+        words = [first.id]
+    else:
+        state = f"{len(own) - done} of its {len(own)} cases were not in this run"
+        first, reached = min((case for case in ahead if case.stage == stage), key=_effort), []
+        words = ["--stage", stage]
+    number = suite.stages.index(stage) + 1
+    return [
+        f"Next: stage {number} of {len(suite.stages)}, {stage}; {state}.",
+        *_reading(suite, stage),
+        f"  case:    {from_here(first.path)}",
+        *reached,
+        f"  run:     {conform_command(suite, 'run', *port.option, *words)}",
+    ]
+
+
+def _reading(suite: Suite, stage: str) -> list[str]:
+    if (lesson := lessons(suite.root).get(stage)) is None:
+        return []
+    return [
+        f"  about:   {lesson.about}",
+        f"  guide:   {from_here(suite.root / GUIDE)}",
+        f"  read:    in {from_here(suite.root / SPEC)}/",
+        *(f"             {pages}" for pages in lesson.reading),
+    ]
+
+
+def _effort(case: Case) -> tuple[bool, int]:
+    """A case may offer itself as the first; otherwise the one with least to print is."""
+    expected = case.expected()
+    size = len(expected.stdout) + len(expected.stderr) + sum(map(len, expected.files.values()))
+    return not case.description.startswith("Start here"), size
+
+
+def _trace_progress(suite: Suite, result: Result) -> list[str]:
+    """A traced game passes only at its end, so count the steps that are right on the way."""
+    case = result.case
+    name = next((w.partition("=")[2] for w in case.arguments if w.startswith("--trace=")), "")
+    expected = case.expected().files.get(name)
+    # A run that hung or flooded would do so again.
+    costly = (Fault.TIMEOUT, Fault.FLOOD, "not run")
+    if not expected or any(finding.headline.startswith(costly) for finding in result.findings):
+        return []
+    actual = run_case(suite, result.port, case).files.get(name, b"")
+    agreed = len(os.path.commonprefix([expected, actual]))  # noqa: RUF071 (bytes, not paths)
+    steps = list(_PHASE_LINE.finditer(expected))
+    if not steps or agreed == len(expected):
+        return []
+    right = sum(step.start() <= agreed for step in steps) - 1
+    turn, phase = (part.decode() for part in steps[right].groups())
+    section = phase_section(suite.root, phase)
+    return [
+        f"  trace:   {right} of {len(steps)} steps are right; next is turn {turn}, {phase}"
+        + (f" ({section})" if section else "")
+    ]
