@@ -1,2 +1,3 @@
-# The player is destroyed while two rivals live, and the better score is named.
+# The player is destroyed with its last fleet and orders. Two rivals live, and the better score is
+# named.
 cosmos --load=start.sav --trace=trace.txt < lost.in
