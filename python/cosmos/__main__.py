@@ -1,0 +1,7 @@
+"""python -m cosmos"""
+
+import sys
+
+from cosmos.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,195 @@
+"""The command line. `argparse` would word its mistakes differently from the other ports."""
+
+import os
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cosmos.core.dice import MAX_SEED
+from cosmos.core.unicode import quoted
+from cosmos.core.words import parse_number
+from cosmos.rules.limits import MAX_EMPIRES, MAX_SYSTEMS, MIN_EMPIRES, MIN_SYSTEMS
+from cosmos.rules.tables_generated import FOG_IDS
+from cosmos.ui.catalogue_generated import LANGUAGE_IDS
+from cosmos.ui.screen import Screen, listed
+
+DEFAULT_SEED = 7
+MAX_COUNT = 1_000_000_000
+
+
+class UsageError(Exception):
+    """Its arguments are a message and that message's values."""
+
+
+class Takes(NamedTuple):
+    """What may follow an option: a number in a range, one of some choices, or else any path."""
+
+    numbers: tuple[int, int] | None = None
+    choices: Sequence[str] = ()
+
+
+_PATH = Takes()
+
+# Mistakes of combination are looked for in this order.
+_OPTIONS: dict[str, Takes | None] = {
+    "--seed": Takes((0, MAX_SEED)),
+    "--systems": Takes((MIN_SYSTEMS, MAX_SYSTEMS)),
+    "--empires": Takes((MIN_EMPIRES, MAX_EMPIRES)),
+    "--fog": Takes(choices=FOG_IDS),
+    "--lang": Takes(choices=LANGUAGE_IDS),
+    "--color": Takes(choices=("auto", "always", "never")),
+    "--plain": None,
+    "--saves": _PATH,
+    "--memory-saves": None,
+    "--load": _PATH,
+    "--record": _PATH,
+    "--replay": _PATH,
+    "--format": Takes(choices=("table", "csv")),
+    "--jobs": Takes((1, MAX_COUNT)),
+    "--trace": _PATH,
+    "--trace-state": None,
+    "--simulate": Takes((1, MAX_COUNT)),
+    "--rng": Takes((0, MAX_COUNT)),
+    "--checksum": None,
+    "--galaxy": None,
+    "--battle": None,
+    "--verify-save": None,
+    "--help": None,
+    "--version": None,
+}
+_GALAXY_OPTIONS = ("--seed", "--systems", "--empires")
+_GAME_FILES = ("--load", "--record", "--replay")
+_FILES = (*_GAME_FILES, "--trace")
+_MODES = ("--simulate", "--rng", "--checksum", "--galaxy", "--battle", "--verify-save")
+
+
+def _attribute(option: str) -> str:
+    return option.removeprefix("--").replace("-", "_")
+
+
+class Options:
+    """An attribute for each option, which keeps the value here unless the option is given."""
+
+    seed: int | None = None
+    systems: int | None = None
+    empires: int | None = None
+    fog: str | None = None
+    lang: str | None = None
+    color: str | None = None
+    plain = False
+    saves: str | None = None
+    memory_saves = False
+    load: str | None = None
+    record: str | None = None
+    replay: str | None = None
+    format = "table"
+    jobs = 1
+    trace: str | None = None
+    trace_state = False
+    simulate: int | None = None
+    rng: int | None = None
+    checksum = False
+    galaxy = False
+    battle = False
+    verify_save: Sequence[str] = ()
+    help = False
+    version = False
+
+    def __contains__(self, option: str) -> bool:
+        return _attribute(option) in vars(self)
+
+    def __getitem__(self, option: str) -> object:
+        return getattr(self, _attribute(option))
+
+    def __setitem__(self, option: str, value: object) -> None:
+        setattr(self, _attribute(option), value)
+
+    @property
+    def has_mode(self) -> bool:
+        return any(mode in self for mode in _MODES)
+
+    @property
+    def seed_or_default(self) -> int:
+        return DEFAULT_SEED if self.seed is None else self.seed
+
+
+def option_value(option: str, text: str | None) -> object:
+    takes = _OPTIONS[option]
+    if takes is None:
+        if text is not None:
+            raise UsageError("usage.extra_value", option)
+        return True
+    if not text:
+        raise UsageError("usage.no_value", option)
+    if takes.numbers:
+        number = parse_number(text, *takes.numbers)
+        if number is None:
+            raise UsageError("usage.number", option, *takes.numbers, quoted(text))
+        return number
+    if takes.choices and text not in takes.choices:
+        raise UsageError("usage.choice", option, listed(takes.choices), quoted(text))
+    return text
+
+
+def _excludes(later: str, earlier: str) -> bool:
+    if later in _MODES:
+        return earlier in _GAME_FILES + _MODES or (earlier == "--trace" and later != "--simulate")
+    return later in ("--load", "--replay") and earlier in (*_GALAXY_OPTIONS, "--load")
+
+
+def _would_overwrite(options: Options, later: str, earlier: str) -> bool:
+    if later not in _FILES or earlier not in _FILES:
+        return False
+    first, second = (
+        str(options[option]).encode("utf-8", "surrogateescape") for option in (later, earlier)
+    )
+    try:
+        return first == second or os.path.samefile(first, second)
+    except OSError:
+        return False
+
+
+def _check_combination(options: Options) -> None:
+    given = [option for option in _OPTIONS if option in options]
+    for place, later in enumerate(given):
+        for earlier in given[:place]:
+            if _excludes(later, earlier):
+                raise UsageError("usage.conflict", earlier, later)
+            if _would_overwrite(options, later, earlier):
+                raise UsageError("usage.same_file", earlier, later)
+    for option, needed in (("--format", "--simulate"), ("--trace-state", "--trace")):
+        if option in options and needed not in options:
+            raise UsageError("usage.needs", option, needed)
+    if "--verify-save" in options and not options.verify_save:
+        raise UsageError("usage.no_value", "--verify-save")
+
+
+def _is_option(argument: str) -> bool:
+    return argument.startswith("--")
+
+
+def parse_options(arguments: Sequence[str], screen: Screen) -> Options:
+    """Each --lang takes effect on the screen at once, so that a later mistake is told in it."""
+    options = Options()
+    saves_to_verify: list[str] = []
+    waiting = deque(arguments)
+    while waiting:
+        argument = waiting.popleft()
+        option, equals, attached = argument.partition("=")
+        if "--verify-save" in options and not _is_option(argument):
+            saves_to_verify.append(argument)
+        elif option not in _OPTIONS:
+            raise UsageError("usage.unknown", quoted(argument))
+        elif option == "--verify-save":
+            options.verify_save = saves_to_verify
+            if equals:
+                saves_to_verify.append(attached)
+        else:
+            text = attached if equals else None
+            if text is None and _OPTIONS[option] and waiting and not _is_option(waiting[0]):
+                text = waiting.popleft()
+            options[option] = option_value(option, text)
+            screen.language = options.lang or screen.language
+    if not options.help and not options.version:
+        _check_combination(options)
+    return options

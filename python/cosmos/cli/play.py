@@ -1,0 +1,137 @@
+"""A sitting: joins a game to its input, its storage, its trace and its recording."""
+
+import os
+from collections.abc import Iterable
+
+from cosmos.cli.console import STDIN, STDOUT, Console
+from cosmos.cli.files import FileError, Log
+from cosmos.cli.lines import LineReader, Skip, finish_reading
+from cosmos.cli.options import Options
+from cosmos.cli.recording import Recorder
+from cosmos.cli.replay import Replay, open_replay
+from cosmos.cli.stores import DiskStorage, MemoryStorage
+from cosmos.cli.terminal import PROMPT, prompt_lines
+from cosmos.cli.trace import Trace
+from cosmos.core.unicode import printable
+from cosmos.core.words import MAX_LINE_BYTES, is_comment, split_words
+from cosmos.rules.tables_generated import FOG_IDS, Fog
+from cosmos.save.slots import SLOTS, Slot, Storage
+from cosmos.ui.commands import run_command
+from cosmos.ui.game import Game
+from cosmos.ui.saving import resume_game, start_game
+
+DEFAULT_SAVES = "saves"
+
+
+def _choose_seed() -> int:
+    return int.from_bytes(os.urandom(4))
+
+
+def _wants_colour(options: Options) -> bool:
+    if options.color in ("always", "never"):
+        return options.color == "always"
+    return os.isatty(STDOUT) and not options.plain and not os.environ.get("NO_COLOR")
+
+
+def _choose_storage(options: Options) -> Storage:
+    disk = DiskStorage(options.saves or DEFAULT_SAVES, options.load)
+    if not options.memory_saves:
+        return disk
+    memory = MemoryStorage()
+    for slot in (Slot.NAMED, *SLOTS) if options.saves else (Slot.NAMED,):
+        memory.files[slot] = disk.read_slot(slot)
+    return memory
+
+
+class Sitting:
+    def __init__(self, console: Console, options: Options) -> None:
+        self._console = console
+        self._options = options
+        self._replay: Replay | None = None
+        self._trace: Trace | None = None
+        self._recorder: Recorder | None = None
+        on_terminal = os.isatty(STDIN) and os.isatty(STDOUT)
+        self._is_interactive = on_terminal and not options.plain and not options.replay
+
+    def _prepare(self) -> Game:
+        console, options = self._console, self._options
+        if options.replay:
+            self._replay = open_replay(console, options.replay)
+            self._replay.read_header(options)
+            console.language = options.lang or console.language
+        elif options.seed is None and not options.load:
+            options.seed = _choose_seed()
+        console.colour = _wants_colour(options)
+        storage = self._replay.storage if self._replay else _choose_storage(options)
+        if options.trace:
+            self._trace = Trace(console, options.trace, with_state=options.trace_state)
+        if options.record:
+            storage = self._recorder = Recorder(Log(console, options.record), storage)
+            self._recorder.start_recording(options)
+        fog = Fog(FOG_IDS.index(options.fog)) if options.fog else None
+        return Game(console, storage, fog, self._trace.trace_phase if self._trace else None)
+
+    def _begin(self, game: Game) -> None:
+        options = self._options
+        if options.seed is not None:
+            start_game(game, options.seed, options.systems, options.empires)
+        elif reason := resume_game(game):
+            raise FileError(options.load or options.replay, reason)
+
+    def _flush(self) -> None:
+        if self._recorder:
+            self._recorder.log.flush_log()
+        self._console.flush_screen()
+
+    def _obey(self, game: Game, line: str | Skip) -> None:
+        if isinstance(line, Skip):
+            self._console.say(f"input.{line}")
+            if self._recorder:
+                self._recorder.record_skip(line)
+            return
+        words = split_words(line)
+        if is_comment(words):
+            return
+        if not self._is_interactive:
+            self._console.write(f"\n{PROMPT}{printable(' '.join(words), MAX_LINE_BYTES)}\n")
+        if self._recorder:
+            self._recorder.record_command(words)
+        run_command(game, words)
+        if self._trace:
+            self._trace.trace_command(game.world)
+
+    def _obey_all(self, game: Game, lines: Iterable[str | Skip]) -> None:
+        self._flush()
+        for line in lines:
+            self._obey(game, line)
+            self._flush()
+            if game.has_quit:
+                return
+
+    def run_sitting(self) -> None:
+        game = self._prepare()
+        self._begin(game)
+        if self._replay:
+            self._obey_all(game, self._replay)
+            return
+        reader = LineReader(STDIN)
+        lines = prompt_lines(self._console, reader) if self._is_interactive else reader
+        self._obey_all(game, lines)
+        finish_reading(self._console, reader)
+
+    def end_sitting(self) -> None:
+        if self._replay:
+            self._replay.close_replay()
+        if self._trace:
+            self._trace.close_log()
+        if self._recorder:
+            self._recorder.log.close_log()
+
+
+def play(console: Console, options: Options) -> None:
+    sitting = Sitting(console, options)
+    try:
+        sitting.run_sitting()
+    except FileError as error:
+        console.refuse_file(*error.args)
+    sitting.end_sitting()

@@ -1,0 +1,122 @@
+"""Reads a recording. It looks one line ahead, since a step's directives follow the step."""
+
+from collections.abc import Iterator
+from io import FileIO
+
+from cosmos.cli.console import Console
+from cosmos.cli.files import FileError, open_file
+from cosmos.cli.lines import LineReader, Skip
+from cosmos.cli.options import Options, UsageError, option_value
+from cosmos.cli.recording import HEADER, RECORDED_OPTIONS
+from cosmos.cli.stores import MemoryStorage
+from cosmos.core.words import MAX_LINE_BYTES, is_comment, split_words
+from cosmos.save.slots import MAX_SAVE_BYTES, Reading, ReadResult, Slot
+
+_HEX_DIGITS = frozenset("0123456789abcdef")
+
+
+class Replay:
+    def __init__(self, console: Console, path: str, file: FileIO) -> None:
+        self.path = path
+        self.storage = MemoryStorage()
+        self._console = console
+        self._file = file
+        self._reader = LineReader(file.fileno(), MAX_LINE_BYTES + len("> "))
+        self._ahead: list[str] | None = None  # no words for a refused line, and None at the end
+
+    def _error(self, key: str, *values: object) -> FileError:
+        return FileError(self.path, self._console.translate(key, *values))
+
+    def _look_ahead(self) -> None:
+        for line in self._reader:
+            if isinstance(line, Skip):
+                self._ahead = []
+                return
+            self._ahead = split_words(line)
+            if self._ahead and not is_comment(self._ahead):
+                return
+        self._ahead = None
+
+    def _step_ahead(self) -> str | Skip | None:
+        match self._ahead:
+            case [">", *words]:
+                return " ".join(words)
+            case ["skipped", reason] if reason in list(Skip):
+                return Skip(reason)
+            case _:
+                return None
+
+    def _read_data(self) -> bytes:
+        content = bytearray()
+        while True:
+            match self._ahead:
+                case ["data", digits] if (
+                    len(digits) % 2 == 0
+                    and _HEX_DIGITS.issuperset(digits)
+                    and len(content) + len(digits) // 2 <= MAX_SAVE_BYTES
+                ):
+                    content += bytes.fromhex(digits)
+                    self._look_ahead()
+                case _:
+                    return bytes(content)
+
+    def _read_directives(self) -> None:
+        self.storage.unwritable.clear()
+        while True:
+            match self._ahead:
+                case ["file", slot, result] if slot in list(Slot) and result in list(ReadResult):
+                    self._look_ahead()
+                    content = self._read_data() if result == ReadResult.OK else b""
+                    self.storage.files[Slot(slot)] = Reading(ReadResult(result), content)
+                case ["unwritable", slot] if slot in list(Slot):
+                    self._look_ahead()
+                    self.storage.unwritable.add(Slot(slot))
+                case _:
+                    break
+        if self._ahead is not None and self._step_ahead() is None:
+            raise self._error("usage.bad_replay", self._reader.number)
+
+    def _read_option(self, recorded: dict[str, object]) -> bool:
+        match self._ahead:
+            case [name, text] if name in RECORDED_OPTIONS and f"--{name}" not in recorded:
+                try:
+                    recorded[f"--{name}"] = option_value(f"--{name}", text)
+                except UsageError:
+                    return False
+                return True
+            case _:
+                return False
+
+    def read_header(self, options: Options) -> None:
+        """Read the beginning, and add the recorded options that the command line leaves open."""
+        self._look_ahead()
+        if self._ahead != HEADER.split():
+            raise self._error(self._reader.failure or "usage.not_replay")
+        recorded: dict[str, object] = {}
+        self._look_ahead()
+        while self._read_option(recorded):
+            self._look_ahead()
+        self._read_directives()
+        if "--seed" not in recorded and not self.storage.files[Slot.NAMED].ok:
+            raise self._error("usage.not_replay")
+        for option, value in recorded.items():
+            if option not in options:
+                options[option] = value
+
+    def __iter__(self) -> Iterator[str | Skip]:
+        while (step := self._step_ahead()) is not None:
+            self._look_ahead()
+            self._read_directives()
+            yield step
+        if self._reader.failure:
+            raise self._error(self._reader.failure)
+
+    def close_replay(self) -> None:
+        self._file.close()
+
+
+def open_replay(console: Console, path: str) -> Replay:
+    file = open_file(path)
+    if isinstance(file, ReadResult):
+        raise FileError(path, console.translate(f"file.{file}"))
+    return Replay(console, path, file)

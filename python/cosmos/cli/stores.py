@@ -1,0 +1,38 @@
+"""Two places to keep the slots: a directory, and memory."""
+
+from cosmos.cli.files import make_directories, read_file, replace_file
+from cosmos.save.slots import Reading, ReadResult, Slot
+
+
+class DiskStorage:
+    def __init__(self, directory: str, named_file: str | None) -> None:
+        self._directory = directory
+        self._named_file = named_file
+
+    def _slot_path(self, slot: Slot) -> str:
+        if slot is Slot.NAMED:
+            return self._named_file or ""
+        name = "backup" if slot is Slot.BACKUP else f"slot{slot}"
+        return f"{self._directory}/{name}.sav"
+
+    def read_slot(self, slot: Slot) -> Reading:
+        return read_file(self._slot_path(slot))
+
+    def write_slot(self, slot: Slot, content: bytes) -> bool:
+        make_directories(self._directory)
+        return replace_file(self._slot_path(slot), content)
+
+
+class MemoryStorage:
+    def __init__(self) -> None:
+        self.files = dict.fromkeys(Slot, Reading(ReadResult.MISSING))
+        self.unwritable: set[Slot] = set()  # how a replay repeats a failed write
+
+    def read_slot(self, slot: Slot) -> Reading:
+        return self.files[slot]
+
+    def write_slot(self, slot: Slot, content: bytes) -> bool:
+        if slot in self.unwritable:
+            return False
+        self.files[slot] = Reading(ReadResult.OK, content)
+        return True

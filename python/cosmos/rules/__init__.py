@@ -1,0 +1,1 @@
+"""The world and its turn: no text, clock, file or global variable."""

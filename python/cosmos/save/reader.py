@@ -1,0 +1,225 @@
+"""Builds a new world from a save, and refuses any that the rules could not play to the end."""
+
+from cosmos.core.dice import MAX_SEED
+from cosmos.rules.diplomacy import OFFER_TURNS
+from cosmos.rules.economy import check_building, check_ships, enqueue, project_turns
+from cosmos.rules.holdings import add_ships, replace_planet
+from cosmos.rules.limits import (
+    BUILDING_COUNT,
+    MAX_COUNTER,
+    MAX_EMPIRES,
+    MAX_GRUDGE,
+    MAX_ORDERS,
+    MAX_QUEUE,
+    MAX_RICHNESS,
+    MAX_SCORE,
+    MAX_SHIPS,
+    MAX_SYSTEMS,
+    MIN_EMPIRES,
+    MIN_SYSTEMS,
+    PLAYER,
+    SHIP_COUNT,
+)
+from cosmos.rules.tables_generated import (
+    BUILDING_TABLE,
+    EMPIRE_IDS,
+    PERSONALITY_IDS,
+    PERSONALITY_TABLE,
+    RESOURCE_IDS,
+    TECH_IDS,
+    TURN_LIMIT,
+    VICTORY_IDS,
+    Victory,
+)
+from cosmos.rules.tech import PREREQUISITES, check_research, learn_tech
+from cosmos.rules.victory import judge
+from cosmos.rules.world import Construction, Empire, Ending, Order, Planet, Stat, World
+from cosmos.save.document import Document, Value, open_document
+from cosmos.save.journal import read_journal
+from cosmos.save.writer import NOBODY, PROJECT_IDS
+
+
+def _take_seat(value: Value, world: World) -> Empire:
+    return world.empires[value.take_index(world.empires)]
+
+
+def _take_system(value: Value, world: World) -> int:
+    return value.take_index(world.galaxy.systems)
+
+
+def _read_galaxy(document: Document) -> World:
+    seed = document.read_number("seed", 0, MAX_SEED)
+    dice_state = document.read_number("rng", 0, MAX_SEED)
+    turn = document.read_number("turn", 1, TURN_LIMIT + 1)
+    systems = document.read_number("systems", MIN_SYSTEMS, MAX_SYSTEMS)
+    empires = document.read_number("empires", MIN_EMPIRES, MAX_EMPIRES)
+    world = World.create_empty_world(seed, systems, empires, has_human=True)
+    world.dice.state = dice_state
+    world.turn = turn
+    document.read_number("planets", len(world.planets), len(world.planets))
+    return world
+
+
+def _read_planet(document: Document, world: World, planet: Planet) -> None:
+    with document.open_value(f"planet.{planet.index}") as value:
+        owner = value.take_number(NOBODY, len(world.empires) - 1)
+        levels = [value.take_number(0, building.top_level) for building in BUILDING_TABLE]
+        siege = value.take_flag()
+        richness = value.take_numbers(len(RESOURCE_IDS), MAX_RICHNESS)
+        if owner == NOBODY:
+            value.require(not any(levels) and not siege)
+            planet.richness = richness
+        else:
+            replace_planet(world, planet, world.empires[owner], levels, richness, siege=siege)
+
+
+def _read_research(document: Document, key: str, empire: Empire) -> None:
+    with document.open_list(f"{key}.techs") as value:
+        while value.has_more():
+            tech = value.take_name(TECH_IDS)
+            value.require(tech not in empire.techs)
+            learn_tech(empire, tech)
+        value.require(all(PREREQUISITES[tech] <= empire.techs for tech in empire.techs))
+    with document.open_list(f"{key}.researching") as value:
+        if value.has_more():
+            empire.researching = value.take_name(TECH_IDS)
+            value.require(not check_research(empire, empire.researching))
+
+
+def _read_relations(document: Document, key: str, world: World, empire: Empire) -> None:
+    seat, earlier = empire.seat, world.empires[: empire.seat]
+    with document.open_value(f"{key}.war") as value:
+        empire.wars = {other.seat for other in world.empires if value.take_flag()}
+        empire.enemies = {other for other in empire.wars if world.empires[other].planets}
+        value.require(seat not in empire.wars)
+        value.require(all((other.seat in empire.wars) == (seat in other.wars) for other in earlier))
+    with document.open_value(f"{key}.since") as value:
+        empire.since = list(value.take_numbers(len(world.empires), world.turn))
+        value.require(empire.since[seat] == 0)
+        value.require(all(empire.since[other.seat] == other.since[seat] for other in earlier))
+    with document.open_value(f"{key}.grudge") as value:
+        empire.grudge = list(value.take_numbers(len(world.empires), MAX_GRUDGE))
+        value.require(empire.grudge[seat] == 0)
+
+
+def _read_orders(document: Document, key: str, world: World, empire: Empire) -> None:
+    with document.open_list(f"{key}.orders") as value:
+        while value.has_more():
+            value.require(empire.alive and len(empire.orders) < MAX_ORDERS)
+            with value.take_item() as item:
+                origin, to, destination = (_take_system(item, world) for _ in range(3))
+                item.require(to in world.galaxy.systems[origin].lanes and destination != origin)
+                ships = item.take_numbers(SHIP_COUNT, MAX_SHIPS)
+            empire.orders.append(Order(origin, to, destination, ships))
+
+
+def _read_empire(document: Document, world: World, empire: Empire) -> None:
+    key = f"empire.{empire.seat}"
+    with document.open_value(key) as value:
+        value.require(value.take_name(EMPIRE_IDS) == empire.identity)
+        empire.personality = PERSONALITY_TABLE[value.take_name(PERSONALITY_IDS)]
+        empire.alive = value.take_flag()
+        value.require(empire.alive == bool(empire.planets))
+        empire.progress, empire.produced = value.take_numbers(2, MAX_COUNTER)
+        empire.flare = value.take_flag()
+        empire.resources = value.take_numbers(len(RESOURCE_IDS), MAX_COUNTER)
+    if not empire.alive:
+        world.living.remove(empire)
+    _read_research(document, key, empire)
+    _read_relations(document, key, world, empire)
+    _read_orders(document, key, world, empire)
+
+
+def _read_fleets(document: Document, world: World) -> None:
+    most = len(world.galaxy.systems) * len(world.empires)
+    for index in range(document.read_number("fleets", 0, most)):
+        with document.open_value(f"fleet.{index}") as value:
+            owner = _take_seat(value, world)
+            system = _take_system(value, world)
+            is_second = system in owner.posts and owner.posts[system].has_fleet
+            value.require(owner.alive and not is_second)
+            add_ships(world, owner, system, value.take_numbers(SHIP_COUNT, MAX_SHIPS))
+
+
+def _read_construction(value: Value, world: World) -> Construction:
+    owner = _take_seat(value, world)
+    planet = world.planets[value.take_index(world.planets)]
+    project = value.take_name(PROJECT_IDS)
+    if project < BUILDING_COUNT:
+        count = value.take_number(1, 1)
+        value.require(not check_building(owner, planet, project))
+    else:
+        count = value.take_number(1, MAX_SHIPS)
+        value.require(not check_ships(owner, planet, project - BUILDING_COUNT, count))
+    return Construction(owner, planet, project, count, value.take_number(1, project_turns(project)))
+
+
+def _read_queue(document: Document, world: World) -> None:
+    for index in range(document.read_number("queue", 0, MAX_QUEUE)):
+        with document.open_value(f"queue.{index}") as value:
+            enqueue(world, _read_construction(value, world))
+
+
+def _read_offers(document: Document, world: World) -> None:
+    with document.open_list("offers") as value:
+        while value.has_more():
+            with value.take_item() as item:
+                empire = _take_seat(item, world)
+                item.require(empire.seat != PLAYER and empire.offer_turn is None)
+                item.take_number(PLAYER, PLAYER)
+                empire.offer_turn = item.take_number(max(1, world.turn - OFFER_TURNS), world.turn)
+
+
+def _read_victory(document: Document, world: World) -> None:
+    with document.open_list("victory") as value:
+        if not value.has_more():
+            value.require(world.turn <= TURN_LIMIT and world.player.alive and len(world.living) > 1)
+            return
+        kind = Victory(value.take_name(VICTORY_IDS))
+        winner = _take_seat(value, world)
+        world.victory = Ending(kind, winner.seat, value.take_number(1, TURN_LIMIT))
+        value.require(winner.alive and world.victory == judge(world, world.turn - 1))
+
+
+def _read_history(document: Document, world: World) -> None:
+    by_seat: list[list[int]] = []
+    for empire in world.empires:
+        scores: list[int] = []
+        by_seat.append(scores)
+        with document.open_list(f"history.{empire.seat}") as value:
+            while value.has_more():
+                scores.append(value.take_number(0, MAX_SCORE))
+            value.require(len(scores) < world.turn and len(scores) == len(by_seat[0]))
+    world.history = list(zip(*by_seat, strict=True))
+
+
+def _read_records(document: Document, world: World) -> None:
+    with document.open_value("stats") as value:
+        world.stats = {stat: value.take_number(0, MAX_COUNTER) for stat in Stat}
+    _read_victory(document, world)
+    with document.open_value("explored") as value:
+        systems = range(len(world.galaxy.systems))
+        world.explored = {system for system in systems if value.take_flag()}
+    _read_history(document, world)
+
+
+def _read_world(document: Document) -> World:
+    world = _read_galaxy(document)
+    for planet in world.planets:
+        _read_planet(document, world, planet)
+    for empire in world.empires:
+        _read_empire(document, world, empire)
+    _read_fleets(document, world)
+    _read_queue(document, world)
+    _read_offers(document, world)
+    _read_records(document, world)
+    return world
+
+
+def read_save(content: bytes) -> World:
+    """Raises SaveError at the first check that fails."""
+    document = open_document(content)
+    world = _read_world(document)
+    read_journal(document, world)
+    document.refuse_unused_keys()
+    return world

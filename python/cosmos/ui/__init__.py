@@ -1,0 +1,1 @@
+"""Commands and screens, written to a buffer."""

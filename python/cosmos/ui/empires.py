@@ -1,0 +1,79 @@
+"""The empires, their wars, and the final standings."""
+
+from cosmos.rules.diplomacy import PEACE_THRESHOLD, at_war, has_offer, peace_wish
+from cosmos.rules.holdings import empire_power
+from cosmos.rules.tables_generated import VICTORY_IDS
+from cosmos.rules.victory import empire_score
+from cosmos.rules.world import Empire, Ending
+from cosmos.ui.names import View
+from cosmos.ui.table import Row, column_titles, fixed_row, print_table
+
+
+def _describe_character(view: View, empire: Empire) -> str:
+    if not empire.alive:
+        return view.screen.translate("empires.destroyed")
+    if empire is view.world.player:
+        return view.screen.translate("empires.you")
+    return view.screen.translate(f"personality.{empire.personality.id}")
+
+
+def _show_relation(view: View, rival: Empire) -> None:
+    screen, player = view.screen, view.world.player
+    if not at_war(player, rival):
+        screen.say("empires.peace", view.empire_name(rival))
+        return
+    screen.say("empires.war", view.empire_name(rival), player.since[rival.seat])
+    is_willing = has_offer(rival, player) or peace_wish(rival, player) >= PEACE_THRESHOLD
+    screen.say("empires.willing" if is_willing else "empires.unwilling")
+
+
+def _show_wars(view: View, rival: Empire) -> None:
+    for other in view.world.living:
+        if other.seat > rival.seat and at_war(rival, other):
+            view.screen.say("empires.other_war", view.empire_name(rival), view.empire_name(other))
+
+
+def show_empires(view: View) -> None:
+    screen, world = view
+    rows = [
+        (
+            view.lettered_empire(empire),
+            _describe_character(view, empire),
+            len(empire.planets),
+            len(empire.techs),
+            empire_power(empire),
+            empire.produced,
+            empire_score(empire),
+        )
+        for empire in world.empires
+    ]
+    print_table(screen, "empires.columns", "llrrrrr", rows)
+    for rival in world.living:
+        if rival is not world.player:
+            if world.player.alive:
+                _show_relation(view, rival)
+            _show_wars(view, rival)
+
+
+def _standing(cells: Row) -> str:
+    return fixed_row(cells, "lrrr", (26, 4, 4, 6))
+
+
+def _show_standings(view: View) -> None:
+    screen = view.screen
+    screen.print_heading(_standing(column_titles(screen, "ending.columns")))
+    for empire in view.world.empires:
+        figures = len(empire.planets), len(empire.techs), empire_score(empire)
+        fate = "" if empire.alive else screen.translate("empires.destroyed")
+        screen.print_line(f"{_standing((view.lettered_empire(empire), *figures))}  {fate}")
+
+
+def show_ending(view: View, ending: Ending) -> None:
+    screen, world = view
+    winner = view.empire_name(world.empires[ending.winner])
+    screen.print_heading(screen.translate("ending.title", ending.turn))
+    screen.say(f"victory.{VICTORY_IDS[ending.kind]}", winner)
+    _show_standings(view)
+    screen.say("ending.legend")
+    screen.say("ending.totals", *world.stats.values())
+    screen.say("ending.leave")

@@ -1,0 +1,100 @@
+"""Three lists of planets: a system's, the player's and the free ones."""
+
+from cosmos.rules.economy import colony_price, planet_room, used_room
+from cosmos.rules.world import Empire, Planet, World
+from cosmos.ui.names import View
+from cosmos.ui.screen import listed, slashed
+from cosmos.ui.table import Row, print_table
+
+MAX_FREE_ROWS = 15
+
+
+def _nature_cells(view: View, planet: Planet) -> Row:
+    kind = view.screen.translate(f"planet_kind.{planet.kind.id}")
+    return kind, slashed(planet.richness), planet.kind.science
+
+
+def _planet_row(view: View, planet: Planet, label: str) -> Row:
+    room = slashed((used_room(planet), planet_room(planet)))
+    return planet.index + 1, label, *_nature_cells(view, planet), *planet.levels, room
+
+
+def _show_fleets_in(view: View, system: int) -> None:
+    if not view.sees_fleets(system):
+        view.screen.say("system.fleets_hidden")
+        return
+    for empire, ships in view.fleets_in(system):
+        view.screen.say("system.fleet", view.empire_name(empire), view.describe_ships(ships))
+
+
+def show_system(view: View, system: int) -> None:
+    screen, world = view
+    screen.print_heading(view.system_name(system))
+    screen.say("system.lanes", listed(map(view.system_name, world.galaxy.systems[system].lanes)))
+    rows = [
+        _planet_row(view, planet, view.painted_letter(planet.owner) if planet.owner else "-")
+        for planet in world.orbits[system]
+    ]
+    print_table(screen, "system.columns", "rlllrrrrrr", rows)
+    _show_fleets_in(view, system)
+
+
+def _show_queue(view: View) -> None:
+    for entry in view.world.queue:
+        if entry.owner is view.world.player:
+            names = view.planet_name(entry.planet), view.project_name(entry.project)
+            view.screen.say("planets.construction", *names, entry.count, entry.turns_left)
+
+
+def _systems_with_ships(empire: Empire) -> list[int]:
+    return sorted(filter(empire.has_ships_at, empire.posts))
+
+
+def _show_own_fleets(view: View) -> None:
+    screen, player = view.screen, view.world.player
+    for system in _systems_with_ships(player):
+        ships = view.describe_ships(player.ships_at(system))
+        screen.say("planets.fleet", view.system_name(system), ships)
+    for order in player.orders:
+        route = view.system_name(order.origin), view.system_name(order.destination)
+        screen.say("planets.order", *route, view.describe_ships(order.ships))
+
+
+def show_planets(view: View) -> None:
+    planets = view.world.player.planets
+    rows = [_planet_row(view, planet, view.system_name(planet.system)) for planet in planets]
+    print_table(view.screen, "planets.columns", "rlllrrrrrr", rows)
+    view.screen.say("planets.legend")
+    _show_queue(view)
+    _show_own_fleets(view)
+
+
+def _lanes_from_ships(world: World, planet: Planet) -> int | None:
+    distance = world.galaxy.distance[planet.system]
+    return min((distance[system] for system in _systems_with_ships(world.player)), default=None)
+
+
+def _free_planet_row(view: View, planet: Planet) -> Row:
+    number, lanes = planet.index + 1, _lanes_from_ships(view.world, planet)
+    if lanes is None:
+        reach = "-"
+    elif lanes == 0:
+        reach = view.screen.translate("planets.here", number)
+    else:
+        reach = view.screen.translate("planets.away", lanes)
+    place = view.system_name(planet.system)
+    return number, place, *_nature_cells(view, planet), planet_room(planet), reach
+
+
+def show_free_planets(view: View) -> None:
+    screen, world = view
+    free = [each for each in world.planets if not each.owner and view.sees_system(each.system)]
+    if not free:
+        screen.say("planets.none_free")
+        return
+    free.sort(key=lambda planet: _lanes_from_ships(world, planet) or 0)
+    rows = [_free_planet_row(view, planet) for planet in free[:MAX_FREE_ROWS]]
+    print_table(screen, "planets.free_columns", "rlllrrl", rows)
+    if len(free) > MAX_FREE_ROWS:
+        screen.say("planets.more", len(free) - MAX_FREE_ROWS)
+    screen.say("planets.colony_price", view.describe_price(colony_price(world.player)))

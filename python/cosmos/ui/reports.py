@@ -1,0 +1,54 @@
+"""The last battle, and the chart of the scores."""
+
+from cosmos.ui.names import View
+from cosmos.ui.screen import slashed
+from cosmos.ui.table import print_table
+
+CHART_WIDTH = 60
+CHART_LEVELS = 12
+LEVELS_PER_LABEL = 3
+
+
+def show_report(view: View) -> None:
+    screen, world = view
+    report = world.journal.report
+    if report is None:
+        screen.say("report.none")
+        return
+    if report.enemy is None:
+        enemy = screen.translate("report.pirates")
+    else:
+        enemy = view.empire_name(world.empires[report.enemy])
+    screen.say("report.title", view.system_name(report.system), report.turn, enemy)
+    rows = [
+        (number or screen.translate("report.start"), slashed(ours), slashed(theirs))
+        for number, (ours, theirs) in enumerate(report.battle)
+    ]
+    print_table(screen, "report.columns", "rll", rows)
+    screen.say("report.legend")
+
+
+def _top_score(history: list[tuple[int, ...]]) -> int:
+    return max(1, *map(max, history))
+
+
+def _chart_mark(view: View, scores: tuple[int, ...], top: int, level: int) -> str:
+    seats = [seat for seat, score in enumerate(scores) if score * CHART_LEVELS // top == level]
+    if len(seats) == 1:
+        return view.painted_letter(view.world.empires[seats[0]])
+    return "*" if seats else " "
+
+
+def show_history(view: View) -> None:
+    screen, history = view.screen, view.world.history
+    if not history:
+        screen.say("history.none")
+        return
+    width, top = min(len(history), CHART_WIDTH), _top_score(history)
+    samples = [history[column * len(history) // width - 1] for column in range(1, width + 1)]
+    screen.print_heading(screen.translate("history.title", 1, len(history)))
+    for level in range(CHART_LEVELS, -1, -1):
+        label = "" if level % LEVELS_PER_LABEL else top * level // CHART_LEVELS
+        marks = "".join(_chart_mark(view, scores, top, level) for scores in samples)
+        screen.print_line(f"{label:>7} |{marks}")
+    screen.print_line(f"{'':7} +{'-' * width}")
