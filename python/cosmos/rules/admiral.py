@@ -7,7 +7,7 @@ can win, or else joins the flagship, which is the strongest fleet.
 from dataclasses import dataclass
 
 from cosmos.rules.galaxy import next_step
-from cosmos.rules.holdings import FORT_STRENGTH, Post, ships_of_kind, ships_strength
+from cosmos.rules.holdings import FORT_STRENGTH, ships_of_kind, ships_strength
 from cosmos.rules.limits import NO_SHIPS, Ships
 from cosmos.rules.movement import cancel_orders, send_ships
 from cosmos.rules.tables_generated import AI_COUNCIL_TURNS, AI_GARRISON_RATIO
@@ -17,8 +17,8 @@ from cosmos.rules.world import Empire, World
 @dataclass(slots=True, eq=False)
 class Plan:
     empire: Empire
-    enemies: list[Empire]
-    hostile: set[int]  # the systems where an enemy has a fleet or a planet
+    caution: int
+    defence: dict[int, int]  # of each system where an enemy has a fleet or a planet
     fleets: list[int]  # the systems where the AI has ships, in order
     flagship: int
     flagship_strength: int
@@ -26,10 +26,10 @@ class Plan:
 
 
 def _survey(world: World, empire: Empire) -> Plan:
-    enemies = [world.empires[seat] for seat in empire.enemies]
-    hostile: set[int] = set()
-    for enemy in enemies:
-        hostile.update(enemy.posts)
+    defence: dict[int, int] = {}
+    for seat in empire.enemies:
+        for system, post in world.empires[seat].posts.items():
+            defence[system] = defence.get(system, 0) + post.strength + post.forts * FORT_STRENGTH
     fleets = []
     flagship = flagship_strength = 0
     for system in sorted(empire.posts):
@@ -37,49 +37,46 @@ def _survey(world: World, empire: Empire) -> Plan:
             fleets.append(system)
             if strength > flagship_strength:
                 flagship, flagship_strength = system, strength
-    return Plan(empire, enemies, hostile, fleets, flagship, flagship_strength)
+    return Plan(empire, empire.personality.caution, defence, fleets, flagship, flagship_strength)
 
 
-def _foes_in(plan: Plan, system: int) -> list[Post]:
-    return [enemy.posts[system] for enemy in plan.enemies if system in enemy.posts]
+def _foes_in(plan: Plan, system: int) -> bool:
+    return system in plan.defence
 
 
 def _dares_enter(plan: Plan, system: int, strength: int) -> bool:
-    if system not in plan.hostile:
-        return True
-    defence = 0
-    for post in _foes_in(plan, system):
-        defence += post.strength + post.forts * FORT_STRENGTH
-    return defence * plan.empire.personality.caution <= 100 * strength
+    return plan.defence.get(system, 0) * plan.caution <= 100 * strength
 
 
 def _waypoint(world: World, plan: Plan, origin: int, target: int, strength: int) -> int:
     """As far toward the target as ships get before the next council, and as they dare."""
     reached = origin
     for _ in range(AI_COUNCIL_TURNS):
-        if reached == target:
-            break
         step = next_step(world.galaxy, reached, target)
         if not _dares_enter(plan, step, strength):
             break
         reached = step
+        if reached == target:
+            break
     return reached
 
 
 def _advance(
     world: World, plan: Plan, origin: int, target: int, ships: Ships, strength: int
 ) -> None:
+    if target == origin:
+        return
     stop = _waypoint(world, plan, origin, target, strength)
     if stop != origin:
         send_ships(world, plan.empire, origin, stop, ships)
 
 
 def _is_unsettled(world: World, plan: Plan, system: int) -> bool:
-    return system in world.land and system not in plan.hostile
+    return system in world.land and not _foes_in(plan, system)
 
 
 def _find_land(world: World, plan: Plan, origin: int) -> int | None:
-    if unvisited := world.land.difference(plan.hostile, plan.fleets):
+    if unvisited := world.land.difference(plan.defence, plan.fleets):
         for system in world.galaxy.nearest[origin]:
             if system in unvisited:
                 return system
@@ -135,7 +132,7 @@ def _find_fight(world: World, plan: Plan, strength: int, within_reach: list[int]
     """The first system with an enemy's planets, or with its ships over the AI's own."""
     empire = plan.empire
     for system in within_reach:
-        if system in plan.hostile and _dares_enter(plan, system, strength):
+        if system in plan.defence and _dares_enter(plan, system, strength):
             owners = {planet.owner.seat for planet in world.orbits[system] if planet.owner}
             is_at_stake = empire.seat in owners or not empire.enemies.isdisjoint(owners)
             if is_at_stake and not _leaves_to_rival(world, plan, system, owners):

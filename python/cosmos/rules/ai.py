@@ -97,12 +97,13 @@ def _buy_buildings(world: World, empire: Empire, building: int, quota: int, budg
 
 def _likeliest_target(world: World, empire: Empire) -> int:
     """The kind of unit that makes up most of the rivals' strength: of enemies, if it has any."""
+    foes = [world.empires[seat] for seat in empire.enemies] or world.living
     fleets = [NO_SHIPS]
     forts = 0
-    for other in world.living:
-        if other.seat in empire.enemies if empire.enemies else other is not empire:
-            fleets += [post.ships for post in other.posts.values() if post.strength]
-            forts += other.levels[FORT]
+    for foe in foes:
+        if foe is not empire:
+            fleets += [post.ships for post in foe.posts.values() if post.strength]
+            forts += foe.levels[FORT]
     units = (*map(sum, zip(*fleets, strict=True)), forts)
     strengths = list(map(mul, units, STRENGTHS))
     return strengths.index(max(strengths))

@@ -1,6 +1,7 @@
 """Who fights whom, and what a battle leaves behind in the world."""
 
 from itertools import combinations
+from operator import sub
 
 from cosmos.rules.combat import Battle, Force, fight, units_lost
 from cosmos.rules.facts import BattleFought
@@ -20,8 +21,8 @@ def _kind_lost(battle: Battle, side: int, kind: int) -> int:
 
 
 def lose_ships(empire: Empire, system: int, battle: Battle, side: int) -> None:
-    lost = tuple(_kind_lost(battle, side, kind) for kind in range(SHIP_COUNT))
-    remove_ships(empire, system, lost)
+    before, after = battle[0][side], battle[-1][side]
+    remove_ships(empire, system, tuple(map(sub, before[:SHIP_COUNT], after)))
 
 
 def count_battle(world: World, battle: Battle) -> None:

@@ -20,6 +20,7 @@ OFFER_TURNS = 3
 PEACE_THRESHOLD = 90
 WAR_THRESHOLD = 95
 WAR_CHANCE = 40
+WAR_RATIO_CAP = 300
 NEIGHBOUR_LANES = 3
 NEIGHBOUR_BONUS = 25
 AI_SHORTEST_WAR = 3
@@ -71,8 +72,10 @@ def _are_neighbours(world: World, empire: Empire, other: Empire) -> bool:
 
 def _wishes_war(world: World, empire: Empire, other: Empire) -> bool:
     """Whether the war wish reaches its threshold. Borders are searched only when they decide it."""
-    ratio = _power_ratio(empire, other, 300)
     wish = empire.personality.attack // 2 - 30 * len(empire.enemies)
+    if wish + (WAR_RATIO_CAP - 100) // 4 + NEIGHBOUR_BONUS < WAR_THRESHOLD:
+        return False  # however weak the other is
+    ratio = _power_ratio(empire, other, WAR_RATIO_CAP)
     wish += (ratio - 100) // 4 if ratio > 100 else -((100 - ratio) // 2)
     return wish >= WAR_THRESHOLD or (
         wish + NEIGHBOUR_BONUS >= WAR_THRESHOLD and _are_neighbours(world, empire, other)

@@ -4,19 +4,21 @@ A check says why its action would be refused, or None. Only the action itself lo
 """
 
 from functools import cache
-from operator import ge, sub
 
 from cosmos.rules.facts import Built, ColonyFounded, VictoryNears
 from cosmos.rules.holdings import add_ships, replace_planet, set_level, ships_of_kind
 from cosmos.rules.limits import (
     BUILDING_COUNT,
     COLONY_DISCOUNT,
+    CRYSTAL,
+    GAS,
     INCOME_BONUS,
-    MAX_COUNTER,
+    METAL,
     ROOM_BONUS,
     SHIP_DISCOUNT,
     YARD,
     Price,
+    capped,
 )
 from cosmos.rules.tables_generated import (
     BUILDING_TABLE,
@@ -56,13 +58,15 @@ def colony_price(empire: Empire) -> Price:
 
 
 def can_afford(resources: Price, price: Price) -> bool:
-    return all(map(ge, resources, price))
+    metal, gas, crystal = price
+    return metal <= resources[METAL] and gas <= resources[GAS] and crystal <= resources[CRYSTAL]
 
 
 def _pay(empire: Empire, price: Price) -> Refusal | None:
     if not can_afford(empire.resources, price):
         return Refusal.TOO_POOR
-    empire.resources = tuple(map(sub, empire.resources, price))
+    metal, gas, crystal = empire.resources
+    empire.resources = (metal - price[METAL], gas - price[GAS], crystal - price[CRYSTAL])
     return None
 
 
@@ -169,8 +173,8 @@ def _collect_income(world: World, empire: Empire) -> None:
     before = empire.produced
     amounts = income(empire)
     empire.gain(amounts)
-    empire.produced = min(before + sum(amounts), MAX_COUNTER)
-    empire.progress = min(empire.progress + science_income(empire), MAX_COUNTER)
+    empire.produced = capped(before + sum(amounts))
+    empire.progress = capped(empire.progress + science_income(empire))
     empire.flare = False
     if before < ECONOMIC_WARNING <= empire.produced:
         world.announce(VictoryNears(empire.seat, by_science=False))

@@ -7,7 +7,7 @@ from cosmos.rules.battle import count_battle, lose_ships, muster
 from cosmos.rules.combat import Force, battle_winner, fight
 from cosmos.rules.facts import EventStruck
 from cosmos.rules.holdings import add_ships, replace_planet, set_level, ships_of_kind
-from cosmos.rules.limits import MAX_COUNTER, MAX_RICHNESS, METAL, MINE, NO_SHIPS
+from cosmos.rules.limits import MAX_RICHNESS, METAL, MINE, NO_SHIPS, capped
 from cosmos.rules.tables_generated import EVENT_TABLE, Event, Unit
 from cosmos.rules.world import Empire, Planet, Stat, World
 
@@ -74,7 +74,7 @@ def _strike_pirates(world: World, empire: Empire) -> EventStruck:
 def _strike_breakthrough(world: World, empire: Empire) -> EventStruck:
     """The amount is the progress gained."""
     gain = 6 + world.dice.below(7)
-    empire.progress = min(empire.progress + gain, MAX_COUNTER)
+    empire.progress = capped(empire.progress + gain)
     return EventStruck(empire.seat, Event.BREAKTHROUGH, amount=gain)
 
 

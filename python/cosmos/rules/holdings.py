@@ -5,15 +5,18 @@ from __future__ import annotations
 from bisect import insort
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import add, attrgetter, mul, sub
 from typing import TYPE_CHECKING
 
 from cosmos.rules.limits import (
     ARMOR_BONUS,
+    CRYSTAL,
     FORT,
+    GAS,
     LAB,
     MAX_SHIPS,
+    METAL,
     MINE,
     NO_SHIPS,
     SHIP_COUNT,
@@ -47,8 +50,10 @@ def _tally_yield(owner: Empire, planet: Planet, sign: int) -> None:
         owner.besieged ^= {planet}
         return  # a besieged planet yields nothing
     shafts = sign * (1 + planet.levels[MINE])
-    for resource, richness in enumerate(planet.richness):
-        owner.mined[resource] += shafts * richness
+    metal, gas, crystal = planet.richness
+    owner.mined[METAL] += shafts * metal
+    owner.mined[GAS] += shafts * gas
+    owner.mined[CRYSTAL] += shafts * crystal
     owner.lab_science += sign * planet.levels[LAB] * planet.kind.science
 
 
@@ -109,6 +114,7 @@ def set_siege(owner: Empire, planet: Planet, *, siege: bool) -> None:
     _tally_yield(owner, planet, 1)
 
 
+@cache
 def ships_of_kind(kind: int, count: int) -> Ships:
     return (0,) * kind + (count,) + (0,) * (SHIP_COUNT - kind - 1)
 
@@ -132,9 +138,9 @@ def add_ships(world: World, empire: Empire, system: int, ships: Ships) -> None:
         post = empire.posts[system] = Post()
     elif post.strength:
         ships = tuple(map(add, post.ships, ships))
-    if max(ships) > MAX_SHIPS:
-        ships = tuple(min(count, MAX_SHIPS) for count in ships)
     _change_ships(empire, post, ships)
+    if post.strength > MAX_SHIPS:  # a weaker fleet cannot have too many of a kind
+        _change_ships(empire, post, tuple(min(count, MAX_SHIPS) for count in ships))
     post.has_fleet = True
     if not post.strength:
         world.has_empty_fleets = True

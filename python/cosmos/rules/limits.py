@@ -50,3 +50,7 @@ Units = tuple[int, ...]  # the same, and then the forts
 Price = tuple[int, ...]  # an amount of each resource
 
 NO_SHIPS: Ships = (0,) * SHIP_COUNT
+
+
+def capped(counter: int) -> int:
+    return min(MAX_COUNTER, counter)  # `min` takes twice as long

@@ -24,7 +24,8 @@ def send_ships(
 ) -> Refusal | None:
     if origin == destination:
         return Refusal.SAME_SYSTEM
-    if ships == NO_SHIPS or any(map(gt, ships, idle_ships(empire, origin))):
+    idle = idle_ships(empire, origin)
+    if ships == NO_SHIPS or (ships != idle and any(map(gt, ships, idle))):
         return Refusal.TOO_FEW_SHIPS
     if len(empire.orders) == MAX_ORDERS:
         return Refusal.TOO_MANY_ORDERS

@@ -8,7 +8,7 @@ No rule depends on the order in which a set or a dictionary is walked.
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from cosmos.core.bus import Bus
@@ -18,7 +18,18 @@ from cosmos.rules.facts import Fact
 from cosmos.rules.galaxy import Galaxy, generate_galaxy
 from cosmos.rules.holdings import Post, add_ships, replace_planet
 from cosmos.rules.journal import Journal
-from cosmos.rules.limits import BUILDING_COUNT, MAX_COUNTER, NO_SHIPS, PLAYER, Price, Ships
+from cosmos.rules.limits import (
+    BUILDING_COUNT,
+    CRYSTAL,
+    GAS,
+    MAX_COUNTER,
+    METAL,
+    NO_SHIPS,
+    PLAYER,
+    Price,
+    Ships,
+    capped,
+)
 from cosmos.rules.sight import explore_around
 from cosmos.rules.tables_generated import (
     EFFECT_IDS,
@@ -102,11 +113,13 @@ class Empire:
         return post is not None and post.strength > 0
 
     def gain(self, amounts: Price) -> None:
-        pairs = zip(self.resources, amounts, strict=True)
-        self.resources = tuple(min(stock + amount, MAX_COUNTER) for stock, amount in pairs)
+        metal, gas, crystal = self.resources
+        self.resources = (metal + amounts[METAL], gas + amounts[GAS], crystal + amounts[CRYSTAL])
+        if sum(self.resources) > MAX_COUNTER:  # one cheap test, since a cap is hardly ever met
+            self.resources = tuple(min(stock, MAX_COUNTER) for stock in self.resources)
 
 
-class Stat(Enum):
+class Stat(IntEnum):
     BATTLES = auto()
     LOSSES = auto()
     COLONIES = auto()
@@ -195,4 +208,4 @@ class World:
         self.bus.publish(fact)
 
     def count_stat(self, stat: Stat, amount: int = 1) -> None:
-        self.stats[stat] = min(self.stats[stat] + amount, MAX_COUNTER)
+        self.stats[stat] = capped(self.stats[stat] + amount)
