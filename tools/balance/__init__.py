@@ -1,0 +1,1 @@
+"""Is the game fair? `make balance`; docs/balance.md gives the method."""
