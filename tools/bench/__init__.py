@@ -1,0 +1,1 @@
+"""How fast is it? `make bench`; docs/speed.md gives the method."""
