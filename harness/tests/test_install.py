@@ -5,8 +5,6 @@ import subprocess
 import sys
 import tomllib
 
-import pytest
-
 from conform.outcome import read_tree
 from scratch import CHECKOUT, clean_environment
 

@@ -126,6 +126,24 @@ def test_a_crash_is_narrowed(game):
     assert "command 3 (`auto 20`), which bad cannot finish" in told
 
 
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ('case "$*" in *--jobs*) exit 3 ;; esac; exec GAME "$@"', "without `--jobs`, bad agrees"),
+        (
+            'GAME "$@"; case "$*" in *csv*) ;; *) exit 3 ;; esac',
+            "first difference: the exit status",
+        ),
+    ],
+)
+def test_no_game_is_blamed_for_what_is_not_its_fault(game, script, expected):
+    game.blessed("table", "--simulate=20 --jobs=2")
+    game.port("bad", script.replace("GAME", str(game.program)))
+    told = game.conform("locate", "--port=bad", "play/table").stdout
+    assert expected in told
+    assert "cannot finish" not in told
+
+
 def test_a_port_that_writes_no_trace_is_not_said_to_agree_in_state(game):
     game.port("bad", "echo hello")
     done = game.conform("locate", "--seed=7")

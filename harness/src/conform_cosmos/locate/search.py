@@ -116,15 +116,19 @@ class _Search:
 
     def _in_simulation(self) -> Location | None:
         whole = self._invocation
+        if "jobs" in whole.options and (text := self._text()) and self._agrees_on_one_thread():
+            told = f"without `--jobs`, {self._sides.actual} agrees: do its threads share state?"
+            return Location(text.where, [*text.details, told], [places.SIMULATE])
         games = Games(whole, 0, min(whole.number("simulate"), GAMES_TRACED))
-        scope = ""
+        game, scope = None, ""
         if games.end < whole.number("simulate") or self._port_died:
             scope = ", and every game ends in the same state"
             if (game := first_differing_game(self._duel, whole)) is not None:
                 games, scope = Games.up_to(whole, game), f" around game {game}"
             self._progress.advance()
         ours, theirs = self._trace(games.invocation, with_state=False)
-        if self._port_died and first_parting(ours[: len(theirs)], theirs) is None:
+        agrees_so_far = first_parting(ours[: len(theirs)], theirs) is None
+        if self._port_died and game is not None and agrees_so_far:
             return self._death_in(games)
         if (index := first_parting(ours, theirs)) is None:
             return self._text_after(len(ours), scope)
@@ -132,6 +136,10 @@ class _Search:
         games = Games.up_to(whole, min(games.first + drift.step.game, games.end - 1))
         drift = self._with_state(drift, games.invocation, games)
         return replace(self._explain(drift, games.invocation), narrowed=games.invocation)
+
+    def _agrees_on_one_thread(self) -> bool:
+        expected, actual = self._run(self._invocation.without("jobs"))
+        return expected == actual
 
     def _death_in(self, games: Games) -> Location:
         """A simulation's trace is written in blocks, so its end does not show the fatal step."""
