@@ -1,0 +1,141 @@
+// One sitting at the game: where its commands come from, and where they are written down.
+
+import { MAX_SEED } from '../core/dice.js';
+import { printable } from '../core/unicode.js';
+import { normaliseCommand, runCommand } from '../ui/commands.js';
+import { startGame } from '../ui/game.js';
+import { resumeGame } from '../ui/saving.js';
+import { MAX_ECHO, flushScreen, refuseFile } from './console.js';
+import { Log } from './files.js';
+import { Recorder } from './recording.js';
+import { Replay } from './replay.js';
+import { DiskStorage, MemoryStorage } from './stores.js';
+import { Keyboard, isInteractive, wantsColour } from './terminal.js';
+import { Trace } from './trace.js';
+
+/** @import { Storage } from '../save/slots.js' */
+/** @import { Game, Host } from '../ui/game.js' */
+/** @import { Screen } from '../ui/screen.js' */
+/** @import { Line } from './lines.js' */
+/** @import { Options } from './options.js' */
+
+/**
+ * @typedef {object} Sitting
+ * @property {Game} game
+ * @property {Keyboard | Replay} input
+ * @property {boolean} echoes
+ * @property {Log[]} logs
+ * @property {Trace} [trace]
+ * @property {Recorder} [recorder]
+ */
+
+function chooseSeed() {
+  return Math.floor(Math.random() * (MAX_SEED + 1));
+}
+
+/** @type {(options: Options) => Storage} */
+function chooseStorage(options) {
+  const disk = new DiskStorage(options.saves ?? 'saves', options.load);
+  if (!options['memory-saves']) {
+    return disk;
+  }
+  const memory = new MemoryStorage();
+  if (options.saves !== undefined) {
+    memory.copySlots(disk);
+  }
+  if (options.load !== undefined) {
+    memory.remember('named', disk.read('named'));
+  }
+  return memory;
+}
+
+/** @type {(host: Host, options: Options) => Game | null} */
+function begin(host, options) {
+  if (options.seed !== undefined) {
+    return startGame(host, options.seed, options);
+  }
+  const resumed = resumeGame(host);
+  if (typeof resumed === 'string') {
+    refuseFile(options.load ?? options.replay ?? '', resumed);
+    return null;
+  }
+  return resumed;
+}
+
+/** @type {(sitting: Sitting) => Line | null} */
+function nextLine({ game, input, logs }) {
+  logs.forEach((log) => log.flush());
+  flushScreen(game.screen);
+  return game.finished ? null : input.readLine();
+}
+
+/** @type {(sitting: Sitting, line: Line) => void} */
+function obey({ game, echoes, trace, recorder }, line) {
+  if ('skipped' in line) {
+    recorder?.recordSkip(line.skipped);
+    game.screen.say(`input.${line.skipped}`);
+    return;
+  }
+  const command = normaliseCommand(line.text);
+  if (command === null) {
+    return;
+  }
+  if (echoes) {
+    game.screen.print(`\n> ${printable(command, MAX_ECHO)}\n`);
+  }
+  recorder?.recordCommand(command);
+  runCommand(game, command);
+  trace?.traceCommand(game.world);
+}
+
+/** @type {(sitting: Sitting) => void} */
+function obeyAll(sitting) {
+  for (let line = nextLine(sitting); line !== null; line = nextLine(sitting)) {
+    obey(sitting, line);
+  }
+  flushScreen(sitting.game.screen);
+  sitting.input.finishReading(sitting.game.screen);
+}
+
+/** @type {(screen: Screen, options: Options, replay: Replay | undefined) => void} */
+function runSitting(screen, options, replay) {
+  const traceLog = options.trace === undefined ? undefined : Log.open(screen, options.trace);
+  if (traceLog === null) {
+    return;
+  }
+  const recordLog = options.record === undefined ? undefined : Log.open(screen, options.record);
+  if (recordLog === null) {
+    traceLog?.close(screen);
+    return;
+  }
+  const logs = [traceLog, recordLog].filter((log) => log !== undefined);
+  const files = replay?.storage ?? chooseStorage(options);
+  const trace = traceLog && new Trace(traceLog, options);
+  const recorder = recordLog && new Recorder(recordLog, files, options);
+  const storage = recorder ?? files;
+  const game = begin(
+    { screen, storage, fog: options.fog, observer: trace?.observerOf(0) },
+    options,
+  );
+  if (game !== null) {
+    const prompts = isInteractive(options);
+    const input = replay ?? new Keyboard(screen, prompts);
+    obeyAll({ game, input, echoes: !prompts, logs, trace, recorder });
+  }
+  logs.forEach((log) => log.close(screen));
+}
+
+/** @type {(screen: Screen, given: Options) => void} */
+export function play(screen, given) {
+  const replay = given.replay === undefined ? undefined : Replay.open(screen, given.replay);
+  if (replay === null) {
+    return;
+  }
+  const options = { ...replay?.options, ...given };
+  if (replay === undefined && options.load === undefined) {
+    options.seed ??= chooseSeed();
+  }
+  screen.language = options.lang ?? screen.language;
+  screen.colour = wantsColour(options);
+  runSitting(screen, options, replay);
+}

@@ -1,0 +1,80 @@
+// The two homes of the slots: a directory, and memory.
+
+import { SLOTS, failedRead } from '../save/slots.js';
+import { readFile, replaceFile } from './files.js';
+
+/** @import { FileId, ReadResult, Slot, Storage } from '../save/slots.js' */
+
+/** @implements {Storage} */
+export class DiskStorage {
+  #directory;
+  #namedPath;
+
+  /**
+   * @param {string} directory
+   * @param {string} [namedPath] of the file `named`
+   */
+  constructor(directory, namedPath = '') {
+    this.#directory = directory;
+    this.#namedPath = namedPath;
+  }
+
+  /** @param {Slot} slot */
+  #slotPath(slot) {
+    return `${this.#directory}/${slot === 'backup' ? slot : `slot${slot}`}.sav`;
+  }
+
+  /** @param {FileId} file */
+  read(file) {
+    return readFile(file === 'named' ? this.#namedPath : this.#slotPath(file));
+  }
+
+  /**
+   * @param {Slot} slot
+   * @param {Uint8Array} bytes
+   */
+  write(slot, bytes) {
+    return replaceFile(this.#slotPath(slot), bytes);
+  }
+}
+
+/** @implements {Storage} */
+export class MemoryStorage {
+  /** @type {Map<FileId, ReadResult>} */
+  #files = new Map();
+
+  /** @type {Set<FileId>} where a write is to fail, as it did in a recorded game */
+  unwritable = new Set();
+
+  /**
+   * @param {FileId} file
+   * @param {ReadResult} result what reading it gives from now on
+   */
+  remember(file, result) {
+    this.#files.set(file, result);
+  }
+
+  /** @param {FileId} file */
+  read(file) {
+    return this.#files.get(file) ?? failedRead('missing');
+  }
+
+  /**
+   * @param {Slot} slot
+   * @param {Uint8Array} bytes
+   */
+  write(slot, bytes) {
+    if (this.unwritable.has(slot)) {
+      return false;
+    }
+    this.remember(slot, { status: 'ok', bytes });
+    return true;
+  }
+
+  /** @param {Storage} source */
+  copySlots(source) {
+    for (const slot of SLOTS) {
+      this.remember(slot, source.read(slot));
+    }
+  }
+}

@@ -1,0 +1,73 @@
+// JavaScript's own ideas of white space, letter case and numbers are all wider than the game's.
+
+import { range } from './numbers.js';
+
+const WORD = /[^ \t\u00a0\u202f]+/g;
+const NUMBER = /^-?[0-9]{1,10}$/;
+const MAX_TYPOS = 2;
+
+/** @type {(line: string) => string[]} */
+export function splitWords(line) {
+  return line.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()).match(WORD) ?? [];
+}
+
+/** @type {(words: readonly string[]) => boolean} */
+export function isComment(words) {
+  return words.length > 0 && words[0].startsWith('#');
+}
+
+/**
+ * Null if the word is malformed or out of range.
+ * @type {(word: string, lowest: number, highest: number) => number | null}
+ */
+export function parseNumber(word, lowest, highest) {
+  const number = Number(word);
+  const isWellFormed = NUMBER.test(word) && !Object.is(number, -0);
+  return isWellFormed && number >= lowest && number <= highest ? number : null;
+}
+
+/** @type {<Name extends string>(word: string, names: readonly Name[]) => Name | null} */
+export function findName(word, names) {
+  return names.find((name) => name === word) ?? null;
+}
+
+/**
+ * The name that is the word, or else the only one that starts with it.
+ * @type {(word: string, names: readonly string[]) => string | null}
+ */
+export function findByPrefix(word, names) {
+  const candidates = names.filter((name) => name.startsWith(word));
+  return findName(word, names) ?? (candidates.length === 1 ? candidates[0] : null);
+}
+
+/** @type {(word: string, name: string) => number} */
+function editDistance(word, name) {
+  const letters = [...name];
+  let above = range(letters.length + 1);
+  for (const character of word) {
+    const row = [above[0] + 1];
+    for (const [index, letter] of letters.entries()) {
+      const replaced = above[index] + (letter === character ? 0 : 1);
+      row.push(Math.min(replaced, above[index + 1] + 1, row[index] + 1));
+    }
+    above = row;
+  }
+  return above[letters.length];
+}
+
+/**
+ * The name that was most likely meant.
+ * @type {(word: string, names: readonly string[]) => string | null}
+ */
+export function findNearest(word, names) {
+  let nearest = null;
+  let shortest = MAX_TYPOS + 1;
+  for (const name of names) {
+    const distance = editDistance(word, name);
+    if (distance < shortest && distance < name.length) {
+      nearest = name;
+      shortest = distance;
+    }
+  }
+  return nearest ?? names.find((name) => name.startsWith(word) || word.startsWith(name)) ?? null;
+}

@@ -1,0 +1,56 @@
+// What the rules publish on a world's bus. Seats, systems and planets are indexes.
+
+/** @import { Project } from './economy.js' */
+/** @import { EventId } from './tables_generated.js' */
+
+/**
+ * @typedef {object} Force
+ * @property {number[]} units a count of each kind
+ * @property {number} weapons a bonus, in percent
+ * @property {number} armor a bonus, in percent
+ */
+
+/**
+ * How the two sides began, and then what was left of them after each round.
+ * @typedef {[Force, Force][]} Battle
+ */
+
+/**
+ * @typedef {object} EventFact
+ * @property {EventId} event
+ * @property {number} seat
+ * @property {number} planet NONE if the event picks none
+ * @property {number} system likewise
+ * @property {number} amount its meaning depends on the event: see events.js
+ * @property {Battle | null} battle of a pirate raid, with the empire as the first side
+ */
+
+/**
+ * @typedef {object} BuiltFact
+ * @property {number} seat
+ * @property {number} system
+ * @property {number} planet
+ * @property {Project} project
+ * @property {number} amount the new level, or the number of ships
+ */
+
+/** @typedef {{ seat: number, other: number }} PairFact */
+/** @typedef {{ seat: number, other: number, system: number, planet: number }} AttackFact */
+
+/**
+ * @typedef {object} Facts
+ * @property {PairFact & { system: number, battle: Battle }} battle seat, the lower, is the first side
+ * @property {{ seat: number, system: number, planet: number }} colony
+ * @property {{ seat: number, tech: number }} tech
+ * @property {PairFact} war seat declares it on other
+ * @property {PairFact} peace seat proposed it to other
+ * @property {PairFact} offer seat offers peace to other
+ * @property {AttackFact} siege seat besieges other
+ * @property {AttackFact} conquest seat takes from other
+ * @property {{ seat: number }} eliminated
+ * @property {EventFact} event
+ * @property {{ seat: number, victory: 'science' | 'economy' }} warning
+ * @property {BuiltFact} built
+ */
+
+export {};

@@ -1,0 +1,187 @@
+// A world as `key=value` lines, in the order of docs/spec/saves.md.
+
+import { checksum } from '../core/checksum.js';
+import { has } from '../core/numbers.js';
+import { PLAYER } from '../rules/limits.js';
+import {
+  EMPIRE_IDS,
+  FOG_IDS,
+  NEWS_IDS,
+  PERSONALITY_IDS,
+  TECH_IDS,
+} from '../rules/tables_generated.js';
+import { STAT_IDS, isAlive } from '../rules/world.js';
+import { EMPTY, HEADER, VERSION } from './document.js';
+
+/** @import { Journal } from '../rules/journal.js' */
+/** @import { Empire, World } from '../rules/world.js' */
+
+/** @typedef {readonly (string | number)[]} Parts */
+
+const PREAMBLE = `${HEADER}\nversion=${VERSION}\n`;
+
+/** @type {(key: string, parts: Parts) => string} */
+function entry(key, parts) {
+  return `${key}=${parts.length === 0 ? EMPTY : parts.join(',')}\n`;
+}
+
+/** @type {(key: string, rows: Parts[]) => string} */
+function numberedEntries(key, rows) {
+  return rows.map((parts, index) => entry(`${key}.${index}`, parts)).join('');
+}
+
+/** @type {(world: World) => string} */
+function writePlanets({ planets }) {
+  return numberedEntries(
+    'planet',
+    planets.map(({ owner, levels, besieged, richness }) => [
+      owner,
+      ...levels,
+      Number(besieged),
+      ...richness,
+    ]),
+  );
+}
+
+/** @type {(empire: Empire) => string} */
+function writeResearch({ seat, researching, techs }) {
+  const known = TECH_IDS.filter((_, tech) => has(techs, tech));
+  return (
+    entry(`empire.${seat}.researching`, researching === null ? [] : [TECH_IDS[researching]]) +
+    entry(`empire.${seat}.techs`, known)
+  );
+}
+
+/** @type {(empire: Empire) => string} */
+function writeRelations({ seat, enemies, since, grudge }) {
+  const wars = since.map((_, other) => Number(has(enemies, other)));
+  return (
+    entry(`empire.${seat}.war`, wars) +
+    entry(`empire.${seat}.since`, since) +
+    entry(`empire.${seat}.grudge`, grudge)
+  );
+}
+
+/** @type {(empire: Empire) => string} */
+function writeOrders({ seat, orders }) {
+  return entry(
+    `empire.${seat}.orders`,
+    orders.map(({ from, to, destination, ships }) => [from, to, destination, ...ships].join(':')),
+  );
+}
+
+/** @type {(world: World, empire: Empire) => string} */
+function writeEmpire(world, empire) {
+  const own = entry(`empire.${empire.seat}`, [
+    EMPIRE_IDS[empire.identity],
+    PERSONALITY_IDS[empire.personality],
+    Number(isAlive(world, empire.seat)),
+    empire.progress,
+    empire.produced,
+    Number(empire.flare),
+    ...empire.resources,
+  ]);
+  return own + writeResearch(empire) + writeRelations(empire) + writeOrders(empire);
+}
+
+/** @type {(world: World) => string} */
+function writeFleets({ sectors }) {
+  /** @type {Parts[]} */
+  const rows = [];
+  sectors.forEach(({ posts, fleets }, system) => {
+    posts.forEach(({ ships }, seat) => {
+      if (has(fleets, seat)) {
+        rows.push([seat, system, ...ships]);
+      }
+    });
+  });
+  return entry('fleets', [rows.length]) + numberedEntries('fleet', rows);
+}
+
+/** @type {(world: World) => string} */
+function writeQueue({ queue }) {
+  const rows = queue.map(({ owner, planet, project, count, turnsLeft }) => [
+    owner,
+    planet.index,
+    project.id,
+    count,
+    turnsLeft,
+  ]);
+  return entry('queue', [rows.length]) + numberedEntries('queue', rows);
+}
+
+/** @type {(world: World) => string} */
+function writeOffers({ empires }) {
+  const offers = empires
+    .filter(({ offerTurn }) => offerTurn !== null)
+    .map(({ seat, offerTurn }) => `${seat}:${PLAYER}:${offerTurn}`);
+  return entry('offers', offers);
+}
+
+/** @type {(world: World) => string} */
+function writeRecords({ stats, victory, sectors, empires }) {
+  const counts = STAT_IDS.map((stat) => stats[stat]);
+  const explored = sectors.map((sector) => Number(sector.explored));
+  const histories = empires.map((empire) => empire.history);
+  return (
+    entry('stats', counts) +
+    entry('victory', victory ? [victory.kind, victory.winner, victory.turn] : []) +
+    entry('explored', explored) +
+    numberedEntries('history', histories)
+  );
+}
+
+/** @type {(world: World) => string} */
+function writeWorld(world) {
+  return [
+    entry('seed', [world.galaxy.seed]),
+    entry('rng', [world.dice.state]),
+    entry('turn', [world.turn]),
+    entry('systems', [world.sectors.length]),
+    entry('planets', [world.planets.length]),
+    entry('empires', [world.empires.length]),
+    writePlanets(world),
+    ...world.empires.map((empire) => writeEmpire(world, empire)),
+    writeFleets(world),
+    writeQueue(world),
+    writeOffers(world),
+    writeRecords(world),
+  ].join('');
+}
+
+/** @type {(journal: Journal) => string} */
+function writeNews({ news }) {
+  const rows = news.map((line) => [line.turn, NEWS_IDS[line.kind], line.hidden, ...line.values]);
+  return entry('news', [rows.length]) + numberedEntries('news', rows);
+}
+
+/** @type {(journal: Journal) => string} */
+function writeReport({ report }) {
+  if (report === null) {
+    return entry('report', []);
+  }
+  const { turn, system, enemy, rounds } = report;
+  const rows = rounds.map(({ own, theirs }) => [...own, ...theirs]);
+  return entry('report', [turn, system, enemy, rows.length - 1]) + numberedEntries('report', rows);
+}
+
+/**
+ * All that the rules depend on: no language, fog mode or news.
+ * @type {(world: World) => string}
+ */
+export function writeState(world) {
+  return PREAMBLE + writeWorld(world);
+}
+
+/** @type {(world: World, summary: string) => string} */
+export function writeSave(world, summary) {
+  const body = [
+    PREAMBLE,
+    entry('summary', [summary]),
+    writeWorld(world),
+    entry('fog', [FOG_IDS[world.journal.fog]]),
+    writeNews(world.journal),
+    writeReport(world.journal),
+  ].join('');
+  return body + entry('checksum', [checksum(body)]);
+}
