@@ -1,0 +1,105 @@
+package cosmos.cli;
+
+import static java.nio.file.Files.createDirectory;
+import static java.nio.file.Files.deleteIfExists;
+import static java.nio.file.Files.exists;
+import static java.nio.file.Files.isDirectory;
+import static java.nio.file.Files.move;
+
+import cosmos.save.Content;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+
+/** Whole files, by paths as the user typed them. No words of the runtime's get past here. */
+final class Files {
+    private Files() {}
+
+    private static boolean isPresent(String path) {
+        try {
+            return exists(Platform.pathOf(path));
+        } catch (IOException invalid) {
+            return false;
+        }
+    }
+
+    /** Opens a file that is not a directory. */
+    static FileChannel openFile(String path) throws IOException {
+        Path file = Platform.pathOf(path);
+        if (isDirectory(file)) {
+            throw new FileSystemException(path);
+        }
+        return FileChannel.open(file);
+    }
+
+    /** Why opening or reading a file failed. */
+    static Content.Status failureOf(String path) {
+        return isPresent(path) ? Content.Status.UNREADABLE : Content.Status.MISSING;
+    }
+
+    /** Stops reading as soon as the file is known to be larger than a save may be. */
+    static Content readFile(String path) {
+        try (InputStream input = Channels.newInputStream(openFile(path))) {
+            byte[] bytes = input.readNBytes(Content.MAX_BYTES + 1);
+            return bytes.length > Content.MAX_BYTES
+                    ? Content.failed(Content.Status.TOO_LARGE)
+                    : Content.of(bytes);
+        } catch (IOException failure) {
+            return Content.failed(failureOf(path));
+        }
+    }
+
+    private static void makeDirectories(Path directory) {
+        if (directory == null || isDirectory(directory)) {
+            return;
+        }
+        makeDirectories(directory.getParent());
+        try {
+            createDirectory(directory);
+        } catch (IOException ignored) {
+            // Another process may have made it. If not, the write will fail and say so.
+        }
+    }
+
+    static FileChannel createFile(Path file) throws IOException {
+        return FileChannel.open(
+                file,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.CREATE,
+                StandardOpenOption.TRUNCATE_EXISTING);
+    }
+
+    /** Replaces the file with all the bytes or leaves it as it was, whenever the program dies. */
+    static void replaceFile(String path, byte[] bytes) throws IOException {
+        Path file = Platform.pathOf(path);
+        Path temporary = Platform.pathOf(path + "." + ProcessHandle.current().pid() + ".tmp");
+        makeDirectories(file.getParent());
+        try {
+            try (FileChannel channel = createFile(temporary)) {
+                Console.writeAll(channel, bytes);
+                channel.force(true);
+            }
+            move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException failure) {
+            deleteIfExists(temporary);
+            throw failure;
+        }
+    }
+
+    static boolean isSameFile(String first, String second) {
+        try {
+            return first.equals(second)
+                    || (isPresent(first)
+                            && java.nio.file.Files.isSameFile(
+                                    Platform.pathOf(first), Platform.pathOf(second)));
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+}

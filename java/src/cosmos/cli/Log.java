@@ -1,0 +1,76 @@
+package cosmos.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cosmos.ui.CatalogueGenerated.Message;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+
+/** A file written as the program goes: a recording or a trace. Until opened, it takes nothing. */
+final class Log {
+    private static final int MAX_PENDING = 64 * 1024;
+
+    private final Console console;
+    private final StringBuilder pending = new StringBuilder();
+    private String path;
+    private FileChannel channel;
+    private boolean failed;
+
+    Log(Console console) {
+        this.console = console;
+    }
+
+    private void refuse() {
+        console.refuseFile(path, console.screen.fill(Message.FILE_UNWRITABLE));
+    }
+
+    /** Opens the option's file, if it was given. False, after a complaint, if that fails. */
+    boolean openLog(Options options, Option option) {
+        path = options.optionValue(option);
+        try {
+            channel = path == null ? null : Files.createFile(Platform.pathOf(path));
+            return true;
+        } catch (IOException failure) {
+            refuse();
+            return false;
+        }
+    }
+
+    boolean isOpen() {
+        return channel != null;
+    }
+
+    void append(String text) {
+        if (isOpen() && pending.append(text).length() > MAX_PENDING) {
+            flushLog();
+        }
+    }
+
+    /** A failure does not stop the game. It is told when the log is closed. */
+    void flushLog() {
+        try {
+            if (isOpen() && !failed) {
+                Console.writeAll(channel, pending.toString().getBytes(UTF_8));
+            }
+        } catch (IOException failure) {
+            failed = true;
+        }
+        pending.setLength(0);
+    }
+
+    void closeLog() {
+        if (!isOpen()) {
+            return;
+        }
+        flushLog();
+        try {
+            channel.close();
+        } catch (IOException failure) {
+            failed = true;
+        }
+        if (failed) {
+            refuse();
+        }
+    }
+}

@@ -1,0 +1,205 @@
+package cosmos.cli;
+
+import static cosmos.ui.Screen.listed;
+import static cosmos.ui.Screen.quoted;
+
+import cosmos.cli.Option.Takes;
+import cosmos.core.Words;
+import cosmos.rules.Galaxy;
+import cosmos.rules.TablesGenerated.Fog;
+import cosmos.ui.CatalogueGenerated.Language;
+import cosmos.ui.CatalogueGenerated.Message;
+import cosmos.ui.Screen;
+
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** The options that were given, each with a value that is known to be good. */
+final class Options {
+    private static final long DEFAULT_SEED = 7;
+
+    private final Screen screen;
+
+    /** In the options' order. Numbers are in plain decimal. */
+    private final Map<Option, String> values = new EnumMap<>(Option.class);
+
+    private final List<String> files = new ArrayList<>();
+
+    Options(Screen screen) {
+        this.screen = screen;
+    }
+
+    boolean has(Option option) {
+        return values.containsKey(option);
+    }
+
+    /** Null if the option was not given. */
+    String optionValue(Option option) {
+        return values.get(option);
+    }
+
+    long number(Option option, long otherwise) {
+        return has(option) ? Long.parseLong(values.get(option)) : otherwise;
+    }
+
+    long seedOrDefault() {
+        return number(Option.SEED, DEFAULT_SEED);
+    }
+
+    Galaxy.Sizes sizes() {
+        return new Galaxy.Sizes(
+                (int) number(Option.SYSTEMS, Galaxy.Sizes.DRAWN),
+                (int) number(Option.EMPIRES, Galaxy.Sizes.DRAWN));
+    }
+
+    Optional<Fog> fog() {
+        return Words.findName(optionValue(Option.FOG), List.of(Fog.values()));
+    }
+
+    Language language() {
+        return Words.findName(optionValue(Option.LANG), List.of(Language.values()))
+                .orElse(Language.EN);
+    }
+
+    /** Those of {@code --verify-save}. */
+    List<String> files() {
+        return files;
+    }
+
+    /** Takes the other's value of each option that was not given here. */
+    void fallBackOn(Options other) {
+        for (Map.Entry<Option, String> entry : other.values.entrySet()) {
+            values.putIfAbsent(entry.getKey(), entry.getValue());
+        }
+    }
+
+    private UsageMistake mistake(Message message, Object... details) {
+        return new UsageMistake(screen.fill(message, details));
+    }
+
+    /** False, with nothing set, if the option does not take that value. */
+    boolean setOption(Option option, String value) {
+        if (option.takes == Takes.NUMBER) {
+            OptionalLong number = Words.parseNumber(value, option.lowest, option.highest);
+            if (number.isPresent()) {
+                values.put(option, Long.toString(number.getAsLong()));
+            }
+            return number.isPresent();
+        }
+        boolean good = option.takes != Takes.CHOICE || option.choices.contains(value);
+        if (good) {
+            values.put(option, value);
+        }
+        return good;
+    }
+
+    private void takeValue(Option option, String value) throws UsageMistake {
+        String name = option.optionName();
+        if (value.isEmpty()) {
+            throw mistake(Message.USAGE_NO_VALUE, name);
+        }
+        if (!setOption(option, value)) {
+            throw option.takes == Takes.NUMBER
+                    ? mistake(
+                            Message.USAGE_NUMBER,
+                            name,
+                            option.lowest,
+                            option.highest,
+                            quoted(value))
+                    : mistake(Message.USAGE_CHOICE, name, listed(option.choices), quoted(value));
+        }
+        screen.language = language();
+    }
+
+    private boolean wouldOverwrite(Option first, Option second) {
+        return first.namesFile()
+                && second.namesFile()
+                && Files.isSameFile(values.get(first), values.get(second));
+    }
+
+    private void checkNeed(Option option, Option needed) throws UsageMistake {
+        if (has(option) && !has(needed)) {
+            throw mistake(Message.USAGE_NEEDS, option.optionName(), needed.optionName());
+        }
+    }
+
+    private void checkCombination() throws UsageMistake {
+        List<Option> before = new ArrayList<>();
+        for (Option option : values.keySet()) {
+            for (Option earlier : before) {
+                if (option.excludes(earlier)) {
+                    throw mistake(
+                            Message.USAGE_CONFLICT, earlier.optionName(), option.optionName());
+                }
+                if (wouldOverwrite(earlier, option)) {
+                    throw mistake(
+                            Message.USAGE_SAME_FILE, earlier.optionName(), option.optionName());
+                }
+            }
+            before.add(option);
+        }
+        checkNeed(Option.FORMAT, Option.SIMULATE);
+        checkNeed(Option.TRACE_STATE, Option.TRACE);
+        if (has(Option.VERIFY_SAVE) && files.isEmpty()) {
+            throw mistake(Message.USAGE_NO_VALUE, Option.VERIFY_SAVE.optionName());
+        }
+    }
+
+    private Option findOption(String argument) throws UsageMistake {
+        for (Option option : Option.values()) {
+            if ((argument + "=").startsWith(option.optionName() + "=")) {
+                return option;
+            }
+        }
+        throw mistake(Message.USAGE_UNKNOWN, quoted(argument));
+    }
+
+    private static boolean isOption(String argument) {
+        return argument.startsWith("--");
+    }
+
+    private void readOption(String argument, Deque<String> rest) throws UsageMistake {
+        Option option = findOption(argument);
+        int equals = argument.indexOf('=');
+        String attached = equals < 0 ? null : argument.substring(equals + 1);
+        if (option.takes == Takes.NOTHING) {
+            if (attached != null) {
+                throw mistake(Message.USAGE_EXTRA_VALUE, option.optionName());
+            }
+            values.put(option, "");
+        } else if (option.takes == Takes.FILES) {
+            if (attached != null) {
+                files.add(attached);
+            }
+            values.put(option, "");
+        } else if (attached != null) {
+            takeValue(option, attached);
+        } else {
+            takeValue(option, rest.isEmpty() || isOption(rest.peek()) ? "" : rest.remove());
+        }
+    }
+
+    /** Sets the screen's language as soon as it is known, so that a later mistake is told in it. */
+    static Options parseOptions(Screen screen, List<String> arguments) throws UsageMistake {
+        Options options = new Options(screen);
+        Deque<String> rest = new LinkedList<>(arguments);
+        while (!rest.isEmpty()) {
+            String argument = rest.remove();
+            if (options.has(Option.VERIFY_SAVE) && !isOption(argument)) {
+                options.files.add(argument);
+            } else {
+                options.readOption(argument, rest);
+            }
+        }
+        if (!options.has(Option.HELP) && !options.has(Option.VERSION)) {
+            options.checkCombination();
+        }
+        return options;
+    }
+}

@@ -1,0 +1,152 @@
+package cosmos.cli;
+
+import cosmos.core.Dice;
+import cosmos.core.Unicode;
+import cosmos.core.Words;
+import cosmos.save.Slot;
+import cosmos.save.Storage;
+import cosmos.ui.CatalogueGenerated.Message;
+import cosmos.ui.Commands;
+import cosmos.ui.Game;
+import cosmos.ui.Saving;
+import cosmos.ui.Screen;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Joins a game to its commands and files, which are real or come from a recording. */
+final class Play {
+    private final Console console;
+    private final Screen screen;
+    private final Options options;
+    private final boolean interactive;
+    private final Lines input = Lines.ofStandardInput();
+    private final Stores.Memory memory = new Stores.Memory();
+    private final Trace trace;
+    private final Recording recording;
+
+    /** Null unless a recording is replayed. */
+    private final Replay replay;
+
+    private Play(Console console, Options options) {
+        this.console = console;
+        this.options = options;
+        screen = console.screen;
+        interactive = Terminal.isInteractive(options);
+        trace = new Trace(console, options);
+        recording = new Recording(console, options);
+        replay = options.has(Option.REPLAY) ? new Replay(console, options, memory) : null;
+    }
+
+    private static long chooseSeed() {
+        return new Dice(System.currentTimeMillis() ^ System.nanoTime()).draw();
+    }
+
+    private Storage chooseStorage() {
+        if (replay != null) {
+            return memory;
+        }
+        String directory = options.has(Option.SAVES) ? options.optionValue(Option.SAVES) : "saves";
+        Storage disk = new Stores.Disk(directory, options.optionValue(Option.LOAD));
+        if (!options.has(Option.MEMORY_SAVES)) {
+            return disk;
+        }
+        if (options.has(Option.SAVES)) {
+            memory.copySlots(disk, Slot.OWN);
+        }
+        if (options.has(Option.LOAD)) {
+            memory.copySlots(disk, List.of(Slot.NAMED));
+        }
+        return memory;
+    }
+
+    /** Without a seed, the game starts from a save: the one given, or the one in the recording. */
+    private boolean begin(Game game) {
+        if (options.has(Option.SEED)) {
+            game.startGame(options.seedOrDefault(), options.sizes());
+            return true;
+        }
+        Optional<String> refusal = new Saving(game).resumeGame();
+        if (refusal.isPresent()) {
+            console.refuseFile(
+                    options.optionValue(replay == null ? Option.LOAD : Option.REPLAY),
+                    refusal.get());
+        }
+        return refusal.isEmpty();
+    }
+
+    private Line nextLine() {
+        screen.print(interactive ? Terminal.PROMPT : "");
+        recording.flush();
+        trace.flush();
+        console.flushScreen();
+        return replay == null ? input.readLine() : replay.nextReplayed();
+    }
+
+    private void obey(Game game, List<String> words) {
+        if (Words.isComment(words)) {
+            return;
+        }
+        String command = Words.normalForm(words);
+        if (!interactive) {
+            screen.print(
+                    "\n"
+                            + Terminal.PROMPT
+                            + Unicode.printable(command, Words.MAX_LINE_BYTES)
+                            + "\n");
+        }
+        recording.recordCommand(command);
+        Commands.runCommand(game, words);
+        trace.traceCommand(game.world());
+    }
+
+    private void obeyAll(Game game) {
+        while (!game.isFinished()) {
+            Line line = nextLine();
+            if (line.stopsReading()) {
+                screen.print(interactive ? "\n" : "");
+                Lines.finishReading(console, screen.fill(Message.USAGE_STDIN), line);
+                return;
+            }
+            if (line.isOk()) {
+                obey(game, Words.splitWords(line.text()));
+            } else {
+                recording.recordSkip(line.status());
+                screen.say(line.excuse());
+            }
+        }
+    }
+
+    private void runSitting() {
+        if (!options.has(Option.SEED) && !options.has(Option.LOAD) && replay == null) {
+            options.setOption(Option.SEED, Long.toString(chooseSeed()));
+        }
+        screen.language = options.language();
+        screen.colour = Terminal.wantsColour(options);
+        if (!trace.openTrace() || !recording.openRecording()) {
+            return;
+        }
+        Game game =
+                new Game(screen, recording.startRecording(chooseStorage()), trace, options.fog());
+        if (begin(game)) {
+            obeyAll(game);
+        }
+    }
+
+    private void endSitting() {
+        console.flushScreen();
+        if (replay != null) {
+            replay.closeReplay();
+        }
+        trace.closeTrace();
+        recording.closeRecording();
+    }
+
+    static void play(Console console, Options options) {
+        Play sitting = new Play(console, options);
+        if (sitting.replay == null || sitting.replay.openReplay()) {
+            sitting.runSitting();
+        }
+        sitting.endSitting();
+    }
+}

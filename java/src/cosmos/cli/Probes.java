@@ -1,0 +1,210 @@
+package cosmos.cli;
+
+import static cosmos.rules.Limits.MAX_SHIPS;
+
+import cosmos.core.Checksum;
+import cosmos.core.Dice;
+import cosmos.core.Text;
+import cosmos.core.Unicode;
+import cosmos.core.Words;
+import cosmos.rules.BattleRecord;
+import cosmos.rules.BattleRecord.Round;
+import cosmos.rules.BattleRecord.Side;
+import cosmos.rules.Combat;
+import cosmos.rules.Force;
+import cosmos.rules.Galaxy;
+import cosmos.rules.Ships;
+import cosmos.save.Content;
+import cosmos.save.Fault;
+import cosmos.save.Reader;
+import cosmos.ui.CatalogueGenerated.Message;
+import cosmos.ui.Saving;
+import cosmos.ui.Screen;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+
+/** Modes that each show one part of the port, so that a new one can be checked piece by piece. */
+final class Probes {
+    private static final int DRAWS_PER_WRITE = 4096;
+    private static final int MAX_FORTS = 9;
+    private static final int MAX_BONUS = 100;
+
+    /** The highest value of each number that describes a force. */
+    private static final int[] FORCE_LIMITS = {
+        MAX_SHIPS, MAX_SHIPS, MAX_SHIPS, MAX_SHIPS, MAX_FORTS, MAX_BONUS, MAX_BONUS
+    };
+
+    private final Console console;
+    private final Screen screen;
+    private final Lines input = Lines.ofStandardInput();
+
+    Probes(Console console) {
+        this.console = console;
+        screen = console.screen;
+    }
+
+    void printDraws(Options options) {
+        Dice dice = new Dice(options.seedOrDefault());
+        for (long left = options.number(Option.RNG, 0); left > 0; left--) {
+            screen.print(dice.draw() + "\n");
+            if (left % DRAWS_PER_WRITE == 0) {
+                console.flushScreen();
+            }
+        }
+    }
+
+    private void refuseLine(Message reason) {
+        console.refuseFile(
+                screen.fill(Message.USAGE_STDIN),
+                screen.fill(Message.USAGE_LINE, input.number()) + ": " + screen.fill(reason));
+    }
+
+    private void answerLines(Consumer<String> answer) {
+        Line line = input.readLine();
+        while (!line.stopsReading()) {
+            if (line.isOk()) {
+                answer.accept(line.text());
+            } else {
+                refuseLine(line.excuse());
+            }
+            console.flushScreen();
+            line = input.readLine();
+        }
+        Lines.finishReading(console, screen.fill(Message.USAGE_STDIN), line);
+    }
+
+    private static String printable(String text) {
+        return Unicode.printable(text, Words.MAX_LINE_BYTES);
+    }
+
+    private void answerChecksum(String line) {
+        if (!line.isEmpty()) {
+            screen.printLine(printable(line) + " " + Checksum.checksum(line));
+        }
+    }
+
+    void printChecksums() {
+        answerLines(this::answerChecksum);
+    }
+
+    private static String joined(List<?> parts) {
+        return Text.join(",", parts);
+    }
+
+    private void printEntry(String key, Object... parts) {
+        screen.printLine(key + "=" + joined(List.of(parts)));
+    }
+
+    private void printLayout(Galaxy galaxy) {
+        for (int system = 0; system < galaxy.systemCount(); system++) {
+            printEntry(
+                    "system." + system,
+                    galaxy.name(system),
+                    galaxy.column(system),
+                    galaxy.row(system));
+            printEntry("lanes." + system, galaxy.neighbours(system).toArray());
+        }
+    }
+
+    void printGalaxy(Options options) {
+        Dice dice = new Dice(options.seedOrDefault());
+        Galaxy galaxy = Galaxy.generateGalaxy(dice, options.sizes());
+        printEntry("seed", galaxy.seed);
+        printEntry("systems", galaxy.systemCount());
+        printEntry("planets", galaxy.sites().size());
+        printEntry("empires", galaxy.seats().size());
+        printLayout(galaxy);
+        for (int index = 0; index < galaxy.sites().size(); index++) {
+            Galaxy.Site site = galaxy.sites().get(index);
+            printEntry(
+                    "planet." + index,
+                    site.kind(),
+                    site.system(),
+                    site.orbit(),
+                    joined(site.richness().toList()));
+        }
+        for (int index = 0; index < galaxy.seats().size(); index++) {
+            Galaxy.Seat seat = galaxy.seats().get(index);
+            printEntry("seat." + index, seat.identity(), seat.personality(), seat.home());
+        }
+        printEntry("rng", dice.state());
+    }
+
+    private static Optional<Force> parseForce(List<String> words) {
+        if (words.size() != FORCE_LIMITS.length) {
+            return Optional.empty();
+        }
+        int[] numbers = new int[FORCE_LIMITS.length];
+        for (int index = 0; index < numbers.length; index++) {
+            OptionalLong number = Words.parseNumber(words.get(index), 0, FORCE_LIMITS[index]);
+            if (number.isEmpty()) {
+                return Optional.empty();
+            }
+            numbers[index] = (int) number.getAsLong();
+        }
+        Ships ships = new Ships(numbers[0], numbers[1], numbers[2], numbers[3]);
+        return Optional.of(Force.of(ships, numbers[4], numbers[5], numbers[6]));
+    }
+
+    private void printBattle(BattleRecord battle) {
+        int number = 0;
+        for (Round round : battle.rounds()) {
+            String forces =
+                    joined(round.first().toList()) + " vs " + joined(round.second().toList());
+            screen.printLine("round " + number++ + ": " + forces);
+        }
+        Optional<Side> winner = Combat.battleWinner(battle);
+        screen.printLine(
+                "winner: "
+                        + (winner.isEmpty()
+                                ? "none"
+                                : winner.get().name().toLowerCase(Locale.ROOT)));
+    }
+
+    private void answerBattle(String line) {
+        List<String> words = Words.splitWords(line);
+        if (Words.isComment(words)) {
+            screen.printLine(printable(Words.normalForm(words)));
+        } else if (!words.isEmpty()) {
+            int versus = words.indexOf("vs");
+            Optional<Force> first = parseForce(words.subList(0, Math.max(0, versus)));
+            Optional<Force> second = parseForce(words.subList(versus + 1, words.size()));
+            if (first.isPresent() && second.isPresent()) {
+                printBattle(Combat.fight(first.get(), second.get()));
+            } else {
+                refuseLine(Message.USAGE_BATTLE);
+            }
+        }
+    }
+
+    void printBattles() {
+        answerLines(this::answerBattle);
+    }
+
+    /** Returns the verdict. */
+    private String verifySave(String path) {
+        Content content = Files.readFile(path);
+        try {
+            if (content.isOk()) {
+                Reader.readSave(content.bytes());
+            } else {
+                console.noteRefusal();
+            }
+            return Saving.describeRead(screen, content.status());
+        } catch (Fault fault) {
+            console.noteRefusal();
+            return Saving.describeFault(screen, fault);
+        }
+    }
+
+    void verifySaves(List<String> paths) {
+        for (String path : paths) {
+            screen.printLine(printable(path) + ": " + verifySave(path));
+            console.flushScreen();
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package cosmos.cli;
+
+import cosmos.save.Content;
+import cosmos.save.Slot;
+import cosmos.save.Storage;
+
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The two places where slots can be. */
+final class Stores {
+    private Stores() {}
+
+    /** The named file is that of {@code --load}. */
+    record Disk(String directory, String namedFile) implements Storage {
+        private String slotPath(Slot slot) {
+            return switch (slot) {
+                case NAMED -> namedFile;
+                case BACKUP -> directory + "/backup.sav";
+                default -> directory + "/slot" + slot.id() + ".sav";
+            };
+        }
+
+        @Override
+        public Content read(Slot slot) {
+            return Files.readFile(slotPath(slot));
+        }
+
+        @Override
+        public boolean write(Slot slot, byte[] bytes) {
+            try {
+                Files.replaceFile(slotPath(slot), bytes);
+                return true;
+            } catch (IOException failure) {
+                return false;
+            }
+        }
+    }
+
+    /** Every file starts missing. */
+    static final class Memory implements Storage {
+        /** Those that a recording says could not be written. */
+        final Set<Slot> unwritable = EnumSet.noneOf(Slot.class);
+
+        private final Map<Slot, Content> contents = new EnumMap<>(Slot.class);
+
+        void remember(Slot slot, Content content) {
+            contents.put(slot, content);
+        }
+
+        void copySlots(Storage source, List<Slot> slots) {
+            for (Slot slot : slots) {
+                remember(slot, source.read(slot));
+            }
+        }
+
+        @Override
+        public Content read(Slot slot) {
+            return contents.getOrDefault(slot, Content.failed(Content.Status.MISSING));
+        }
+
+        @Override
+        public boolean write(Slot slot, byte[] bytes) {
+            if (unwritable.contains(slot)) {
+                return false;
+            }
+            remember(slot, Content.of(bytes));
+            return true;
+        }
+    }
+}

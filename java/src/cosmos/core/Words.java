@@ -1,0 +1,120 @@
+package cosmos.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Typed input. The library's ideas of spaces, letter case and digits are all wider than these. */
+public final class Words {
+    public static final int MAX_LINE_BYTES = 4096;
+
+    private static final int MAX_DIGITS = 10;
+    private static final int MAX_TYPOS = 2;
+
+    private Words() {}
+
+    private static boolean isSpace(char character) {
+        return character == ' '
+                || character == '\t'
+                || character == '\u00A0'
+                || character == '\u202F';
+    }
+
+    /** The words of a line, with {@code A} to {@code Z} in lower case. */
+    public static List<String> splitWords(String line) {
+        List<String> words = new ArrayList<>();
+        StringBuilder word = new StringBuilder();
+        for (char character : (line + ' ').toCharArray()) {
+            if (!isSpace(character)) {
+                boolean capital = character >= 'A' && character <= 'Z';
+                word.append(capital ? Character.toLowerCase(character) : character);
+            } else if (!word.isEmpty()) {
+                words.add(word.toString());
+                word.setLength(0);
+            }
+        }
+        return words;
+    }
+
+    public static String normalForm(List<String> words) {
+        return String.join(" ", words);
+    }
+
+    public static boolean isComment(List<String> words) {
+        return !words.isEmpty() && words.get(0).startsWith("#");
+    }
+
+    /** Empty if the word is malformed or out of range. */
+    public static OptionalLong parseNumber(String word, long lowest, long highest) {
+        boolean negative = word.startsWith("-");
+        String digits = negative ? word.substring(1) : word;
+        if (digits.isEmpty() || digits.length() > MAX_DIGITS) {
+            return OptionalLong.empty();
+        }
+        for (char digit : digits.toCharArray()) {
+            if (digit < '0' || digit > '9') {
+                return OptionalLong.empty();
+            }
+        }
+        long number = Long.parseLong(word);
+        boolean good = number >= lowest && number <= highest && !(negative && number == 0);
+        return good ? OptionalLong.of(number) : OptionalLong.empty();
+    }
+
+    public static <T extends Named> Optional<T> findName(String word, List<T> names) {
+        for (T name : names) {
+            if (name.id().equals(word)) {
+                return Optional.of(name);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The name that is the word, or else the only one that starts with it. */
+    public static <T extends Named> Optional<T> findByPrefix(String word, List<T> names) {
+        List<T> matches = new ArrayList<>();
+        for (T name : names) {
+            if (name.id().startsWith(word)) {
+                matches.add(name);
+            }
+        }
+        return matches.size() == 1 ? Optional.of(matches.get(0)) : findName(word, matches);
+    }
+
+    /** Levenshtein's distance, one row of its table at a time. */
+    private static int editDistance(String word, String name) {
+        int[] row = new int[name.length() + 1];
+        for (int column = 0; column < row.length; column++) {
+            row[column] = column;
+        }
+        for (int character : Unicode.charactersOf(word)) {
+            int diagonal = row[0]++;
+            for (int column = 1; column < row.length; column++) {
+                int replaced = diagonal + (character == name.charAt(column - 1) ? 0 : 1);
+                diagonal = row[column];
+                row[column] = Math.min(replaced, 1 + Math.min(row[column], row[column - 1]));
+            }
+        }
+        return row[name.length()];
+    }
+
+    /** The name that was most likely meant. */
+    public static <T extends Named> Optional<T> findNearest(String word, List<T> names) {
+        T nearest = null;
+        int shortest = MAX_TYPOS + 1;
+        for (T name : names) {
+            int distance = editDistance(word, name.id());
+            if (distance < shortest && distance < name.id().length()) {
+                nearest = name;
+                shortest = distance;
+            }
+        }
+        for (T name : names) {
+            if (nearest == null && (name.id().startsWith(word) || word.startsWith(name.id()))) {
+                nearest = name;
+            }
+        }
+        return Optional.ofNullable(nearest);
+    }
+}

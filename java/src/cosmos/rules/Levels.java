@@ -1,0 +1,40 @@
+package cosmos.rules;
+
+import cosmos.rules.TablesGenerated.Building;
+
+import java.util.List;
+
+/** The levels of the four buildings, on one planet or summed over an empire. */
+public record Levels(int mine, int lab, int yard, int fort) {
+    static final Levels ZERO = new Levels(0, 0, 0, 0);
+
+    public int of(Building building) {
+        return switch (building) {
+            case MINE -> mine;
+            case LAB -> lab;
+            case YARD -> yard;
+            case FORT -> fort;
+        };
+    }
+
+    public Levels with(Building building, int level) {
+        return switch (building) {
+            case MINE -> new Levels(level, lab, yard, fort);
+            case LAB -> new Levels(mine, level, yard, fort);
+            case YARD -> new Levels(mine, lab, level, fort);
+            case FORT -> new Levels(mine, lab, yard, level);
+        };
+    }
+
+    public List<Integer> toList() {
+        return List.of(mine, lab, yard, fort);
+    }
+
+    Levels plus(Levels other, int times) {
+        return new Levels(
+                mine + times * other.mine,
+                lab + times * other.lab,
+                yard + times * other.yard,
+                fort + times * other.fort);
+    }
+}

@@ -1,0 +1,4 @@
+package cosmos.rules;
+
+/** Ships that will cross the lane between two systems, on their way to a destination. */
+public record Order(int from, int to, int destination, Ships ships) {}

@@ -1,0 +1,134 @@
+package cosmos.save;
+
+import cosmos.core.Checksum;
+import cosmos.core.Text;
+import cosmos.core.Unicode;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A save as keys and values, before any of them means anything. */
+final class Document {
+    static final String HEADER = "format=COSMOS";
+    static final String VERSION = "1";
+    static final String EMPTY_LIST = "-";
+
+    private static final int MAX_DETAIL_CHARACTERS = 60;
+
+    /** In the file's order. A key leaves when it is looked up. */
+    private final Map<String, String> unused = new LinkedHashMap<>();
+
+    private Document() {}
+
+    static String detail(String text) {
+        return Unicode.printable(text, MAX_DETAIL_CHARACTERS);
+    }
+
+    /** The lines, without what editors add: a byte order mark, CRs, blank lines at the end. */
+    static List<String> normaliseSave(byte[] file) {
+        String text = Unicode.decode(file);
+        if (text.startsWith(Unicode.BYTE_ORDER_MARK)) {
+            text = text.substring(1);
+        }
+        List<String> lines = Text.split(text.replace("\r\n", "\n").replace('\r', '\n'), '\n');
+        while (!lines.isEmpty() && Text.trimEnd(lines.get(lines.size() - 1), " \t").isEmpty()) {
+            lines.remove(lines.size() - 1);
+        }
+        return lines;
+    }
+
+    private static void checkLines(List<String> lines) throws Fault {
+        if (lines.isEmpty() || !lines.get(0).equals(HEADER)) {
+            throw new Fault(Fault.Kind.HEADER);
+        }
+        int number = 0;
+        for (String line : lines) {
+            number++;
+            if (!Unicode.isText(line)) {
+                throw new Fault(Fault.Kind.ENCODING, number);
+            }
+            if (line.indexOf('=') < 1) {
+                throw new Fault(Fault.Kind.SHAPE, number);
+            }
+        }
+    }
+
+    private void cutEntries(List<String> lines) throws Fault {
+        for (String line : lines) {
+            String key = line.substring(0, line.indexOf('='));
+            if (unused.put(key, line.substring(key.length() + 1)) != null) {
+                throw new Fault(Fault.Kind.REPEATED, key);
+            }
+        }
+    }
+
+    private String findEntry(String key) throws Fault {
+        String value = unused.remove(key);
+        if (value == null) {
+            throw new Fault(Fault.Kind.MISSING, key);
+        }
+        return value;
+    }
+
+    private void checkVersion() throws Fault {
+        String version = findEntry("version");
+        if (!version.equals(VERSION)) {
+            throw new Fault(Fault.Kind.VERSION, version);
+        }
+    }
+
+    private void checkChecksum(List<String> lines) throws Fault {
+        int last = lines.size() - 1;
+        if (!lines.get(last).startsWith("checksum=")) {
+            throw new Fault(Fault.Kind.MISSING, "checksum");
+        }
+        String stored = findEntry("checksum");
+        long computed = Checksum.checksum(String.join("\n", lines.subList(0, last)) + '\n');
+        if (!stored.equals(Long.toString(computed))) {
+            throw new Fault(Fault.Kind.CHECKSUM, stored, computed);
+        }
+    }
+
+    static Document openDocument(byte[] file) throws Fault {
+        if (Unicode.looksLikeUtf16(file)) {
+            throw new Fault(Fault.Kind.UTF16);
+        }
+        List<String> lines = normaliseSave(file);
+        checkLines(lines);
+        Document document = new Document();
+        document.cutEntries(lines);
+        document.findEntry("format");
+        document.checkVersion();
+        document.checkChecksum(lines);
+        document.findEntry("summary");
+        return document;
+    }
+
+    void refuseUnusedKeys() throws Fault {
+        if (!unused.isEmpty()) {
+            throw new Fault(Fault.Kind.VALUE, unused.keySet().iterator().next());
+        }
+    }
+
+    Parts openValue(String key) throws Fault {
+        return new Parts(key, Text.split(findEntry(key), ','));
+    }
+
+    Parts openList(String key) throws Fault {
+        String value = findEntry(key);
+        return new Parts(key, value.equals(EMPTY_LIST) ? List.of() : Text.split(value, ','));
+    }
+
+    /** A value that is one number. */
+    long readWide(String key, long lowest, long highest) throws Fault {
+        Parts parts = openValue(key);
+        long number = parts.takeWide(lowest, highest);
+        parts.closeValue();
+        return number;
+    }
+
+    int readNumber(String key, int lowest, int highest) throws Fault {
+        return (int) readWide(key, lowest, highest);
+    }
+}

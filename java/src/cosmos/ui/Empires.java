@@ -1,0 +1,100 @@
+package cosmos.ui;
+
+import static cosmos.ui.Screen.padLeft;
+import static cosmos.ui.Screen.padRight;
+
+import cosmos.rules.Diplomacy;
+import cosmos.rules.Empire;
+import cosmos.rules.Holdings;
+import cosmos.rules.Victory;
+import cosmos.ui.CatalogueGenerated.Message;
+
+import java.util.List;
+
+/** The empires side by side, during the game and at its end. */
+final class Empires extends View {
+    Empires(Game game) {
+        super(game);
+    }
+
+    private Message describeCharacter(Empire empire) {
+        if (!world.isAlive(empire)) {
+            return Message.EMPIRES_DESTROYED;
+        }
+        return empire == player ? Message.EMPIRES_YOU : Message.of(empire.personality);
+    }
+
+    private void showRelation(Empire rival) {
+        if (!Diplomacy.atWar(player, rival)) {
+            screen.say(Message.EMPIRES_PEACE, names.empireName(rival));
+            return;
+        }
+        screen.say(Message.EMPIRES_WAR, names.empireName(rival), player.since[rival.seat]);
+        boolean willing =
+                Diplomacy.hasOffer(rival, player)
+                        || Diplomacy.peaceWish(world, rival, player) >= Diplomacy.PEACE_THRESHOLD;
+        screen.say(willing ? Message.EMPIRES_WILLING : Message.EMPIRES_UNWILLING);
+    }
+
+    private void showWars(Empire rival) {
+        for (Empire other : world.livingRivals()) {
+            if (other.seat > rival.seat && Diplomacy.atWar(rival, other)) {
+                screen.say(
+                        Message.EMPIRES_OTHER_WAR,
+                        names.empireName(rival),
+                        names.empireName(other));
+            }
+        }
+    }
+
+    void showEmpires() {
+        Table table = new Table(screen, "llrrrrr", Message.EMPIRES_COLUMNS);
+        for (Empire empire : world.empires()) {
+            table.addCells(names.letteredEmpire(empire), screen.fill(describeCharacter(empire)));
+            table.addCells(empire.planets().size(), empire.techs().size());
+            table.addCells(
+                    Holdings.empirePower(empire), empire.produced, Victory.empireScore(empire));
+        }
+        table.printTable();
+        for (Empire rival : world.livingRivals()) {
+            if (world.isAlive(player)) {
+                showRelation(rival);
+            }
+            showWars(rival);
+        }
+    }
+
+    static String standing(List<?> cells) {
+        return padRight(cells.get(0).toString(), 26)
+                + padLeft(cells.get(1), 4)
+                + padLeft(cells.get(2), 4)
+                + padLeft(cells.get(3), 6);
+    }
+
+    private void showStandings() {
+        screen.printHeading(standing(screen.columnTitles(Message.ENDING_COLUMNS)));
+        for (Empire empire : world.empires()) {
+            String row =
+                    standing(
+                            List.of(
+                                    names.letteredEmpire(empire),
+                                    empire.planets().size(),
+                                    empire.techs().size(),
+                                    Victory.empireScore(empire)));
+            screen.printLine(
+                    world.isAlive(empire)
+                            ? row
+                            : row + "  " + screen.fill(Message.EMPIRES_DESTROYED));
+        }
+    }
+
+    void showEnding() {
+        Victory victory = world.victory;
+        screen.printHeading(screen.fill(Message.ENDING_TITLE, victory.turn()));
+        screen.say(Message.of(victory.kind()), names.empireName(victory.winner()));
+        showStandings();
+        screen.say(Message.ENDING_LEGEND);
+        screen.say(Message.ENDING_TOTALS, world.stats().toArray());
+        screen.say(Message.ENDING_LEAVE);
+    }
+}

@@ -1,0 +1,158 @@
+package cosmos.ui;
+
+import static cosmos.ui.Screen.listed;
+import static cosmos.ui.Screen.slashed;
+
+import cosmos.rules.Construction;
+import cosmos.rules.Economy;
+import cosmos.rules.Empire;
+import cosmos.rules.Order;
+import cosmos.rules.Planet;
+import cosmos.rules.Sector;
+import cosmos.ui.CatalogueGenerated.Message;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Tables of planets: those of a system, the player's own, and the free ones. */
+final class Planets extends View {
+    private static final String ALIGNMENTS = "rlllrrrrrr";
+    private static final int MAX_FREE_PLANETS = 15;
+    private static final int NO_SHIP = Integer.MAX_VALUE;
+
+    Planets(Game game) {
+        super(game);
+    }
+
+    private void addNature(Table table, Planet planet) {
+        table.addCells(
+                screen.fill(Message.of(planet.kind)),
+                slashed(planet.richness().toList()),
+                planet.kind.science());
+    }
+
+    private void addPlanet(Table table, Planet planet, String label) {
+        table.addCells(planet.index + 1, label);
+        addNature(table, planet);
+        table.addCells(planet.levels().toList().toArray());
+        table.addCells(Economy.usedRoom(planet) + "/" + Economy.planetRoom(planet));
+    }
+
+    private void showFleetsIn(Sector sector) {
+        if (!seesFleets(sector.system)) {
+            screen.say(Message.SYSTEM_FLEETS_HIDDEN);
+            return;
+        }
+        for (Empire empire : world.empires()) {
+            if (sector.hasShips(empire)) {
+                screen.say(
+                        Message.SYSTEM_FLEET,
+                        names.empireName(empire),
+                        names.describeShips(sector.ships(empire)));
+            }
+        }
+    }
+
+    void showSystem(int system) {
+        screen.printHeading(names.systemName(system));
+        List<String> neighbours = new ArrayList<>();
+        for (int neighbour : world.galaxy.neighbours(system)) {
+            neighbours.add(names.systemName(neighbour));
+        }
+        screen.say(Message.SYSTEM_LANES, listed(neighbours));
+        Table table = new Table(screen, ALIGNMENTS, Message.SYSTEM_COLUMNS);
+        for (Planet planet : world.sector(system).planets()) {
+            addPlanet(table, planet, planet.isFree() ? "-" : names.paintedLetter(planet.owner()));
+        }
+        table.printTable();
+        showFleetsIn(world.sector(system));
+    }
+
+    private void showQueue() {
+        for (Construction entry : world.queue()) {
+            if (entry.planet.owner() == player) {
+                screen.say(
+                        Message.PLANETS_CONSTRUCTION,
+                        names.planetName(entry.planet),
+                        names.projectName(entry.project),
+                        entry.count,
+                        entry.turnsLeft());
+            }
+        }
+    }
+
+    private void showOwnFleets() {
+        for (Sector sector : world.sectors()) {
+            if (sector.hasShips(player)) {
+                screen.say(
+                        Message.PLANETS_FLEET,
+                        names.systemName(sector.system),
+                        names.describeShips(sector.ships(player)));
+            }
+        }
+        for (Order order : player.orders) {
+            screen.say(
+                    Message.PLANETS_ORDER,
+                    names.systemName(order.from()),
+                    names.systemName(order.destination()),
+                    names.describeShips(order.ships()));
+        }
+    }
+
+    void showPlanets() {
+        Table table = new Table(screen, ALIGNMENTS, Message.PLANETS_COLUMNS);
+        for (Planet planet : player.planets()) {
+            addPlanet(table, planet, names.systemName(planet.system));
+        }
+        table.printTable();
+        screen.say(Message.PLANETS_LEGEND);
+        showQueue();
+        showOwnFleets();
+    }
+
+    private int lanesFromShips(Planet planet) {
+        int nearest = NO_SHIP;
+        for (Sector sector : world.sectors()) {
+            if (sector.hasShips(player)) {
+                nearest = Math.min(nearest, world.galaxy.distance(sector.system, planet.system));
+            }
+        }
+        return nearest;
+    }
+
+    private void addFreePlanet(Table table, Planet planet) {
+        int lanes = lanesFromShips(planet);
+        String reach =
+                switch (lanes) {
+                    case 0 -> screen.fill(Message.PLANETS_HERE, planet.index + 1);
+                    case NO_SHIP -> "-";
+                    default -> screen.fill(Message.PLANETS_AWAY, lanes);
+                };
+        table.addCells(planet.index + 1, names.systemName(planet.system));
+        addNature(table, planet);
+        table.addCells(Economy.planetRoom(planet), reach);
+    }
+
+    void showFreePlanets() {
+        // The sort is stable, so planets equally far stay in index order.
+        List<Planet> free =
+                world.planets().stream()
+                        .filter(planet -> planet.isFree() && sees(planet.system))
+                        .sorted(Comparator.comparingInt(this::lanesFromShips))
+                        .toList();
+        if (free.isEmpty()) {
+            screen.say(Message.PLANETS_NONE_FREE);
+            return;
+        }
+        Table table = new Table(screen, "rlllrrl", Message.PLANETS_FREE_COLUMNS);
+        for (Planet planet : free.subList(0, Math.min(free.size(), MAX_FREE_PLANETS))) {
+            addFreePlanet(table, planet);
+        }
+        table.printTable();
+        if (free.size() > MAX_FREE_PLANETS) {
+            screen.say(Message.PLANETS_MORE, free.size() - MAX_FREE_PLANETS);
+        }
+        screen.say(Message.PLANETS_COLONY_PRICE, names.describePrice(Economy.colonyPrice(player)));
+    }
+}
