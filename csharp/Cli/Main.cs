@@ -1,0 +1,65 @@
+using System.Globalization;
+using Cosmos.Ui;
+
+namespace Cosmos.Cli;
+
+internal static class Program
+{
+    private const string Version = "cosmos 1.0.0";
+
+    private static void Run(Console console, Options options)
+    {
+        Screen screen = console.Screen;
+        if (options.Has(Option.Help) || options.Has(Option.Version))
+        {
+            screen.PrintLine(options.Has(Option.Help) ? screen.Translate(Message.UsageHelp) : Version);
+        }
+        else if (options.Number(Option.Simulate) is { } games)
+        {
+            Simulation.Simulate(console, options, (int)games);
+        }
+        else if (options.Number(Option.Rng) is { } draws)
+        {
+            Probes.PrintDraws(console, options.SeedOrDefault, draws);
+        }
+        else if (options.Has(Option.Checksum))
+        {
+            Probes.PrintChecksums(console);
+        }
+        else if (options.Has(Option.Galaxy))
+        {
+            Probes.PrintGalaxy(screen, options);
+        }
+        else if (options.Has(Option.Battle))
+        {
+            Probes.PrintBattles(console);
+        }
+        else if (options.Has(Option.VerifySave))
+        {
+            Probes.VerifySaves(console, options.SavesToVerify);
+        }
+        else
+        {
+            Sitting.Play(console, options);
+        }
+    }
+
+    private static int Main(string[] arguments)
+    {
+        // The project file asks for this too, but the environment can overrule that.
+        CultureInfo.DefaultThreadCurrentCulture = CultureInfo.InvariantCulture;
+        Streams.SurviveFileSizeLimit();
+        var console = new Console();
+        var options = new Options(console.Screen);
+        if (options.ParseOptions(arguments) is { } mistake)
+        {
+            console.RefuseUsage(mistake);
+        }
+        else
+        {
+            Run(console, options);
+        }
+        console.FlushScreen();
+        return (int)console.Status;
+    }
+}

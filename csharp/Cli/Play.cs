@@ -1,0 +1,186 @@
+using Cosmos.Core;
+using Cosmos.Save;
+using Cosmos.Ui;
+
+namespace Cosmos.Cli;
+
+/// <summary>Joins a game to its commands and files, which are real or come from a recording.</summary>
+internal sealed class Sitting(Console console, Options options) : IDisposable
+{
+    private readonly Screen screen = console.Screen;
+
+    private readonly bool interactive = !options.Has(Option.Replay) && !options.Has(Option.Plain)
+        && Terminal.IsTerminal(StandardStream.Input) && Terminal.IsTerminal(StandardStream.Output);
+
+    private LineReader? input;
+    private Replay? replay;
+    private Trace? trace;
+    private Log? recording;
+    private Recorder? recorder;
+
+    private static long ChooseSeed() => Random.Shared.NextInt64(uint.MaxValue + 1L);
+
+    private bool WantsColour() => options[Option.Color] switch
+    {
+        "always" => true,
+        "never" => false,
+        _ => !options.Has(Option.Plain) && Terminal.IsTerminal(StandardStream.Output)
+            && string.IsNullOrEmpty(Environment.GetEnvironmentVariable("NO_COLOR")),
+    };
+
+    private IStorage ChooseStorage()
+    {
+        if (replay is not null)
+        {
+            return replay.Storage;
+        }
+        var disk = new DiskStorage(options[Option.Saves] ?? "saves", options[Option.Load]);
+        if (!options.Has(Option.MemorySaves))
+        {
+            return disk;
+        }
+        var memory = new MemoryStorage();
+        if (options.Has(Option.Saves))
+        {
+            memory.CopySlots(disk, Slots.Writable);
+        }
+        if (options.Has(Option.Load))
+        {
+            memory.CopySlots(disk, Slot.Named);
+        }
+        return memory;
+    }
+
+    /// <summary>Without a seed, the game starts from a save: the one given, or the one in the recording.</summary>
+    private bool Begin(Game game)
+    {
+        if (options.Has(Option.Seed) || (options[Option.Replay] ?? options[Option.Load]) is not { } path)
+        {
+            game.StartGame(options.SeedOrDefault, options.Systems, options.Empires);
+        }
+        else if (Saving.ResumeGame(game) is { } refusal)
+        {
+            console.RefuseFile(path, refusal);
+            return false;
+        }
+        return true;
+    }
+
+    private Line NextLine()
+    {
+        recording?.FlushLog();
+        if (replay is not null)
+        {
+            console.FlushScreen();
+            return replay.NextReplayed();
+        }
+        input ??= LineReader.OfStandardInput();
+        if (interactive)
+        {
+            return Terminal.PromptLine(console, input);
+        }
+        console.FlushScreen();
+        return input.ReadLine();
+    }
+
+    private void Obey(Game game, string line)
+    {
+        string[] words = Words.SplitWords(line);
+        if (Words.IsComment(words))
+        {
+            return;
+        }
+        if (!interactive)
+        {
+            screen.Print($"\n> {Unicode.Printable(Words.NormalForm(words), Words.MaxLineBytes)}\n");
+        }
+        recorder?.RecordCommand(words);
+        Commands.RunCommand(game, words);
+        trace?.TraceCommand(game.World);
+    }
+
+    private void ObeyAll(Game game)
+    {
+        while (!game.Finished)
+        {
+            Line line = NextLine();
+            if (line.StopsReading)
+            {
+                screen.Print(interactive ? "\n" : "");
+                line.FinishReading(console, screen.Translate(Message.UsageStdin));
+                return;
+            }
+            if (line.Problem is { } problem)
+            {
+                recorder?.RecordSkip(line.Status);
+                screen.Say(problem);
+            }
+            else
+            {
+                Obey(game, line.Text);
+            }
+        }
+    }
+
+    /// <summary>The recording to replay comes first, so that nothing is created if it is refused.</summary>
+    private bool OpenFiles()
+    {
+        if (options[Option.Replay] is { } replayPath)
+        {
+            replay = Replay.OpenReplay(console, replayPath);
+            if (replay is null || !replay.ReadBeginning(options))
+            {
+                return false;
+            }
+            screen.Language = options.Language;
+        }
+        if (!Trace.TryOpenTrace(console, options, out trace))
+        {
+            return false;
+        }
+        if (options[Option.Record] is { } recordingPath)
+        {
+            recording = Log.OpenLog(console, recordingPath);
+            return recording is not null;
+        }
+        return true;
+    }
+
+    private void RunSitting()
+    {
+        if (!options.Has(Option.Seed) && !options.Has(Option.Load) && replay is null)
+        {
+            options.SetOption(Option.Seed, Text.Numeral(ChooseSeed()));
+        }
+        screen.Colour = WantsColour();
+        IStorage storage = ChooseStorage();
+        if (recording is not null)
+        {
+            storage = recorder = new Recorder(recording, storage);
+            recorder.StartRecording(options);
+        }
+        var game = new Game(screen, storage, trace?.ObserverOf(0), options.Fog);
+        if (Begin(game))
+        {
+            ObeyAll(game);
+        }
+    }
+
+    /// <summary>Each file complains, in this order, of what went wrong with it.</summary>
+    public void Dispose()
+    {
+        console.FlushScreen();
+        replay?.Dispose();
+        trace?.Dispose();
+        recording?.Dispose();
+    }
+
+    public static void Play(Console console, Options options)
+    {
+        using var sitting = new Sitting(console, options);
+        if (sitting.OpenFiles())
+        {
+            sitting.RunSitting();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+using Cosmos.Core;
+using Cosmos.Save;
+
+namespace Cosmos.Cli;
+
+/// <summary>Writes a recording. It stands between the game and its storage, to note what a replay must know.</summary>
+internal sealed class Recorder(Log log, IStorage storage) : IStorage
+{
+    public const string Header = "cosmos replay 1";
+    private const int BytesPerLine = 36;
+
+    public static readonly string[] FileIds = ["0", "1", "2", "3", "backup", "named"];
+    public static readonly string[] ReadIds = ["ok", "missing", "unreadable", "too_large"];
+
+    /// <summary>The files as a replay would have them by now.</summary>
+    private readonly MemoryStorage replayed = new();
+
+    private void RecordLine(params string[] words) => log.Append($"{Words.NormalForm(words)}\n");
+
+    private void RecordContent(byte[] bytes)
+    {
+        for (int start = 0; start < bytes.Length; start += BytesPerLine)
+        {
+            int length = Math.Min(BytesPerLine, bytes.Length - start);
+            RecordLine("data", Convert.ToHexString(bytes, start, length).ToLowerInvariant());
+        }
+    }
+
+    public ReadResult ReadSlot(Slot slot)
+    {
+        ReadResult file = storage.ReadSlot(slot);
+        if (!file.Matches(replayed.ReadSlot(slot)))
+        {
+            RecordLine("file", FileIds[(int)slot], ReadIds[(int)file.Status]);
+            RecordContent(file.Bytes);
+            replayed.Remember(slot, file);
+        }
+        return file;
+    }
+
+    public bool WriteSlot(Slot slot, byte[] bytes)
+    {
+        if (storage.WriteSlot(slot, bytes))
+        {
+            return replayed.WriteSlot(slot, bytes);
+        }
+        RecordLine("unwritable", FileIds[(int)slot]);
+        return false;
+    }
+
+    public void StartRecording(Options options)
+    {
+        RecordLine(Header);
+        foreach (Option option in Option.Recorded)
+        {
+            if (options[option] is { } value)
+            {
+                RecordLine(option.Word, value);
+            }
+        }
+    }
+
+    /// <summary>Written before the command runs, so that a recording holds the command that broke a port.</summary>
+    public void RecordCommand(string[] words)
+    {
+        RecordLine([">", .. words]);
+        log.FlushLog();
+    }
+
+    public void RecordSkip(LineStatus status) =>
+        RecordLine("skipped", status == LineStatus.TooLong ? "too_long" : "not_text");
+}

@@ -1,0 +1,50 @@
+using Cosmos.Save;
+
+namespace Cosmos.Cli;
+
+internal sealed class DiskStorage(string directory, string? namedPath) : IStorage
+{
+    private string SlotPath(Slot slot) => slot switch
+    {
+        Slot.Named => namedPath ?? "",
+        Slot.Backup => $"{directory}/backup.sav",
+        _ => $"{directory}/slot{(int)slot}.sav",
+    };
+
+    public ReadResult ReadSlot(Slot slot) => Files.ReadFile(SlotPath(slot));
+
+    public bool WriteSlot(Slot slot, byte[] bytes) => Files.ReplaceFile(directory, SlotPath(slot), bytes);
+}
+
+/// <summary>Every file starts missing.</summary>
+internal sealed class MemoryStorage : IStorage
+{
+    private readonly ReadResult?[] files = new ReadResult[(int)Slot.Named + 1];
+    private readonly bool[] unwritable = new bool[(int)Slot.Named + 1];
+
+    public void Remember(Slot slot, ReadResult file) => files[(int)slot] = file;
+
+    public void RefuseWrites(Slot slot) => unwritable[(int)slot] = true;
+
+    public void AllowAllWrites() => Array.Clear(unwritable);
+
+    public ReadResult ReadSlot(Slot slot) => files[(int)slot] ?? ReadResult.Failed(ReadStatus.Missing);
+
+    public bool WriteSlot(Slot slot, byte[] bytes)
+    {
+        if (unwritable[(int)slot])
+        {
+            return false;
+        }
+        Remember(slot, ReadResult.Of(bytes));
+        return true;
+    }
+
+    public void CopySlots(IStorage source, params Slot[] slots)
+    {
+        foreach (Slot slot in slots)
+        {
+            Remember(slot, source.ReadSlot(slot));
+        }
+    }
+}

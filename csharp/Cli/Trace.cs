@@ -1,0 +1,41 @@
+using Cosmos.Core;
+using Cosmos.Rules;
+using Cosmos.Save;
+
+namespace Cosmos.Cli;
+
+/// <summary>A line after every phase and command, which shows where two ports part ways.</summary>
+internal sealed class Trace(Log log, bool withState) : IDisposable
+{
+    public static uint StateChecksum(World world) => Checksum.Of(Writer.WriteState(world));
+
+    private void TraceStep(int game, World world, int turn, string step)
+    {
+        string state = Writer.WriteState(world);
+        log.Append($"{game} {turn} {step} {world.Dice.State} {Checksum.Of(state)}\n");
+        if (withState)
+        {
+            log.Append(state);
+        }
+    }
+
+    /// <summary>Traces the phases of one game of a simulation. A person's game is number 0.</summary>
+    public Observer ObserverOf(int game) => (world, turn, phase) => TraceStep(game, world, turn, phase.Id());
+
+    public void TraceCommand(World world)
+    {
+        TraceStep(0, world, world.Turn, "command");
+        log.FlushLog();
+    }
+
+    /// <summary>False if a trace is asked for and cannot be written.</summary>
+    public static bool TryOpenTrace(Console console, Options options, out Trace? trace)
+    {
+        trace = options[Option.Trace] is { } path && Log.OpenLog(console, path) is { } log
+            ? new Trace(log, options.Has(Option.TraceState))
+            : null;
+        return trace is not null || !options.Has(Option.Trace);
+    }
+
+    public void Dispose() => log.Dispose();
+}

@@ -1,0 +1,97 @@
+using System.Text;
+
+namespace Cosmos.Core;
+
+/// <summary>White space, letter case and digits are defined here, and never by the culture.</summary>
+internal static class Words
+{
+    public const int MaxLineBytes = 4096;
+    private const int MaxDigits = 10;
+    private const int MaxTypos = 2;
+    private static readonly char[] Spaces = [' ', '\t', '\u00A0', '\u202F'];
+
+    /// <summary>The words of a line, with only the ASCII letters in lower case.</summary>
+    public static string[] SplitWords(string line)
+    {
+        var lowered = new StringBuilder(line.Length);
+        foreach (char unit in line)
+        {
+            lowered.Append(char.IsAsciiLetterUpper(unit) ? char.ToLowerInvariant(unit) : unit);
+        }
+        return lowered.ToString().Split(Spaces, StringSplitOptions.RemoveEmptyEntries);
+    }
+
+    public static string NormalForm(string[] words) => string.Join(' ', words);
+
+    public static bool IsComment(string[] words) => words is [['#', ..], ..];
+
+    /// <summary>One to ten ASCII digits, after a minus only if the number is negative.</summary>
+    public static long? ParseNumber(string word, long lowest, long highest)
+    {
+        bool negative = word.StartsWith('-');
+        string digits = negative ? word[1..] : word;
+        if (digits.Length is 0 or > MaxDigits)
+        {
+            return null;
+        }
+        long size = 0;
+        foreach (char digit in digits)
+        {
+            if (!char.IsAsciiDigit(digit))
+            {
+                return null;
+            }
+            size = 10 * size + (digit - '0');
+        }
+        long number = negative ? -size : size;
+        return (negative && size == 0) || number < lowest || number > highest ? null : number;
+    }
+
+    public static int? FindName(string word, string[] names) =>
+        Array.IndexOf(names, word) is >= 0 and int index ? index : null;
+
+    private static bool StartsWith(string text, string prefix) =>
+        text.StartsWith(prefix, StringComparison.Ordinal);
+
+    /// <summary>The index of the only name that starts with the word.</summary>
+    public static int? FindByPrefix(string word, string[] names) =>
+        Array.FindAll(names, name => StartsWith(name, word)) is [string only] ? FindName(only, names) : null;
+
+    /// <summary>Levenshtein's distance, by characters, to an ASCII name.</summary>
+    private static int EditDistance(string word, string name)
+    {
+        int[] row = new int[name.Length + 1];
+        for (int index = 0; index < row.Length; index++)
+        {
+            row[index] = index;
+        }
+        foreach (Rune character in word.EnumerateRunes())
+        {
+            int diagonal = row[0]++;
+            for (int index = 1; index < row.Length; index++)
+            {
+                int replaced = diagonal + (character.Value == name[index - 1] ? 0 : 1);
+                diagonal = row[index];
+                row[index] = Math.Min(replaced, 1 + Math.Min(row[index], row[index - 1]));
+            }
+        }
+        return row[^1];
+    }
+
+    /// <summary>The name with the fewest typos, or else the first that the word starts or that starts it.</summary>
+    public static string? FindNearest(string word, string[] names)
+    {
+        string? nearest = null;
+        int fewest = MaxTypos + 1;
+        foreach (string name in names)
+        {
+            int typos = EditDistance(word, name);
+            if (typos < fewest && typos < name.Length)
+            {
+                nearest = name;
+                fewest = typos;
+            }
+        }
+        return nearest ?? Array.Find(names, name => StartsWith(word, name) || StartsWith(name, word));
+    }
+}

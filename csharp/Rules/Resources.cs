@@ -1,0 +1,38 @@
+namespace Cosmos.Rules;
+
+/// <summary>A stock, a price, an income or a richness. Arithmetic treats each resource apart.</summary>
+internal readonly record struct Resources(int Metal, int Gas, int Crystal)
+{
+    public int this[Resource resource] => resource switch
+    {
+        Resource.Metal => Metal,
+        Resource.Gas => Gas,
+        _ => Crystal,
+    };
+
+    public int Total => Metal + Gas + Crystal;
+
+    public static Resources operator +(Resources left, Resources right) =>
+        new(left.Metal + right.Metal, left.Gas + right.Gas, left.Crystal + right.Crystal);
+
+    public static Resources operator -(Resources left, Resources right) =>
+        new(left.Metal - right.Metal, left.Gas - right.Gas, left.Crystal - right.Crystal);
+
+    public static Resources operator *(Resources amounts, int factor) =>
+        new(amounts.Metal * factor, amounts.Gas * factor, amounts.Crystal * factor);
+
+    public static Resources OneOf(Resource resource) => resource switch
+    {
+        Resource.Metal => new(1, 0, 0),
+        Resource.Gas => new(0, 1, 0),
+        _ => new(0, 0, 1),
+    };
+
+    public Resources Percent(int percent) => new(Metal * percent / 100, Gas * percent / 100, Crystal * percent / 100);
+
+    public Resources AtLeast(int floor) => new(Math.Max(Metal, floor), Math.Max(Gas, floor), Math.Max(Crystal, floor));
+
+    public Resources AtMost(int cap) => new(Math.Min(Metal, cap), Math.Min(Gas, cap), Math.Min(Crystal, cap));
+
+    public int[] ToArray() => [Metal, Gas, Crystal];
+}
