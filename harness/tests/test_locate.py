@@ -41,6 +41,11 @@ def test_a_late_game_of_a_simulation_is_narrowed_to_its_field(game):
     assert f"empire.1={ours}\n" in (game.root / "trace.txt").read_text()
 
 
+def test_an_early_drift_spares_the_rest_of_a_long_simulation(game):
+    told = located(game, "late-metal", "--seed=36", "--games=1000000000")
+    assert "game 5 (seed 41), turn 9" in told
+
+
 def test_seeds_wrap(game):
     told = located(game, "late-metal", "--seed=4294967294", "--games=50")
     assert "game 43 (seed 41), turn 9" in told

@@ -36,6 +36,14 @@ _DRAWS_CHECKED = 200
 def locate(duel: Duel, invocation: Invocation) -> Location | None:
     """Where the port first parts from the reference; `None` if neither output nor trace does."""
     with Progress("locate, runs", None) as progress:
+        if invocation.number("simulate") > GAMES_TRACED:
+            # Most faults show in the first games, and a slow port takes long over all of them.
+            opening = invocation.with_option("simulate", GAMES_TRACED).without(
+                "trace", "trace-state"
+            )
+            search = _Search(duel, opening.with_option("format", "csv"), progress)
+            if search.differs and (found := search.location()) and found.narrowed:
+                return found
         return _Search(duel, invocation, progress).location()
 
 
@@ -83,6 +91,10 @@ class _Search:
         self._progress = progress
         self._sides = Sides.of(duel.reference, duel.port)
         self._expected, self._actual = self._run(invocation)
+
+    @property
+    def differs(self) -> bool:
+        return self._expected != self._actual
 
     def location(self) -> Location | None:
         if self._expected.fault:
