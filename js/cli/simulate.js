@@ -24,7 +24,7 @@ import { Trace, stateChecksum } from './trace.js';
 /** @typedef {{ world: World, victory: Victory }} Outcome */
 
 const CSV_HEADER = 'seed,systems,seats,winner,kind,turn,state';
-const COLUMN_WIDTHS = [20, 10, 10, 8, 12];
+export const SIMULATION_WIDTHS = [20, 10, 10, 8, 12];
 const BATCH_SIZE = 1000;
 
 /**
@@ -88,10 +88,10 @@ function quotient(dividend, divisor) {
 function showTotals(screen, seed, { games, turns, systems, endings, personalities }) {
   screen.printLine(screen.fill('simulation.title', games, seed));
   screen.printLine(screen.fill('simulation.limits', TURN_LIMIT, ECONOMIC_GOAL));
-  screen.printLine(fixedRow(columnTitles(screen, 'simulation.columns'), COLUMN_WIDTHS));
+  screen.printLine(fixedRow(columnTitles(screen, 'simulation.columns'), SIMULATION_WIDTHS));
   for (const { id, seats, wins, winningTurns } of personalities) {
     const figures = [seats, wins, `${quotient(100 * wins, seats)}%`, quotient(winningTurns, wins)];
-    screen.printLine(fixedRow([screen.fill(`personality.${id}`), ...figures], COLUMN_WIDTHS));
+    screen.printLine(fixedRow([screen.fill(`personality.${id}`), ...figures], SIMULATION_WIDTHS));
   }
   const { conquest, science, economy, points } = endings;
   screen.printLine(screen.fill('simulation.endings', conquest, science, economy, points));

@@ -41,7 +41,7 @@ export class Keyboard {
   }
 
   #promptLine() {
-    this.#screen.print('\n> ');
+    this.#screen.print('> ');
     flushScreen(this.#screen);
     const line = this.#reader.readLine();
     if (line === null) {

@@ -10,11 +10,16 @@ export function divide(dividend, divisor) {
 
 /** @type {(numbers: readonly number[]) => number} */
 export function sum(numbers) {
-  return numbers.reduce((total, number) => total + number, 0);
+  let total = 0;
+  for (let index = 0; index < numbers.length; index++) {
+    total += numbers[index];
+  }
+  return total;
 }
 
 /**
- * Like `Array.from({ length }, make)`, which is several times slower.
+ * The rules build the lists that they keep with this and `zeros`. V8 lays out the results of `map`,
+ * `fill` and `with` in other ways, and a loop that meets several layouts runs slower.
  * @type {<T>(length: number, make: (index: number) => T) => T[]}
  */
 export function listOf(length, make) {
@@ -27,12 +32,26 @@ export function listOf(length, make) {
 
 /** @type {(length: number) => number[]} */
 export function zeros(length) {
-  return listOf(length, () => 0);
+  const list = [];
+  while (list.length < length) {
+    list.push(0);
+  }
+  return list;
 }
 
 /** @type {(length: number) => number[]} */
 export function range(length) {
   return listOf(length, (index) => index);
+}
+
+/**
+ * A copy with one number replaced.
+ * @type {(numbers: readonly number[], index: number, number: number) => number[]}
+ */
+export function replaced(numbers, index, number) {
+  const copy = numbers.slice();
+  copy[index] = number;
+  return copy;
 }
 
 /** @type {(member: number) => number} */

@@ -1,7 +1,7 @@
 // The AI's fleets. Single ships scout for colonies; in a war, each fleet goes as a whole to the
 // nearest fight that it can win, or else joins the flagship, which is the strongest fleet.
 
-import { bit, has } from '../core/numbers.js';
+import { bit, has, replaced } from '../core/numbers.js';
 import { nextStep } from './galaxy.js';
 import { FORT_STRENGTH, shipsStrength } from './holdings.js';
 import { NONE } from './limits.js';
@@ -94,10 +94,14 @@ function isUnsettled(plan, sector) {
 /** @type {(plan: Plan, from: number) => number | undefined} */
 function findLand(plan, from) {
   const { galaxy, sectors } = plan.world;
-  return galaxy.nearest[from].find((system) => {
-    const sector = sectors[system];
-    return isUnsettled(plan, sector) && sector.posts[plan.seat].strength === 0;
-  });
+  const nearest = galaxy.nearest[from];
+  for (let rank = 1; rank < nearest.length; rank++) {
+    const sector = sectors[nearest[rank]];
+    if (isUnsettled(plan, sector) && sector.posts[plan.seat].strength === 0) {
+      return nearest[rank];
+    }
+  }
+  return undefined;
 }
 
 /**
@@ -125,7 +129,7 @@ function detachScouts(plan, from, fleet) {
   if (land === undefined) {
     plan.seeksLand = false;
   } else {
-    advance(plan, from, land, NO_SHIPS.with(detachShip(fleet), 1), 0);
+    advance(plan, from, land, replaced(NO_SHIPS, detachShip(fleet), 1), 0);
   }
 }
 

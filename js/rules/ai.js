@@ -99,12 +99,14 @@ function suitsPlanet(empire, planet, building) {
 /** @type {(world: World, seat: number, building: number, quota: number, budget: number[]) => void} */
 function buyBuildings(world, seat, building, quota, budget) {
   const empire = world.empires[seat];
-  for (const planet of empire.planets) {
+  for (let place = 0; quota > 0 && place < empire.planets.length; place++) {
+    const planet = empire.planets[place];
     if (suitsPlanet(empire, planet, building) && !checkBuilding(world, seat, planet, building)) {
-      if (quota-- === 0 || !setAside(budget, buildingPrice(planet, building))) {
+      if (!setAside(budget, buildingPrice(planet, building))) {
         return;
       }
       startBuilding(world, seat, planet, building);
+      quota--;
     }
   }
 }
@@ -119,9 +121,10 @@ function likeliestTarget(world, seat) {
   let greatest = 0;
   for (let kind = 0; kind < UNIT_COUNT; kind++) {
     let count = 0;
-    for (const other of world.empires) {
-      if (has(foes, other.seat)) {
-        count += kind === Unit.FORT ? other.levels[Building.FORT] : other.ships[kind];
+    for (let other = 0; other < world.empires.length; other++) {
+      if (has(foes, other)) {
+        const { levels, ships } = world.empires[other];
+        count += kind === Unit.FORT ? levels[Building.FORT] : ships[kind];
       }
     }
     const strength = count * UNIT_TABLE[kind].strength;
@@ -164,13 +167,15 @@ function buyShips(world, seat, quota, budget) {
   const empire = world.empires[seat];
   const kind = chooseCounter(empire, likeliestTarget(world, seat));
   const each = shipPrice(empire, kind, 1);
-  for (const planet of empire.planets) {
+  for (let place = 0; quota > 0 && place < empire.planets.length; place++) {
+    const planet = empire.planets[place];
     if (berths(planet) > 0 && !planet.launching) {
       const count = Math.max(1, affordableCount(budget, each, berths(planet)));
-      if (quota-- === 0 || !setAside(budget, shipPrice(empire, kind, count))) {
+      if (!setAside(budget, shipPrice(empire, kind, count))) {
         return;
       }
       startShips(world, seat, planet, kind, count);
+      quota--;
     }
   }
 }
@@ -185,10 +190,11 @@ function buyColonies(world, seat, quota, budget) {
     for (const index of world.galaxy.systems[system].planets) {
       const planet = world.planets[index];
       if (checkColony(world, seat, planet) === null) {
-        if (quota-- === 0 || !setAside(budget, colonyPrice(world.empires[seat]))) {
+        if (quota === 0 || !setAside(budget, colonyPrice(world.empires[seat]))) {
           return;
         }
         foundColony(world, seat, planet);
+        quota--;
       }
     }
   }

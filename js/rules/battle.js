@@ -1,11 +1,11 @@
 // Who fights whom, and what a battle leaves behind in the world.
 
-import { has, hasSeveral, listOf } from '../core/numbers.js';
+import { has, hasSeveral } from '../core/numbers.js';
 import { fight, survivors, unitsLost } from './combat.js';
 import { removeShips, standingForts } from './holdings.js';
 import { SHIP_COUNT } from './limits.js';
 import { Effect, Unit } from './tables_generated.js';
-import { announce, countStat } from './world.js';
+import { NO_SHIPS, announce, countStat } from './world.js';
 
 /** @import { Battle, Force } from './facts.js' */
 /** @import { Post, World } from './world.js' */
@@ -24,7 +24,10 @@ function kindLost(battle, side, kind) {
 
 /** @type {(world: World, seat: number, system: number, battle: Battle, side: number) => void} */
 export function loseShips(world, seat, system, battle, side) {
-  const lost = listOf(SHIP_COUNT, (kind) => kindLost(battle, side, kind));
+  const lost = NO_SHIPS.slice();
+  for (let kind = 0; kind < SHIP_COUNT; kind++) {
+    lost[kind] = kindLost(battle, side, kind);
+  }
   removeShips(world, seat, system, lost);
 }
 
@@ -64,7 +67,8 @@ export function resolveBattles(world) {
     if (!hasSeveral(fleets | owners)) {
       continue;
     }
-    for (const { seat, enemies } of empires) {
+    for (let seat = 0; seat < empires.length; seat++) {
+      const { enemies } = empires[seat];
       for (let other = seat + 1; other < empires.length; other++) {
         if (has(enemies, other) && canFight(posts[seat]) && canFight(posts[other])) {
           resolveBattle(world, system, seat, other);

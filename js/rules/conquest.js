@@ -1,6 +1,6 @@
 // A planet falls when enemy ships hold its system, unopposed, for two turns in a row.
 
-import { bit, has, membersOf } from '../core/numbers.js';
+import { bit, has, membersOf, replaced } from '../core/numbers.js';
 import { cancelConstructions } from './economy.js';
 import { removeShips, replacePlanet, setSiege, standingForts } from './holdings.js';
 import { NONE } from './limits.js';
@@ -23,7 +23,7 @@ function findAttacker(world, { system, owner }) {
 /** @type {(world: World, planet: Planet, attacker: number) => void} */
 function capturePlanet(world, planet, attacker) {
   cancelConstructions(world, planet);
-  const levels = NO_LEVELS.with(Building.MINE, Math.max(0, planet.levels[Building.MINE] - 1));
+  const levels = replaced(NO_LEVELS, Building.MINE, Math.max(0, planet.levels[Building.MINE] - 1));
   replacePlanet(world, planet, { owner: attacker, levels, besieged: false });
 }
 

@@ -210,7 +210,9 @@ export function subscribeGrudges(world) {
 export function ageRelations({ empires, turn }) {
   for (const empire of empires) {
     if (turn % GRUDGE_FADE_TURNS === 0) {
-      empire.grudge = empire.grudge.map((grudge) => Math.max(0, grudge - 1));
+      for (let other = 0; other < empires.length; other++) {
+        empire.grudge[other] = Math.max(0, empire.grudge[other] - 1);
+      }
     }
     if (empire.offerTurn !== null && turn - empire.offerTurn > OFFER_TURNS) {
       empire.offerTurn = null;

@@ -1,6 +1,6 @@
 // Prices, income, the construction queue and colonies.
 
-import { divide, has, sum } from '../core/numbers.js';
+import { divide, has, replaced, sum } from '../core/numbers.js';
 import { addShips, replacePlanet, setLevel } from './holdings.js';
 import { NONE, SHIP_COUNT } from './limits.js';
 import {
@@ -47,12 +47,16 @@ export const SHIP_PROJECTS = SHIP_IDS.map((id, kind) => ({ isShip: true, kind, i
 
 /** @type {(base: Price, percent: number) => Price} */
 function scalePrice(base, percent) {
-  return base.map((amount) => divide(amount * percent, 100));
+  const price = base.slice();
+  for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
+    price[resource] = divide(base[resource] * percent, 100);
+  }
+  return price;
 }
 
 /** @type {(base: Price, factor: number) => Price} */
 function multiplyPrice(base, factor) {
-  return base.map((amount) => amount * factor);
+  return scalePrice(base, 100 * factor);
 }
 
 /** @type {(planet: Planet, building: number) => Price} */
@@ -218,9 +222,11 @@ export function enqueue(world, construction) {
 
 /** @type {(world: World, planet: Planet) => void} */
 export function cancelConstructions(world, planet) {
-  world.queue = world.queue.filter((construction) => construction.planet !== planet);
-  planet.building = false;
-  planet.launching = false;
+  if (planet.building || planet.launching) {
+    world.queue = world.queue.filter((construction) => construction.planet !== planet);
+    planet.building = false;
+    planet.launching = false;
+  }
 }
 
 /** @type {(world: World, empire: Empire) => void} */
@@ -240,10 +246,10 @@ function collectIncome(world, empire) {
 
 /** @type {(world: World) => void} */
 export function runProduction(world) {
-  for (const empire of world.empires) {
-    if (isAlive(world, empire.seat)) {
-      collectIncome(world, empire);
-      finishResearch(world, empire.seat);
+  for (let seat = 0; seat < world.empires.length; seat++) {
+    if (isAlive(world, seat)) {
+      collectIncome(world, world.empires[seat]);
+      finishResearch(world, seat);
     }
   }
 }
@@ -254,7 +260,7 @@ function completeConstruction(world, construction) {
   const amount = project.isShip ? count : planet.levels[project.kind] + 1;
   markBusy(construction, false);
   if (project.isShip) {
-    addShips(world, seat, planet.system, NO_SHIPS.with(project.kind, count));
+    addShips(world, seat, planet.system, replaced(NO_SHIPS, project.kind, count));
   } else {
     setLevel(world, planet, project.kind, amount);
   }

@@ -1,6 +1,6 @@
 // Random events. Each strike fills in its fact, and returns false if it had no effect to apply.
 
-import { divide, has, membersOf } from '../core/numbers.js';
+import { divide, has, membersOf, replaced } from '../core/numbers.js';
 import { countBattle, loseShips, muster } from './battle.js';
 import { battleWinner, fight } from './combat.js';
 import { addShips, replacePlanet, setLevel } from './holdings.js';
@@ -68,7 +68,7 @@ function strikeVein(world, fact) {
     const resource = (first + step) % RESOURCE_COUNT;
     const richer = planet.richness[resource] + 1;
     if (richer <= MAX_RICHNESS) {
-      replacePlanet(world, planet, { richness: planet.richness.with(resource, richer) });
+      replacePlanet(world, planet, { richness: replaced(planet.richness, resource, richer) });
       fact.amount = resource;
       return true;
     }
@@ -140,7 +140,7 @@ function strikeFlare(world, { seat }) {
 /** @type {Strike} */
 function strikeDerelict(world, fact) {
   const { system } = pickPlanet(world, fact);
-  addShips(world, fact.seat, system, NO_SHIPS.with(Unit.FRIGATE, 2));
+  addShips(world, fact.seat, system, replaced(NO_SHIPS, Unit.FRIGATE, 2));
   return true;
 }
 

@@ -53,8 +53,11 @@ function tallyPlanet(world, planet, sign) {
 /** @type {(world: World, seat: number, planet: Planet) => void} */
 function gainPlanet(world, seat, planet) {
   const { planets } = world.empires[seat];
-  const place = planets.findLastIndex((other) => other.index < planet.index) + 1;
-  planets.splice(place, 0, planet);
+  let place = planets.length;
+  for (; place > 0 && planets[place - 1].index > planet.index; place--) {
+    planets[place] = planets[place - 1];
+  }
+  planets[place] = planet;
   const sector = world.sectors[planet.system];
   sector.posts[seat].planets++;
   sector.owners |= bit(seat);
@@ -76,7 +79,10 @@ function losePlanet(world, seat, planet) {
 export function replacePlanet(world, planet, changes) {
   const oldOwner = planet.owner;
   tallyPlanet(world, planet, -1);
-  Object.assign(planet, changes);
+  planet.owner = changes.owner ?? planet.owner;
+  planet.levels = changes.levels ?? planet.levels;
+  planet.besieged = changes.besieged ?? planet.besieged;
+  planet.richness = changes.richness ?? planet.richness;
   tallyPlanet(world, planet, 1);
   if (planet.owner !== oldOwner) {
     if (oldOwner !== NONE) {

@@ -111,7 +111,8 @@ function numberSystems(grid) {
   /** @type {number[]} */
   const cells = [];
   const numbers = grid.filled.map((filled, cell) => (filled ? cells.push(cell) - 1 : NONE));
-  return cells.map((cell) => {
+  return listOf(cells.length, (system) => {
+    const cell = cells[system];
     const lanes = [];
     for (let direction = 0; direction < DIRECTIONS; direction++) {
       if (has(grid.exits[cell], direction)) {
@@ -125,13 +126,12 @@ function numberSystems(grid) {
 
 /** @type {(systems: System[], origin: number) => { distance: number[], nearest: number[] }} */
 function measureDistances(systems, origin) {
-  const distance = systems.map(() => NONE);
+  const distance = zeros(systems.length);
   const nearest = [origin];
-  distance[origin] = 0;
   for (let visited = 0; nearest.length < systems.length; visited++) {
     const system = nearest[visited];
     for (const other of systems[system].lanes) {
-      if (distance[other] === NONE) {
+      if (distance[other] === 0 && other !== origin) {
         distance[other] = distance[system] + 1;
         nearest.push(other);
       }
@@ -146,12 +146,12 @@ export function layOutSystems(dice, count) {
   growTree(grid, dice, count);
   addLoops(grid, dice);
   const systems = numberSystems(grid);
-  const searches = systems.map((_, origin) => measureDistances(systems, origin));
+  const searches = listOf(count, (origin) => measureDistances(systems, origin));
   return {
     columns: grid.columns,
     rows: grid.rows,
     systems,
-    distance: searches.map((search) => search.distance),
-    nearest: searches.map((search) => search.nearest),
+    distance: listOf(count, (origin) => searches[origin].distance),
+    nearest: listOf(count, (origin) => searches[origin].nearest),
   };
 }

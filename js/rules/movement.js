@@ -94,12 +94,9 @@ function arrive(world, empire) {
 
 /** @type {(world: World) => void} */
 export function moveFleets(world) {
-  for (const empire of world.empires) {
-    depart(world, empire);
-  }
-  for (const empire of world.empires) {
-    arrive(world, empire);
-  }
+  const movers = world.empires.filter((empire) => empire.orders.length > 0);
+  movers.forEach((empire) => depart(world, empire));
+  movers.forEach((empire) => arrive(world, empire));
   if (world.hasEmptyFleets) {
     for (const system of world.sectors.keys()) {
       removeEmptyFleets(world, system);

@@ -123,19 +123,19 @@ export const NO_LEVELS = zeros(BUILDING_COUNT);
 
 /** @type {(galaxy: Galaxy) => { planets: Planet[], sectors: Sector[] }} */
 function clearMap({ sites, systems, seats }) {
-  const planets = sites.map(({ system, kind, richness }, index) => ({
+  const planets = listOf(sites.length, (index) => ({
     index,
-    system,
-    kind,
+    system: sites[index].system,
+    kind: sites[index].kind,
     owner: NONE,
     levels: NO_LEVELS.slice(),
     besieged: false,
-    richness: richness.slice(),
+    richness: sites[index].richness.slice(),
     building: false,
     launching: false,
   }));
-  const sectors = systems.map((system) => ({
-    posts: seats.map(() => ({
+  const sectors = listOf(systems.length, (system) => ({
+    posts: listOf(seats.length, () => ({
       ships: NO_SHIPS.slice(),
       strength: 0,
       planets: 0,
@@ -144,7 +144,7 @@ function clearMap({ sites, systems, seats }) {
     })),
     fleets: 0,
     owners: 0,
-    freePlanets: system.planets.length,
+    freePlanets: systems[system].planets.length,
     sieges: 0,
     fought: false,
     explored: false,

@@ -15,7 +15,7 @@ import { columnTitles, fixedRow, printTable } from './table.js';
 /** @import { View } from './commands.js' */
 /** @import { Screen } from './screen.js' */
 
-const STANDING_WIDTHS = [26, 4, 4, 6];
+export const STANDING_WIDTHS = [26, 4, 4, 6];
 
 /** @type {(world: World) => Empire[]} */
 export function livingRivals(world) {
