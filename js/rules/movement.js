@@ -74,6 +74,9 @@ function depart(world, { seat, orders }) {
 
 /** @type {(world: World, empire: Empire) => void} */
 function arrive(world, empire) {
+  if (empire.orders.length === 0) {
+    return;
+  }
   const underWay = [];
   for (const order of empire.orders) {
     if (shipsStrength(order.ships) === 0) {
@@ -94,9 +97,12 @@ function arrive(world, empire) {
 
 /** @type {(world: World) => void} */
 export function moveFleets(world) {
-  const movers = world.empires.filter((empire) => empire.orders.length > 0);
-  movers.forEach((empire) => depart(world, empire));
-  movers.forEach((empire) => arrive(world, empire));
+  for (const empire of world.empires) {
+    depart(world, empire);
+  }
+  for (const empire of world.empires) {
+    arrive(world, empire);
+  }
   if (world.hasEmptyFleets) {
     for (const system of world.sectors.keys()) {
       removeEmptyFleets(world, system);
