@@ -15,9 +15,11 @@ JAVA := $(TOOLS)/bin/java
 JAVAC := $(TOOLS)/bin/javac @java/javac.options
 JAVA_FORMAT := $(JAVA) -jar $(JAVA_TOOLS)/format.jar --aosp
 
-# These only save time; `java -jar` alone gives the same bytes. The log would tell on standard
-# output of an archive that no longer fits the JDK.
-JAVA_RUN_FLAGS := -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable
+# These only save time; `java -jar` alone gives the same bytes. Only G1 can use archived objects.
+# With less inlining, the compiler is done early in a simulation. The log would tell, on standard
+# output, of an archive that no longer fits the JDK.
+JAVA_RUN_FLAGS := -XX:+UseG1GC -Xms32m -Xmn16m -XX:FreqInlineSize=60 -XX:InlineSmallCode=600 \
+	-XX:-UsePerfData -Xlog:disable
 
 build-java: $(BIN)/cosmos-java
 
@@ -33,7 +35,7 @@ $(JAVA_ARCHIVE): $(JAVA_JAR) java/warm-up.txt mk/java.mk
 	@$(JAVA) $(JAVA_RUN_FLAGS) -XX:DumpLoadedClassList=java/build/classes.txt -jar $(JAVA_JAR) \
 		--seed=7 --saves=java/build/saves --record=java/build/warm-up.replay \
 		< java/warm-up.txt > /dev/null
-	@$(JAVA) -Xshare:dump -XX:SharedClassListFile=java/build/classes.txt \
+	@$(JAVA) -Xshare:dump -XX:+UseG1GC -XX:SharedClassListFile=java/build/classes.txt \
 		-XX:SharedArchiveFile=$@ -cp $(ROOT)/$(JAVA_JAR) > java/build/archive.log
 
 $(BIN)/cosmos-java: $(JAVA_ARCHIVE)

@@ -78,7 +78,7 @@ final class Files {
     /** Replaces the file with all the bytes or leaves it as it was, whenever the program dies. */
     static void replaceFile(String path, byte[] bytes) throws IOException {
         Path file = Platform.pathOf(path);
-        Path temporary = Platform.pathOf(path + "." + ProcessHandle.current().pid() + ".tmp");
+        Path temporary = Platform.pathOf(path + "." + Platform.processId() + ".tmp");
         makeDirectories(file.getParent());
         try {
             try (FileChannel channel = createFile(temporary)) {

@@ -86,6 +86,13 @@ final class Platform {
         }
     }
 
+    /** {@link ProcessHandle} is slow to start. */
+    static String processId() throws IOException {
+        return HAS_PROC
+                ? Files.readSymbolicLink(PROCESS).toString()
+                : Long.toString(ProcessHandle.current().pid());
+    }
+
     static boolean isTerminal(int descriptor) {
         try {
             String device = Files.readSymbolicLink(PROCESS.resolve("fd/" + descriptor)).toString();

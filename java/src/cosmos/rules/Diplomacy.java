@@ -8,6 +8,8 @@ import static cosmos.rules.Limits.PLAYER;
 import cosmos.rules.BattleRecord.Side;
 import cosmos.rules.TablesGenerated.Refusal;
 
+import java.util.function.Consumer;
+
 /** War, peace and the grudges that stand in the way of peace. */
 public final class Diplomacy {
     public static final int OFFER_TURNS = 3;
@@ -179,9 +181,20 @@ public final class Diplomacy {
         addGrudge(fact.loser(), fact.attacker(), CONQUEST_GRUDGE);
     }
 
+    /** The listener is no lambda, because the first of those slows the program's start. */
     static void subscribeGrudges(World world) {
-        world.bus.subscribe(Fact.Fought.class, Diplomacy::resentBattle);
-        world.bus.subscribe(Fact.Conquered.class, Diplomacy::resentConquest);
+        world.bus.subscribe(
+                Fact.class,
+                new Consumer<>() {
+                    @Override
+                    public void accept(Fact fact) {
+                        if (fact instanceof Fact.Fought fought) {
+                            resentBattle(fought);
+                        } else if (fact instanceof Fact.Conquered conquered) {
+                            resentConquest(conquered);
+                        }
+                    }
+                });
     }
 
     static void ageRelations(World world) {

@@ -11,8 +11,6 @@ import cosmos.rules.Planet;
 import cosmos.rules.Sector;
 import cosmos.ui.CatalogueGenerated.Message;
 
-import java.util.List;
-
 /** A window on the galaxy's grid. Each row of cells is drawn as four strips of text. */
 final class Map extends View {
     private enum Strip {
@@ -41,14 +39,20 @@ final class Map extends View {
         return galaxy.column(system) == column && galaxy.row(system) == row;
     }
 
+    private boolean hasKnownLane(int system) {
+        for (int neighbour : galaxy.neighbours(system)) {
+            if (seesLane(system, neighbour)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The system in a cell, if a known lane leads to it, or else NONE. */
     private int chartedSystem(int column, int row) {
         for (int system = 0; system < galaxy.systemCount(); system++) {
-            for (int neighbour :
-                    liesAt(system, column, row) ? galaxy.neighbours(system) : List.<Integer>of()) {
-                if (seesLane(system, neighbour)) {
-                    return system;
-                }
+            if (liesAt(system, column, row)) {
+                return hasKnownLane(system) ? system : NONE;
             }
         }
         return NONE;

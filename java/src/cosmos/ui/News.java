@@ -27,8 +27,12 @@ import cosmos.rules.TablesGenerated.Visibility;
 import cosmos.ui.CatalogueGenerated.Message;
 
 import java.util.List;
+import java.util.function.Consumer;
 
-/** Listens to the rules, and keeps and shows what the player would hear of. */
+/**
+ * Listens to the rules, and keeps and shows what the player would hear of. The listeners are no
+ * lambdas, because the first of those slows the program's start.
+ */
 final class News extends View {
     News(Game game) {
         super(game);
@@ -46,7 +50,16 @@ final class News extends View {
 
     static void subscribeAlerts(Game game) {
         Empire player = game.world().player();
-        game.world().bus.subscribe(Fact.class, fact -> game.alerted |= raisesAlert(fact, player));
+        game.world()
+                .bus
+                .subscribe(
+                        Fact.class,
+                        new Consumer<>() {
+                            @Override
+                            public void accept(Fact fact) {
+                                game.alerted |= raisesAlert(fact, player);
+                            }
+                        });
     }
 
     private String describeArgument(ArgumentKind kind, int value) {
@@ -252,6 +265,13 @@ final class News extends View {
     }
 
     void subscribeNews() {
-        world.bus.subscribe(Fact.class, this::tell);
+        world.bus.subscribe(
+                Fact.class,
+                new Consumer<>() {
+                    @Override
+                    public void accept(Fact fact) {
+                        tell(fact);
+                    }
+                });
     }
 }
