@@ -1,0 +1,33 @@
+# The static site. It shows every port's sources, but runs only the C and bundles only the JavaScript.
+
+SITE_BUNDLER := site/node_modules/.package-lock.json
+SITE_LINTS := lint-site-types lint-site-code lint-site-format
+JS_TOOL := ../js/node_modules/.bin
+
+BUILDS += $(BIN)/exercise
+DISTCLEAN += site/node_modules
+TESTS_js += test-site
+LINTS_js += $(SITE_LINTS)
+
+$(SITE_BUNDLER): site/package.json site/package-lock.json | tool-node
+	cd site && npm ci --ignore-scripts
+
+$(BIN)/exercise: mk/site.mk | pip-check $(BIN)/cosmos-c
+	$(call launcher,PYTHONPATH=$$root/site \
+		exec "$$root/.tools/venv/bin/python" -P -m cosmos_site.exercises)
+
+.PHONY: site
+site: $(BIN)/cosmos-c $(BIN)/exercise $(CONFORM) $(SITE_BUNDLER) tool-node pip-site pip-show ## play, step through a turn, read the ports and take the lessons in a browser
+	@PYTHONPATH=site "$(VENV_PYTHON)" -P -m cosmos_site $(ALL_PORTS)
+
+test-site: site pip-test tool-chromium
+	$(PYTEST) site/tests
+
+lint-site-types: $(JS_LINTERS) tool-node
+	cd site && $(JS_TOOL)/tsc -p .
+
+lint-site-code: $(JS_LINTERS) tool-node
+	cd site && $(JS_TOOL)/eslint --max-warnings 0 browser eslint.config.js
+
+lint-site-format: $(JS_LINTERS) tool-node
+	cd site && $(JS_TOOL)/prettier --log-level warn --check browser styles eslint.config.js

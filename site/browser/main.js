@@ -1,0 +1,21 @@
+// The one script of every page. A page names what it needs in `data-mount` attributes.
+
+import { all } from './dom.js';
+import { mountReader, mountTabs } from './listings.js';
+import { mountPlay } from './play/page.js';
+import { mountGalaxy, mountShowcase } from './showcase.js';
+import { mountTurn } from './turn/page.js';
+
+/** @type {Record<string, () => void>} */
+const MOUNTS = {
+  galaxy: mountGalaxy,
+  play: mountPlay,
+  reader: mountReader,
+  showcase: mountShowcase,
+  turn: mountTurn,
+};
+
+mountTabs();
+for (const { dataset } of all('[data-mount]')) {
+  MOUNTS[dataset.mount ?? '']();
+}

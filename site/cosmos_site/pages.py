@@ -1,0 +1,75 @@
+"""Renders every page of the site."""
+
+import tomllib
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from cosmos_site.errors import BuildError
+from cosmos_site.exercises import EXERCISES
+from cosmos_site.lessons import Article, Press
+from cosmos_site.listings import Library, highlighted, page_of
+from cosmos_site.steps import steps_of
+
+READER_OPENS_AT = "rules/combat"
+
+
+def open_press(root: Path, ports: list[str]) -> Press:
+    library = Library(root, ports)
+    rules = tomllib.loads((root / "data/rules.toml").read_text(encoding="utf-8"))
+    templates = Environment(
+        loader=FileSystemLoader(root / "site/templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    doctrines = sorted((root / "data/doctrines").glob("*.doctrine"))
+    templates.globals.update(
+        languages=library.languages,
+        highlighted=highlighted,
+        page_of=page_of,
+        reader_home=page_of(READER_OPENS_AT),
+        doctrines={path.name: path.read_text(encoding="utf-8") for path in doctrines},
+    )
+    return Press(root, library, rules, templates)
+
+
+def _lessons(press: Press) -> list[Article]:
+    lessons = [press.render(path) for path in sorted(press.root.glob("site/lessons/[0-9]*.md"))]
+    if (names := [lesson.name for lesson in lessons]) != list(EXERCISES):
+        raise BuildError(f"the lessons {names} are not those of the exercises {list(EXERCISES)}")
+    return lessons
+
+
+def render_pages(press: Press) -> dict[str, str]:
+    """The HTML of each page, by its file's name."""
+
+    def page(template: str, **values: object) -> str:
+        return press.templates.get_template(f"{template}.html.j2").render(values)
+
+    library, lessons = press.library, _lessons(press)
+    steps = [
+        (step, [library.find(name) for name in step.functions.split()])
+        for step in steps_of(press.rules["enums"]["phase"])
+    ]
+    projects = press.render(press.root / "site/lessons/projects.md")
+    index = [
+        {"name": each.reference.name, "unit": unit, "href": each.href}
+        for unit, functions in library.units.items()
+        for each in functions
+    ]
+    pages = {
+        "index.html": page("home", lessons=lessons, sample=[library.find("dice.draw")]),
+        "play.html": page("play", fogs=press.rules["enums"]["fog"]),
+        "turn.html": page("turn", steps=steps),
+        "lessons.html": page("lessons", lessons=lessons),
+        "projects.html": page("article", article=projects, lessons=lessons, number=None),
+    }
+    for number, lesson in enumerate(lessons, 1):
+        pages[f"lesson-{lesson.name}.html"] = page(
+            "article", article=lesson, lessons=lessons, number=number
+        )
+    for unit in library.units:
+        pages[page_of(unit)] = page("reader", unit=unit, units=library.units, index=index)
+    return pages

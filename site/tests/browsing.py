@@ -1,0 +1,83 @@
+"""Driving the built site as a person would, from file://."""
+
+import json
+import subprocess
+from pathlib import Path
+
+CHECKOUT = Path(__file__).parents[2]
+SITE = CHECKOUT / "build/site"
+PHONE = {"width": 360, "height": 740}
+MARKUP = "<img/src=x/onerror=alert(1)><b>"
+
+
+def visit(page, address):
+    page.goto(f"{SITE.as_uri()}/{address}")
+
+
+def type_commands(page, *commands):
+    page.focus("#command")
+    for command in commands:
+        page.keyboard.insert_text(command)
+        page.keyboard.press("Enter")
+
+
+def paste(page, text):
+    page.locator("#command").evaluate(
+        """(field, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData('text', text);
+            field.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+        }""",
+        text,
+    )
+
+
+def transcript(page):
+    return page.text_content("#transcript")
+
+
+def last_answer(page):
+    return page.locator("#transcript > span").last.text_content()
+
+
+def dump(page):
+    type_commands(page, "dump")
+    return json.loads(transcript(page).splitlines()[-1])
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        press(page, name)
+    return Path(started.value.path()).read_bytes()
+
+
+def import_save(page, content, name="game.sav"):
+    page.set_input_files("#import", {"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def reference(*arguments, commands=(), folder=None):
+    return subprocess.run(
+        [CHECKOUT / "build/bin/cosmos-c", *arguments],
+        input="".join(f"{command}\n" for command in commands),
+        capture_output=True,
+        encoding="utf-8",
+        cwd=folder,
+        check=True,
+    ).stdout
+
+
+def reference_dump(*arguments, commands=(), folder=None):
+    output = reference("--memory-saves", *arguments, commands=[*commands, "dump"], folder=folder)
+    return json.loads(output.splitlines()[-1])
+
+
+def with_checksum(lines):
+    """A save of these lines, as the lesson's exercise would have it made."""
+    body, total = "".join(f"{line}\n" for line in lines), 0
+    for character in body:
+        total = (total * 31 + ord(character)) % 1_000_000_007
+    return f"{body}checksum={total}\n".encode()

@@ -1,0 +1,44 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from browsing import CHECKOUT, SITE
+
+PATIENCE_MS = 60_000  # only a broken page uses it up
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not (SITE / "index.html").exists():
+        pytest.fail("the site is not built: run `make test-site`", pytrace=False)
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHECKOUT / ".tools/bin/chromium")
+
+
+@pytest.fixture
+def page(browser):
+    """Every test also fails on a script's error, an alert, or a request that leaves the site."""
+    context = browser.new_context(offline=True, reduced_motion="reduce")
+    context.set_default_timeout(PATIENCE_MS)
+    faults = []
+
+    def note_request(request):
+        if not request.url.startswith((f"{SITE.as_uri()}/", "blob:")):
+            faults.append(f"requested {request.url}")
+
+    def note_dialog(dialog):
+        if dialog.type != "beforeunload":
+            faults.append(f"showed {dialog.type}")
+        dialog.accept()
+
+    def note_message(message):
+        if message.type == "error":
+            faults.append(message.text)
+
+    context.on("request", note_request)
+    context.on("dialog", note_dialog)
+    context.on("console", note_message)
+    context.on("weberror", lambda error: faults.append(str(error.error)))
+    yield context.new_page()
+    context.close()
+    assert faults == []

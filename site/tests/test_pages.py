@@ -1,0 +1,108 @@
+from html.parser import HTMLParser
+from urllib.parse import urlsplit
+
+import pytest
+
+from browsing import CHECKOUT, PHONE, SITE, press, reference, type_commands, visit
+from conform_cosmos.sources import LANGUAGES, Sources
+
+OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+class Outline(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.ids, self.links = [], []
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attrs):
+        self.ids += [value for name, value in attrs if name == "id"]
+        self.links += [value for name, value in attrs if name in ("href", "src")]
+
+
+@pytest.fixture(scope="module")
+def outlines():
+    return {path.name: Outline(path) for path in SITE.glob("*.html")}
+
+
+def test_every_link_leads_somewhere_in_the_site_and_every_page_is_linked(outlines):
+    reached = set()
+    for name, outline in outlines.items():
+        assert len(outline.ids) == len(set(outline.ids)), name
+        for link in outline.links:
+            parts = urlsplit(link)
+            target = parts.path or name
+            assert not parts.scheme, (name, link)
+            assert (SITE / target).parent == SITE, (name, link)
+            assert (SITE / target).is_file(), (name, link)
+            assert not parts.fragment or parts.fragment in outlines[target].ids, (name, link)
+            reached |= {target} - {name}
+    assert reached >= {"index.html", *outlines}
+
+
+def test_no_file_names_the_place_where_it_was_built():
+    files = list(SITE.iterdir())
+    assert files
+    assert [path.name for path in files if str(CHECKOUT) in path.read_text(encoding="utf-8")] == []
+
+
+def test_no_page_scrolls_sideways_on_a_phone(page, outlines):
+    page.set_viewport_size(PHONE)
+    # The reader's pages share one layout; the one with the longest name in it stands for all.
+    readers = [name for name in outlines if name.startswith("read-")]
+    widest = max(readers, key=lambda name: max(map(len, outlines[name].ids)))
+    for name in [*(outlines.keys() - set(readers)), widest]:
+        visit(page, name)
+        assert page.evaluate(OVERFLOW) == 0, name
+    visit(page, "play.html?seed=1&systems=200&lang=bg")
+    type_commands(page, "auto 20", "planets", "dump")
+    assert page.evaluate(OVERFLOW) == 0
+    for name in ("New game", "Saves", "Doctrine"):
+        press(page, name)
+        assert page.locator("dialog[open]").evaluate("it => it.scrollWidth - it.clientWidth") == 0
+        page.keyboard.press("Escape")
+
+
+def test_the_reader_has_every_rule_function(outlines):
+    rules = [function for function in Sources(CHECKOUT).functions("c") if function.room == "rules"]
+    assert rules
+    for function in rules:
+        assert function.name in outlines[f"read-{function.unit.replace('/', '-')}.html"].ids
+
+
+def test_a_function_is_found_in_any_spelling_and_shown_as_in_the_sources(page):
+    visit(page, "read-rules-combat.html")
+    page.get_by_role("checkbox", name="JavaScript").check()
+    page.get_by_role("checkbox", name="C", exact=True).uncheck()
+    page.fill("#search", "ResolveBattles")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/read-rules-battle.html#resolve_battles")
+    listings = page.locator("#resolve_battles pre:visible")
+    assert listings.all_text_contents() == [
+        function.text for function in Sources(CHECKOUT, ["python", "js"]).find("resolve_battles")
+    ]
+    left, right = (listing.bounding_box() for listing in listings.all())
+    assert left["x"] + left["width"] < right["x"]
+    assert page.locator("#ports input").count() == len(LANGUAGES)
+
+
+def test_a_lesson_shows_a_real_run_and_keeps_the_chosen_language(page):
+    visit(page, "index.html")
+    press(page, "Java")
+    visit(page, "lesson-galaxy.html")
+    assert reference("--seed=7", "--rng=3") in page.locator(".run").first.text_content()
+    (function,) = Sources(CHECKOUT, ["java"]).find("generate_galaxy")
+    assert page.locator(".listing pre:visible").first.text_content() == function.text
+    page.fill("#seed", "19")
+    assert page.locator(".star").count() == reference("--seed=19", "--galaxy").count("system.")
+
+
+def test_the_game_on_the_home_page_moves_only_when_asked_if_motion_is_reduced(page):
+    page.clock.install()
+    visit(page, "index.html")
+    still = page.inner_text("#caption")
+    page.clock.run_for(5000)
+    assert page.inner_text("#caption") == still
+    press(page, "Resume")
+    page.clock.run_for(5000)
+    assert page.inner_text("#caption") != still
