@@ -28,6 +28,7 @@ final class Lines {
     private boolean afterReturn;
     private boolean skipping;
     private boolean ended;
+    private boolean unreadable;
 
     Lines(FileChannel channel, int limit) {
         this.channel = channel;
@@ -35,7 +36,11 @@ final class Lines {
     }
 
     static Lines ofStandardInput() {
-        return new Lines(new FileInputStream(FileDescriptor.in).getChannel(), Words.MAX_LINE_BYTES);
+        Lines lines =
+                new Lines(
+                        new FileInputStream(FileDescriptor.in).getChannel(), Words.MAX_LINE_BYTES);
+        lines.unreadable = Platform.lacksInput();
+        return lines;
     }
 
     /** Of the last line read, from 1. */
@@ -111,7 +116,7 @@ final class Lines {
     /** A line past the limit is refused at once, and its rest is skipped by the next call. */
     Line readLine() {
         try {
-            return collectLine();
+            return unreadable ? Line.without(Line.Status.UNREADABLE) : collectLine();
         } catch (IOException failure) {
             return Line.without(Line.Status.UNREADABLE);
         }

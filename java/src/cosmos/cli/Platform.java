@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
@@ -93,15 +94,30 @@ final class Platform {
                 : Long.toString(ProcessHandle.current().pid());
     }
 
-    static boolean isTerminal(int descriptor) {
+    /** The path that a descriptor is open on, where the system tells. */
+    private static Optional<String> fileOf(int descriptor) {
         try {
-            String device = Files.readSymbolicLink(PROCESS.resolve("fd/" + descriptor)).toString();
-            return device.startsWith("/dev/pts/")
-                    || device.startsWith("/dev/tty")
-                    || device.equals("/dev/console");
+            return Optional.of(
+                    Files.readSymbolicLink(PROCESS.resolve("fd/" + descriptor)).toString());
         } catch (IOException | UnsupportedOperationException unknown) {
+            return Optional.empty();
+        }
+    }
+
+    static boolean isTerminal(int descriptor) {
+        Optional<String> file = fileOf(descriptor);
+        if (file.isEmpty()) {
             return System.console() != null;
         }
+        String device = file.get();
+        return device.startsWith("/dev/pts/")
+                || device.startsWith("/dev/tty")
+                || device.equals("/dev/console");
+    }
+
+    /** Started without standard input, the JVM opens its own library in that place. */
+    static boolean lacksInput() {
+        return fileOf(INPUT).orElse("").equals(System.getProperty("java.home") + "/lib/modules");
     }
 
     /** The exception has only words, which follow the locale, so it is held against a known one. */

@@ -69,4 +69,12 @@ class JarTest {
                         """);
         assertEquals("slot0.sav\ngrößer/slot0.sav: ok\n", output);
     }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "elsewhere it cannot be found out")
+    void aClosedInputIsRefused() throws IOException, InterruptedException {
+        assertEquals(
+                "cosmos: standard input: it cannot be read as a file\n1\n",
+                run("cosmos --checksum <&- || echo $?"));
+    }
 }
