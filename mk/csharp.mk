@@ -14,7 +14,7 @@ DOTNET_QUIET := DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_CLI_WORKLOA
 	DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
 DOTNET := $(DOTNET_QUIET) dotnet
 
-# These only shorten start-up, and .NET 8 takes them from the environment alone.
+# These shorten start-up, and .NET 8 takes them from the environment alone.
 CSHARP_FAST_START := DOTNET_EnableDiagnostics=0 DOTNET_EnableWriteXorExecute=0
 
 build-csharp: $(BIN)/cosmos-csharp

@@ -43,7 +43,8 @@ internal sealed class Console
         Status = ExitStatus.Usage;
     }
 
-    public static string AboutFile(string name, string text) => $"{Unicode.Printable(name, Words.MaxLineBytes)}: {text}";
+    public static string AboutFile(string name, string text) =>
+        $"{Unicode.Printable(name, Words.MaxLineBytes)}: {text}";
 
     public void RefuseFile(string name, string reason)
     {

@@ -18,7 +18,8 @@ internal static class Files
         }
     }
 
-    private static FileStream? TryOpen(string path, FileMode mode, FileAccess access, FileShare share = FileShare.ReadWrite)
+    private static FileStream? TryOpen(
+        string path, FileMode mode, FileAccess access, FileShare share = FileShare.ReadWrite)
     {
         FileStream? stream = null;
         Attempt(() => stream = new FileStream(path, mode, access, share, bufferSize: 0));
@@ -29,7 +30,11 @@ internal static class Files
     private static FileInfo? FindTarget(string path)
     {
         string? target = null;
-        Attempt(() => target = Path.Exists(path) ? File.ResolveLinkTarget(path, true)?.FullName ?? path : null);
+        if (Path.Exists(path))
+        {
+            string full = Path.GetFullPath(path);
+            Attempt(() => target = File.ResolveLinkTarget(full, returnFinalTarget: true)?.FullName ?? full);
+        }
         return Path.Exists(target) ? new FileInfo(Path.TrimEndingDirectorySeparator(target)) : null;
     }
 

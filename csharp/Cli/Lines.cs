@@ -39,7 +39,7 @@ internal sealed record Line(LineStatus Status, string Text = "")
 }
 
 /// <summary>Reads lines of at most <paramref name="limit"/> bytes, and never holds more of a longer one.</summary>
-internal sealed class LineReader(Stream stream, int limit)
+internal sealed class LineReader(Stream? stream, int limit)
 {
     private const int NoByte = -1;
     private readonly byte[] buffer = new byte[16384];
@@ -59,7 +59,7 @@ internal sealed class LineReader(Stream stream, int limit)
     {
         if (position == filled && !ended)
         {
-            filled = Streams.ReadSome(stream, buffer);
+            filled = Streams.ReadSome(stream ?? throw new IOException("The stream is closed."), buffer);
             position = 0;
             ended = filled == 0;
         }

@@ -46,7 +46,7 @@ internal static class Program
 
     private static int Main(string[] arguments)
     {
-        // The project file asks for this too, but the environment can overrule that.
+        // The project file asks for this too, but the program must not depend on how it is started.
         CultureInfo.DefaultThreadCurrentCulture = CultureInfo.InvariantCulture;
         Streams.SurviveFileSizeLimit();
         var console = new Console();

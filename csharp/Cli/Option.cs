@@ -40,10 +40,10 @@ internal class Option(string name)
 
     /// <summary>The order decides which conflict is told first.</summary>
     public static readonly Option[] All =
-    [
+    {
         Seed, Systems, Empires, Fog, Lang, Color, Plain, Saves, MemorySaves, Load, Record, Replay, Format, Jobs,
         Trace, TraceState, Simulate, Rng, Checksum, Galaxy, Battle, VerifySave, Help, Version,
-    ];
+    };
 
     public string Name => name;
 

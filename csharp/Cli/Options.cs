@@ -32,7 +32,8 @@ internal sealed class Options(Screen screen)
     public long? Number(NumberOption option) =>
         this[option] is { } value ? long.Parse(value, CultureInfo.InvariantCulture) : null;
 
-    private int? Choice(ChoiceOption option) => this[option] is { } value ? Words.FindName(value, option.Choices) : null;
+    private int? Choice(ChoiceOption option) =>
+        this[option] is { } value ? Words.FindName(value, option.Choices) : null;
 
     public string? SetOption(Option option, string value)
     {

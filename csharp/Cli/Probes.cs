@@ -41,7 +41,8 @@ internal static class Probes
         {
             if ((line.Problem ?? answer(screen, line.Text)) is { } problem)
             {
-                console.RefuseFile(name, $"{screen.Fill(Message.UsageLine, reader.Number)}: {screen.Translate(problem)}");
+                console.RefuseFile(
+                    name, $"{screen.Fill(Message.UsageLine, reader.Number)}: {screen.Translate(problem)}");
             }
             console.FlushScreen();
         }

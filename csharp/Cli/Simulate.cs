@@ -18,10 +18,13 @@ internal sealed class Simulation(Console console, Options options, Trace? trace)
     private readonly int? systems = options.Systems;
     private readonly int? empires = options.Empires;
     private readonly bool csv = options[Option.Format] == "csv";
-    private readonly long jobs = trace is null ? options.Number(Option.Jobs) ?? 1 : 1;
+    private readonly int jobs = trace is null
+        ? (int)Math.Min(options.Number(Option.Jobs) ?? 1, Environment.ProcessorCount)
+        : 1;
     private readonly Totals totals = new();
 
-    private static Personality PersonalityOf(int game, int seat) => (Personality)((game + seat) % PersonalityTable.Count);
+    private static Personality PersonalityOf(int game, int seat) =>
+        (Personality)((game + seat) % PersonalityTable.Count);
 
     private Outcome SimulateGame(int game)
     {
@@ -46,7 +49,7 @@ internal sealed class Simulation(Console console, Options options, Trace? trace)
         var outcomes = new Outcome[count];
         if (jobs > 1)
         {
-            var threads = new ParallelOptions { MaxDegreeOfParallelism = (int)Math.Min(jobs, Environment.ProcessorCount) };
+            var threads = new ParallelOptions { MaxDegreeOfParallelism = jobs };
             Parallel.For(0, count, threads, index => outcomes[index] = SimulateGame(first + index));
             return outcomes;
         }

@@ -1,4 +1,6 @@
 using System.Runtime.InteropServices;
+using System.Text;
+using Cosmos.Save;
 using Microsoft.Win32.SafeHandles;
 
 namespace Cosmos.Cli;
@@ -28,7 +30,9 @@ internal static class Streams
     private const int AtomicWriteBytes = 512;
     private const int RetryMilliseconds = 2;
     private const int BrokenPipe = 32;
+    private const int CloseOnExec = 0x80000;
     private const PosixSignal FileTooLarge = (PosixSignal)25;
+    private static readonly bool?[] Closed = new bool?[(int)StandardStream.Error + 1];
     private static PosixSignalRegistration? fileSizeHandler;
 
     /// <summary>A file size limit then shows as a failed write, instead of killing the program.</summary>
@@ -41,10 +45,24 @@ internal static class Streams
 
     private static bool WouldBlock(IOException error) => error.HResult == (OperatingSystem.IsLinux() ? 11 : 35);
 
-    public static FileStream Open(StandardStream stream) => new(
-        new SafeFileHandle((nint)stream, ownsHandle: false),
-        stream == StandardStream.Input ? FileAccess.Read : FileAccess.Write,
-        bufferSize: 0);
+    /// <summary>
+    /// If the program was started with a stream closed, the runtime has taken its descriptor for a pipe of
+    /// its own. Linux shows that by the close-on-exec flag, which an inherited descriptor cannot have.
+    /// </summary>
+    private static bool WasClosed(StandardStream stream)
+    {
+        ReadResult facts = Files.ReadFile($"/proc/self/fdinfo/{(int)stream}");
+        return Encoding.ASCII.GetString(facts.Bytes).Split('\t', '\n') is [_, _, "flags:", var flags, ..]
+            && (Convert.ToInt32(flags, fromBase: 8) & CloseOnExec) != 0;
+    }
+
+    /// <summary>Null if the stream is closed.</summary>
+    public static FileStream? Open(StandardStream stream)
+    {
+        FileAccess access = stream == StandardStream.Input ? FileAccess.Read : FileAccess.Write;
+        bool closed = Closed[(int)stream] ??= WasClosed(stream);
+        return closed ? null : new FileStream(new SafeFileHandle((nint)stream, ownsHandle: false), access, 0);
+    }
 
     /// <summary>Waits for input even if the stream does not block.</summary>
     public static int ReadSome(Stream stream, byte[] buffer)
@@ -90,7 +108,11 @@ internal static class Streams
         {
             // A FileStream keeps a position of its own, but others may write to the same file. So each
             // write starts from the descriptor's position, and asking for the handle moves that along.
-            using FileStream stream = Open(target);
+            using FileStream? stream = Open(target);
+            if (stream is null)
+            {
+                return WriteResult.Failed;
+            }
 
             // A terminal may take part of any longer write, and .NET would not tell how much.
             int pieceLength = stream.CanSeek ? bytes.Length : Terminal.IsTerminal(target) ? 1 : AtomicWriteBytes;

@@ -69,7 +69,8 @@ internal static class Ai
     {
         foreach (Planet planet in empire.Planets)
         {
-            if (SuitsPlanet(empire, planet, building) && Economy.CheckBuilding(empire, planet, building) == Refusal.None)
+            if (SuitsPlanet(empire, planet, building)
+                && Economy.CheckBuilding(empire, planet, building) == Refusal.None)
             {
                 if (quota-- == 0 || !SetAside(ref budget, Economy.BuildingPrice(planet, building)))
                 {

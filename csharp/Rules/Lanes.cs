@@ -12,11 +12,11 @@ internal static class Lanes
 {
     /// <summary>In reading order, so that lanes come out sorted and opposites mirror each other.</summary>
     private static readonly Direction[] Directions =
-    [
+    {
         new(0, -1, -1), new(1, 0, -1), new(2, 1, -1),
         new(3, -1, 0), new(4, 1, 0),
         new(5, -1, 1), new(6, 0, 1), new(7, 1, 1),
-    ];
+    };
 
     private static readonly Direction[] EastAndSouth = [Directions[4], Directions[6]];
 

@@ -1,6 +1,9 @@
+using System.Runtime.CompilerServices;
+
 namespace Cosmos.Rules;
 
 /// <summary>A count for each unit that can fly. Arithmetic treats each kind apart.</summary>
+/// <remarks>The arithmetic is inlined, because a call that copies these costs more than the sums.</remarks>
 internal readonly record struct Ships(int Interceptors, int Bombers, int Frigates, int Cruisers)
 {
     public static readonly Unit[] Kinds = [Unit.Interceptor, Unit.Bomber, Unit.Frigate, Unit.Cruiser];
@@ -20,12 +23,14 @@ internal readonly record struct Ships(int Interceptors, int Bombers, int Frigate
 
     public bool IsEmpty => Total == 0;
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static Ships operator +(Ships left, Ships right) => new(
         left.Interceptors + right.Interceptors,
         left.Bombers + right.Bombers,
         left.Frigates + right.Frigates,
         left.Cruisers + right.Cruisers);
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static Ships operator -(Ships left, Ships right) => new(
         left.Interceptors - right.Interceptors,
         left.Bombers - right.Bombers,
@@ -41,6 +46,7 @@ internal readonly record struct Ships(int Interceptors, int Bombers, int Frigate
         _ => throw new ArgumentOutOfRangeException(nameof(kind)),
     };
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public Ships AtMost(Ships cap) => new(
         Math.Min(Interceptors, cap.Interceptors),
         Math.Min(Bombers, cap.Bombers),

@@ -25,7 +25,8 @@ internal sealed class JournalReader(Document document, World world)
         var kind = (NewsKind)parts.TakeName(NewsTable.Ids);
         var hidden = new SmallSet(parts.TakeCount(SmallSet.Below(FogTable.Count).Bits));
         parts.Require(!hidden.Has((int)Fog.Off));
-        int[] arguments = Array.ConvertAll(kind.Row().Arguments, argument => parts.TakeCount(HighestArgument(argument)));
+        int[] arguments = Array.ConvertAll(
+            kind.Row().Arguments, argument => parts.TakeCount(HighestArgument(argument)));
         parts.CloseValue();
         return new NewsLine(turn, kind, hidden, arguments);
     }

@@ -57,12 +57,12 @@ internal static class PublishedTests
     {
         var dice = new Dice(7);
         EventRoll? Roll(int turn) => Events.ChooseEvent(dice, turn, SmallSet.Below(4));
-        Expect.Sequence(
-            [
-                new(EventKind.Boom, 2), new(EventKind.Breakthrough, 3), new(EventKind.Vein, 3), new(EventKind.Boom, 3),
-                null, null, null, new(EventKind.Pirates, 2), new(EventKind.Breakthrough, 0), null, null, null,
-            ],
-            Enumerable.Range(1, 12).Select(Roll));
+        EventRoll?[] firstTwelve =
+        {
+            new(EventKind.Boom, 2), new(EventKind.Breakthrough, 3), new(EventKind.Vein, 3), new(EventKind.Boom, 3),
+            null, null, null, new(EventKind.Pirates, 2), new(EventKind.Breakthrough, 0), null, null, null,
+        };
+        Expect.Sequence(firstTwelve, Enumerable.Range(1, 12).Select(Roll));
         EventRoll?[] rolls = Enumerable.Range(13, 1000).Select(Roll).ToArray();
         Expect.Sequence(
             [70, 53, 78, 58, 30, 50, 28, 28], EventTable.All.Select(kind => rolls.Count(roll => roll?.Kind == kind)));

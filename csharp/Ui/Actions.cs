@@ -42,7 +42,8 @@ internal static class Actions
         {
             return;
         }
-        game.Screen.Say(Message.ResearchStarted, game.Screen.Translate(tech.Text()), Research.ResearchTurns(player, tech));
+        game.Screen.Say(
+            Message.ResearchStarted, game.Screen.Translate(tech.Text()), Research.ResearchTurns(player, tech));
         if (player.Progress < progress)
         {
             game.Screen.Say(Message.ResearchHeadStart, Tables.StargateHeadStart);
@@ -101,7 +102,8 @@ internal static class Actions
             && Accepted(game, Movement.SendShips(game.World, game.Player, from, destination, ships)))
         {
             int lanes = from.Star.Distance[destination.Index];
-            game.Screen.Say(Message.ShopSent, game.World.SystemName(destination), game.Screen.DescribeShips(ships), lanes);
+            game.Screen.Say(
+                Message.ShopSent, game.World.SystemName(destination), game.Screen.DescribeShips(ships), lanes);
         }
     }
 

@@ -56,7 +56,8 @@ internal sealed class Dump(Utf8JsonWriter json, World world)
         json.WriteNumber("produced", empire.Produced);
         json.WriteNumber("score", Victory.EmpireScore(empire));
         json.WriteBoolean("offers_peace", Diplomacy.HasOffer(empire, world.Player));
-        var enemies = world.Empires.Where(other => world.IsAlive(empire) && world.LivingEnemies(empire).Has(other.Seat));
+        var enemies = world.Empires.Where(
+            other => world.IsAlive(empire) && world.LivingEnemies(empire).Has(other.Seat));
         PutArray("wars", enemies, enemy => json.WriteStringValue(enemy.SmallLetter()));
     }
 

@@ -25,7 +25,8 @@ internal sealed class Map(Screen screen, World world)
     }
 
     private Sector? ChartedSystem(int column, int row) => Array.Find(
-        world.Sectors, sector => sector.Star.Column == column && sector.Star.Row == row && HasKnownLane(sector, _ => true));
+        world.Sectors,
+        sector => sector.Star.Column == column && sector.Star.Row == row && HasKnownLane(sector, _ => true));
 
     private string LaneEnd(Sector sector, int across, int down, string mark) =>
         HasKnownLane(sector, star => star.Column == sector.Star.Column + across && star.Row == sector.Star.Row + down)
@@ -39,7 +40,9 @@ internal sealed class Map(Screen screen, World world)
     }
 
     private string DrawLanes(Sector sector, int down, string left, string right) =>
-        $"{LaneEnd(sector, -1, down, left)}      {LaneEnd(sector, 0, down, "|")}       {LaneEnd(sector, 1, down, right)}";
+        LaneEnd(sector, -1, down, left)
+        + Screen.PadLeft(LaneEnd(sector, 0, down, "|"), CellWidth / 2 - 1)
+        + Screen.PadLeft(LaneEnd(sector, 1, down, right), CellWidth / 2);
 
     private string DrawPlanets(Sector sector) => string.Concat(
         Array.ConvertAll(sector.Planets, planet => planet.Owner is { } owner ? screen.PaintedLetter(owner) : "o"));

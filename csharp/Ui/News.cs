@@ -13,7 +13,8 @@ internal sealed class News(Screen screen, World world)
         or SiegeLaid { Owner.IsPlayer: true }
         or PeaceOffered;
 
-    public static void SubscribeAlerts(Game game) => game.World.Bus.Subscribe(fact => game.Alerted |= RaisesAlert(fact));
+    public static void SubscribeAlerts(Game game) =>
+        game.World.Bus.Subscribe(fact => game.Alerted |= RaisesAlert(fact));
 
     private string DescribeArgument(Argument argument, int value) => argument switch
     {
@@ -186,7 +187,8 @@ internal sealed class News(Screen screen, World world)
             case BattleFought(var first, var second, var sector, var battle):
                 AddLine(
                     NewsKind.Battle, sector, sector.Index,
-                    first.Seat, Combat.UnitsLost(battle, Side.First), second.Seat, Combat.UnitsLost(battle, Side.Second));
+                    first.Seat, Combat.UnitsLost(battle, Side.First),
+                    second.Seat, Combat.UnitsLost(battle, Side.Second));
                 break;
             case ColonyFounded(var empire, var planet):
                 AddLine(NewsKind.Colony, planet.Sector, empire.Seat, planet.Index);

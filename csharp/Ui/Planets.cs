@@ -27,7 +27,8 @@ internal static class Planets
         }
         foreach (Empire empire in world.EmpiresWithShips(sector))
         {
-            screen.Say(Message.SystemFleet, screen.EmpireName(empire), screen.DescribeShips(sector.PostOf(empire).Ships));
+            screen.Say(
+                Message.SystemFleet, screen.EmpireName(empire), screen.DescribeShips(sector.PostOf(empire).Ships));
         }
     }
 

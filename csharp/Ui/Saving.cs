@@ -9,7 +9,8 @@ internal static class Saving
 {
     private const int MaxQuotedFromFile = 60;
 
-    public static string DescribeRead(Screen screen, ReadStatus status) => screen.Translate(Message.FileOk + (int)status);
+    public static string DescribeRead(Screen screen, ReadStatus status) =>
+        screen.Translate(Message.FileOk + (int)status);
 
     public static string DescribeFault(Screen screen, CorruptSaveException refusal) => screen.Fill(
         Message.FaultUtf16 + (int)refusal.Fault,

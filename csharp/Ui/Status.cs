@@ -27,7 +27,8 @@ internal static class Status
             Message.StatusResources, stock.Metal, income.Metal, stock.Gas, income.Gas, stock.Crystal, income.Crystal));
         if (empire.Researching is { } tech)
         {
-            screen.Say(Message.StatusResearch, screen.Translate(tech.Text()), empire.Progress, tech.Row().Cost, science);
+            screen.Say(
+                Message.StatusResearch, screen.Translate(tech.Text()), empire.Progress, tech.Row().Cost, science);
         }
         else
         {
@@ -85,7 +86,8 @@ internal static class Status
     }
 
     /// <summary>The command for the first planet where it is allowed and the player can pay.</summary>
-    private static string? Suggest(World world, string command, Func<Planet, Refusal> check, Func<Planet, Resources> price)
+    private static string? Suggest(
+        World world, string command, Func<Planet, Refusal> check, Func<Planet, Resources> price)
     {
         Planet? first = Array.Find(
             world.Planets,

@@ -13,11 +13,11 @@ internal sealed class Table(Screen screen, string alignments)
     public static Table StartTable(Screen screen, Message titles, string alignments)
     {
         var table = new Table(screen, alignments);
-        table.AddRow([.. Array.ConvertAll(ColumnTitles(screen, titles), title => screen.Paint(Screen.HeadingStyle, title))]);
+        table.AddRow([.. ColumnTitles(screen, titles).Select(title => screen.Paint(Screen.HeadingStyle, title))]);
         return table;
     }
 
-    /// <summary>Cells of fixed widths with nothing between them: the first to the left, the others to the right.</summary>
+    /// <summary>Cells of fixed widths with no gaps: the first to the left, the others to the right.</summary>
     public static string FixedRow(int[] widths, params object[] cells)
     {
         string row = Screen.PadRight(Screen.Show(cells[0]), widths[0]);
