@@ -16,7 +16,7 @@
           value="String\.format|\.formatted\(|\.to(Lower|Upper)Case\(\)|\.getBytes\(\)|System\.(out|err|in)\b|\.(trim|strip|isBlank)\(|\bHash(Map|Set)\b|\b(Map|Set)\.of\("/>
       <property name="ignoreComments" value="true"/>
       <property name="message"
-          value="This depends on the locale, the charset, Unicode's white space or hash order."/>
+          value="This depends on the locale, the charset, hash order or a wider idea of white space."/>
     </module>
 
     <module name="ConstantName"/>
