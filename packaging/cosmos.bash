@@ -4,7 +4,8 @@
 _cosmos() {
     local options='--seed= --systems= --empires= --fog= --lang= --color= --plain --saves=
         --memory-saves --load= --record= --replay= --simulate= --format= --jobs= --trace=
-        --trace-state --rng= --checksum --galaxy --battle --verify-save --help --version'
+        --trace-state --rng= --checksum --galaxy --battle --arena --games=
+        --verify-save --help --version'
     local word=$2 option=$3 kept='' choices='' paths=''
 
     # Bash makes three words of --lang=de, unless COMP_WORDBREAKS lacks the sign.
@@ -22,11 +23,11 @@ _cosmos() {
     --format) choices='table csv' ;;
     --empires) choices='2 3 4' ;;
     --saves) paths=directory ;;
-    --load | --record | --replay | --trace | --verify-save) paths='file' ;;
+    --load | --record | --replay | --trace | --arena | --verify-save) paths='file' ;;
     *)
         if [[ $option == --* && $options == *"$option="* ]]; then
             choices= # a number
-        elif [[ $word != -* && " ${COMP_WORDS[*]:0:COMP_CWORD} " == *' --verify-save '* ]]; then
+        elif [[ $word != -* && " ${COMP_WORDS[*]:0:COMP_CWORD} " =~ ' --'(arena|verify-save)' ' ]]; then
             paths='file'
         else
             choices=$options

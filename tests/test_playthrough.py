@@ -42,11 +42,12 @@ def test_every_command_is_played(variant):
     assert [command for command, _ in exchanges(variant)] == commands()
 
 
-def test_it_uses_every_command_but_auto():
+def test_it_uses_every_command_but_auto_and_doctrine():
+    """Doctrines have a stage of their own, which comes after this one."""
     listed = {row.split()[0] for row in dict(exchanges("en"))["help"].splitlines()}
     used = {command.split()[0] for command in commands() if command}
     assert "auto" in listed
-    assert used == listed - {"auto"}
+    assert used == listed - {"auto", "doctrine"}
     assert "" in commands()
 
 

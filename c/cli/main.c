@@ -1,3 +1,4 @@
+#include "cli/arena.h"
 #include "cli/console.h"
 #include "cli/play.h"
 #include "cli/probes.h"
@@ -28,6 +29,9 @@ static int run(Screen *screen, Options *options) {
     }
     if (given[OPTION_BATTLE]) {
         return print_battles(screen);
+    }
+    if (given[OPTION_ARENA]) {
+        return run_arena(screen, options);
     }
     return given[OPTION_VERIFY_SAVE] ? verify_saves(screen, options) : play(screen, options);
 }

@@ -34,6 +34,7 @@ static const OptionRow OPTIONS[OPTION_COUNT] = {
     {"--record", .takes = TAKES_PATH},
     {"--replay", .takes = TAKES_PATH},
     {"--format", TAKES_CHOICE, 0, FORMAT_CSV, FORMAT_IDS},
+    {"--games", TAKES_NUMBER, 1, .highest = MAX_COUNT},
     {"--jobs", TAKES_NUMBER, 1, .highest = MAX_COUNT},
     {"--trace", .takes = TAKES_PATH},
     {"--trace-state", .takes = TAKES_NOTHING},
@@ -42,6 +43,7 @@ static const OptionRow OPTIONS[OPTION_COUNT] = {
     {"--checksum", .takes = TAKES_NOTHING},
     {"--galaxy", .takes = TAKES_NOTHING},
     {"--battle", .takes = TAKES_NOTHING},
+    {"--arena", .takes = TAKES_NOTHING},
     {"--verify-save", .takes = TAKES_NOTHING},
     {"--help", .takes = TAKES_NOTHING},
     {"--version", .takes = TAKES_NOTHING},
@@ -119,12 +121,16 @@ static const char *check_combination(const Options *options, Screen *screen) {
         }
     }
     static const Option NEEDS[][2] = {{OPTION_FORMAT, OPTION_SIMULATE},
+                                      {OPTION_GAMES, OPTION_ARENA},
                                       {OPTION_TRACE_STATE, OPTION_TRACE}};
     for (int index = 0; index < COUNT_OF(NEEDS); index++) {
         if (options->given[NEEDS[index][0]] && !options->given[NEEDS[index][1]]) {
             return FILL(screen, MSG_USAGE_NEEDS, option_name(NEEDS[index][0]),
                         option_name(NEEDS[index][1]));
         }
+    }
+    if (options->given[OPTION_ARENA] && options->file_count != 2) {
+        return translate(screen, MSG_USAGE_TWO_FILES);
     }
     bool lacks_files = options->given[OPTION_VERIFY_SAVE] && options->file_count == 0;
     return lacks_files ? FILL(screen, MSG_USAGE_NO_VALUE, option_name(OPTION_VERIFY_SAVE)) : NULL;
@@ -148,7 +154,8 @@ const char *parse_options(Options *options, Screen *screen, int count, char **ar
     options->files = (const char **)reallocate(NULL, ((size_t)count + 1) * sizeof(char *));
     for (int index = 0; index < count; index++) {
         const char *argument = arguments[index];
-        if (options->given[OPTION_VERIFY_SAVE] && !is_option(argument)) {
+        bool takes_files = options->given[OPTION_VERIFY_SAVE] || options->given[OPTION_ARENA];
+        if (takes_files && !is_option(argument)) {
             options->files[options->file_count++] = argument;
             continue;
         }
@@ -158,7 +165,7 @@ const char *parse_options(Options *options, Screen *screen, int count, char **ar
         }
         const char *equals = strchr(argument, '=');
         const char *value = equals == NULL ? NULL : equals + 1;
-        if (option == OPTION_VERIFY_SAVE && value != NULL) {
+        if ((option == OPTION_VERIFY_SAVE || option == OPTION_ARENA) && value != NULL) {
             options->files[options->file_count++] = value;
             value = NULL;
         } else if (value == NULL && OPTIONS[option].takes != TAKES_NOTHING && index + 1 < count &&

@@ -17,14 +17,16 @@ typedef enum {
     OPTION_RECORD,
     OPTION_REPLAY,
     OPTION_FORMAT,
+    OPTION_GAMES,
     OPTION_JOBS,
     OPTION_TRACE,
     OPTION_TRACE_STATE,
-    OPTION_SIMULATE, /* this and the next five each do something other than play */
+    OPTION_SIMULATE, /* this and the next six each do something other than play */
     OPTION_RNG,
     OPTION_CHECKSUM,
     OPTION_GALAXY,
     OPTION_BATTLE,
+    OPTION_ARENA,
     OPTION_VERIFY_SAVE,
     OPTION_HELP,
     OPTION_VERSION,
@@ -39,7 +41,7 @@ typedef struct {
     bool given[OPTION_COUNT];
     int64_t numbers[OPTION_COUNT];   /* a number, or the place of a choice; 0 if not given */
     const char *paths[OPTION_COUNT]; /* NULL if not given */
-    const char **files;              /* for --verify-save; the caller frees the list */
+    const char **files;              /* for --verify-save and --arena; the caller frees the list */
     int file_count;
 } Options;
 

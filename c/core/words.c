@@ -9,8 +9,12 @@
 
 enum { MAX_DIGITS = 10, MAX_NAME = 31, MAX_TYPOS = 2 };
 
-static bool is_space(int32_t character) {
+bool is_space(int32_t character) {
     return character == ' ' || character == '\t' || character == 0xA0 || character == 0x202F;
+}
+
+char lower_case(char byte) {
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
 }
 
 void split_words(Words *words, const char *line) {
@@ -30,7 +34,7 @@ void split_words(Words *words, const char *line) {
             in_word = true;
         }
         for (; start < line; start++) {
-            *end++ = (char)(*start >= 'A' && *start <= 'Z' ? *start - 'A' + 'a' : *start);
+            *end++ = lower_case(*start);
         }
     }
     *end = '\0';
@@ -56,6 +60,14 @@ static const char *skip_while(const char *line, bool spaces) {
 
 const char *after_first_word(const char *line) {
     return skip_while(skip_while(skip_while(line, true), false), true);
+}
+
+void append_without_last_spaces(Text *text, const char *string) {
+    const char *end = string;
+    for (const char *rest = skip_while(end, true); *rest != '\0'; rest = skip_while(end, true)) {
+        end = skip_while(rest, false);
+    }
+    append_bytes(text, string, (size_t)(end - string));
 }
 
 bool parse_number(const char *word, int64_t lowest, int64_t highest, int64_t *number) {

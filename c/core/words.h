@@ -12,6 +12,9 @@ typedef struct {
     char storage[2 * MAX_WORDS];
 } Words;
 
+bool is_space(int32_t character);
+char lower_case(char byte);
+
 /* The line must be shorter than the storage. */
 void split_words(Words *words, const char *line);
 void append_words(Text *text, const Words *words, int first);
@@ -19,6 +22,7 @@ bool is_comment(const Words *words);
 
 /* The rest of the line as it was typed, from the start of its second word. */
 const char *after_first_word(const char *line);
+void append_without_last_spaces(Text *text, const char *string);
 
 /* One to ten ASCII digits, after a minus only if the number is negative. */
 bool parse_number(const char *word, int64_t lowest, int64_t highest, int64_t *number);

@@ -30,6 +30,7 @@ void open_bench(Bench *bench, unsigned variant) {
     bench->screen.colour = variant % 2 == 1;
     int fog = (int)(variant / 2 % (FOG_COUNT + 1)) - 1;
     bench->memory = empty_memory();
+    bench->memory.holds_named = true; /* so that a fuzzed path never reaches the disk */
     bench->game = (Game){&bench->screen, memory_storage(&bench->memory), &CHECKER, .fog = fog};
 }
 

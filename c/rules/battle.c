@@ -2,6 +2,9 @@
 #include "rules/battle.h"
 
 #include "rules/holdings.h"
+#include "rules/tactics.h"
+
+#include <stddef.h>
 
 Force muster(const World *world, int seat, int system, int forts) {
     const Empire *empire = &world->empires[seat];
@@ -11,6 +14,16 @@ Force muster(const World *world, int seat, int system, int forts) {
     }
     force.units[UNIT_FORT] = forts;
     return force;
+}
+
+/* `seat` is the first side, as the player always is. */
+void engage(World *world, Battle *battle, int seat, Force first, Force second) {
+    if (seat == PLAYER && world->doctrine.in_force) {
+        const Doctrine *doctrines[2] = {&world->doctrine, NULL};
+        fight_with_tactics(battle, first, second, doctrines, &world->dice);
+    } else {
+        fight(battle, first, second);
+    }
 }
 
 static int kind_lost(const Battle *battle, int side, int kind) {
@@ -37,8 +50,8 @@ static bool can_fight(const Post *post) {
 static void resolve_battle(World *world, int system, int first, int second) {
     Post *posts = world->sectors[system].posts;
     Battle battle;
-    fight(&battle, muster(world, first, system, standing_forts(&posts[first])),
-          muster(world, second, system, standing_forts(&posts[second])));
+    engage(world, &battle, first, muster(world, first, system, standing_forts(&posts[first])),
+           muster(world, second, system, standing_forts(&posts[second])));
     lose_ships(world, first, system, &battle, 0);
     lose_ships(world, second, system, &battle, 1);
     posts[first].forts_down += kind_lost(&battle, 0, UNIT_FORT);

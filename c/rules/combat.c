@@ -12,7 +12,7 @@ int count_units(const Force *force) {
     return count;
 }
 
-static int total_hull(const Force *force) {
+int total_hull(const Force *force) {
     int hull = 0;
     for (int kind = 0; kind < UNIT_COUNT; kind++) {
         hull += force->units[kind] * UNIT_TABLE[kind].hull;
@@ -29,8 +29,9 @@ static int firepower(const Force *force, int target) {
     return damage * (100 + force->weapons) / 100;
 }
 
-/* Returns what is left of the target; `wounds` holds its carried damage by kind. */
-static Force fire(const Force *shooter, const Force *target, int *wounds) {
+/* Returns what is left of the target. By kind, `wounds` holds its carried damage, and `percents`
+ * how hard it is hit. */
+Force fire(const Force *shooter, const Force *target, int *wounds, const int *percents) {
     Force left = *target;
     int hull = total_hull(target);
     for (int kind = 0; kind < UNIT_COUNT; kind++) {
@@ -39,23 +40,30 @@ static Force fire(const Force *shooter, const Force *target, int *wounds) {
         }
         int share = 100 * target->units[kind] * UNIT_TABLE[kind].hull / hull;
         int toughness = UNIT_TABLE[kind].hull * (100 + target->armor) / 100;
-        wounds[kind] += firepower(shooter, kind) * share / 100;
+        wounds[kind] += firepower(shooter, kind) * share / 100 * percents[kind] / 100;
         left.units[kind] -= least(wounds[kind] / toughness, target->units[kind]);
         wounds[kind] %= toughness;
     }
     return left;
 }
 
+bool goes_on(const Battle *battle) {
+    const Force *now = battle->forces[battle->rounds];
+    return battle->rounds < MAX_ROUNDS && count_units(&now[0]) > 0 && count_units(&now[1]) > 0;
+}
+
 void fight(Battle *battle, Force first, Force second) {
+    static const int PLAIN[UNIT_COUNT] = {100, 100, 100, 100, 100};
     int wounds[2][UNIT_COUNT] = {{0}};
     Force *now = battle->forces[0];
     now[0] = first;
     now[1] = second;
     battle->rounds = 0;
-    while (battle->rounds < MAX_ROUNDS && count_units(&now[0]) > 0 && count_units(&now[1]) > 0) {
+    battle->has_tactics = false;
+    while (goes_on(battle)) {
         Force *next = battle->forces[++battle->rounds];
-        next[0] = fire(&now[1], &now[0], wounds[0]);
-        next[1] = fire(&now[0], &now[1], wounds[1]);
+        next[0] = fire(&now[1], &now[0], wounds[0], PLAIN);
+        next[1] = fire(&now[0], &now[1], wounds[1], PLAIN);
         now = next;
     }
 }

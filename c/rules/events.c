@@ -57,8 +57,8 @@ static bool strike_pirates(World *world, Fact *fact, Battle *battle) {
     pick_planet(world, fact);
     int size = world->turn / 6;
     int forts = world->sectors[fact->system].posts[fact->seat].forts;
-    fight(battle, muster(world, fact->seat, fact->system, forts),
-          (Force){.units = {2 + size, size / 2, size / 3}});
+    engage(world, battle, fact->seat, muster(world, fact->seat, fact->system, forts),
+           (Force){.units = {2 + size, size / 2, size / 3}});
     bool had_fleet = has(world->sectors[fact->system].fleets, fact->seat);
     lose_ships(world, fact->seat, fact->system, battle, 0);
     if (had_fleet) {

@@ -5,15 +5,28 @@
 
 #include <stdbool.h>
 
+#include <stdbool.h>
+
 typedef struct {
     int units[UNIT_COUNT];
     int weapons, armor; /* bonuses, in percent */
 } Force;
 
+/* What one side did in one round of a battle with tactics. */
+typedef struct {
+    int tactic; /* NONE if it had lost the round */
+    int roll;   /* 0 if it did not strike */
+    bool special;
+    int overrun;
+} Move;
+
 /* forces[0] is how the two sides began, and forces[N] what was left after round N. */
 typedef struct {
     int rounds;
     Force forces[MAX_ROUNDS + 1][2];
+    bool has_tactics; /* only then does the rest mean anything */
+    int openers[MAX_ROUNDS + 1];
+    Move moves[MAX_ROUNDS + 1][2];
 } Battle;
 
 /* What the rules publish, and which fields of a Fact each kind fills. */

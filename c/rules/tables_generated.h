@@ -22,9 +22,12 @@ enum {
     AI_LEAST_PRIORITY = 40,
     AI_SHIP_SCALE = 13,
     AI_YARD_SCALE = 5,
+    PLAIN_ROLL = 6,
+    FOILED_PERCENT = 70,
     STAR_NAME_COUNT = 199
 };
 
+static const int ARENA_UNITS[5] = {24, 16, 9, 4, 6};
 static const int START_RESOURCES[3] = {120, 50, 30};
 static const int START_LEVELS[4] = {2, 1, 1, 1};
 static const int START_SHIPS[4] = {2, 0, 1, 0};
@@ -172,6 +175,73 @@ enum {
 static const char *const ARGUMENT_IDS[ARGUMENT_COUNT] = {
     "none", "number", "seat", "system", "planet", "tech",
     "resource", "building", "unit",
+};
+
+enum {
+    SPECIAL_NONE,
+    SPECIAL_STUN,
+    SPECIAL_KNOCK_OUT,
+    SPECIAL_COUNT
+};
+static const char *const SPECIAL_IDS[SPECIAL_COUNT] = {
+    "none", "stun", "knock_out",
+};
+
+enum {
+    SENSOR_ROUND,
+    SENSOR_DAMAGE,
+    SENSOR_STRENGTH,
+    SENSOR_ENEMY_STRENGTH,
+    SENSOR_ENEMY_TACTIC,
+    SENSOR_INTERCEPTORS,
+    SENSOR_BOMBERS,
+    SENSOR_FRIGATES,
+    SENSOR_CRUISERS,
+    SENSOR_FORTS,
+    SENSOR_ENEMY_INTERCEPTORS,
+    SENSOR_ENEMY_BOMBERS,
+    SENSOR_ENEMY_FRIGATES,
+    SENSOR_ENEMY_CRUISERS,
+    SENSOR_ENEMY_FORTS,
+    SENSOR_COUNT
+};
+static const char *const SENSOR_IDS[SENSOR_COUNT] = {
+    "round", "damage", "strength", "enemy_strength", "enemy_tactic", "interceptors",
+    "bombers", "frigates", "cruisers", "forts", "enemy_interceptors", "enemy_bombers",
+    "enemy_frigates", "enemy_cruisers", "enemy_forts",
+};
+
+enum {
+    OVERRUN_NONE,
+    OVERRUN_STEPS,
+    OVERRUN_FULL_STACK,
+    OVERRUN_EMPTY_STACK,
+    OVERRUN_COUNT
+};
+static const char *const OVERRUN_IDS[OVERRUN_COUNT] = {
+    "none", "steps", "full_stack", "empty_stack",
+};
+
+enum {
+    MISTAKE_NONE,
+    MISTAKE_EMPTY,
+    MISTAKE_TOO_MANY_WORDS,
+    MISTAKE_LONG_WORD,
+    MISTAKE_NO_NAME,
+    MISTAKE_BAD_NAME,
+    MISTAKE_REPEATED_LABEL,
+    MISTAKE_READ_ONLY,
+    MISTAKE_TOO_MANY_REGISTERS,
+    MISTAKE_BAD_NUMBER,
+    MISTAKE_UNKNOWN_WORD,
+    MISTAKE_UNKNOWN_LABEL,
+    MISTAKE_UNKNOWN_REGISTER,
+    MISTAKE_COUNT
+};
+static const char *const MISTAKE_IDS[MISTAKE_COUNT] = {
+    "none", "empty", "too_many_words", "long_word", "no_name", "bad_name",
+    "repeated_label", "read_only", "too_many_registers", "bad_number", "unknown_word", "unknown_label",
+    "unknown_register",
 };
 
 enum {
@@ -396,6 +466,57 @@ static const EventRow EVENT_TABLE[EVENT_COUNT] = {
 };
 
 enum {
+    DAMAGE_TYPE_KINETIC,
+    DAMAGE_TYPE_SHRAPNEL,
+    DAMAGE_TYPE_BEAM,
+    DAMAGE_TYPE_BLAST,
+    DAMAGE_TYPE_ION,
+    DAMAGE_TYPE_COUNT
+};
+static const char *const DAMAGE_TYPE_IDS[DAMAGE_TYPE_COUNT] = {
+    "kinetic", "shrapnel", "beam", "blast", "ion",
+};
+typedef struct {
+    int percents[5];
+} DamageTypeRow;
+static const DamageTypeRow DAMAGE_TYPE_TABLE[DAMAGE_TYPE_COUNT] = {
+    {{105, 100, 100, 100, 95}}, /* kinetic */
+    {{150, 145, 75, 65, 60}}, /* shrapnel */
+    {{70, 75, 155, 95, 80}}, /* beam */
+    {{60, 65, 85, 150, 155}}, /* blast */
+    {{85, 90, 100, 110, 120}}, /* ion */
+};
+
+enum {
+    TACTIC_VOLLEY,
+    TACTIC_FLAK,
+    TACTIC_LANCE,
+    TACTIC_TORPEDO,
+    TACTIC_JAM,
+    TACTIC_BOARD,
+    TACTIC_COUNT
+};
+static const char *const TACTIC_IDS[TACTIC_COUNT] = {
+    "volley", "flak", "lance", "torpedo", "jam", "board",
+};
+typedef struct {
+    int roll[3];
+    int damage_type;
+    int speed;
+    int foils;
+    int special;
+    int chance;
+} TacticRow;
+static const TacticRow TACTIC_TABLE[TACTIC_COUNT] = {
+    {{2, 4, 1}, 0, 10, 5, 0, 0}, /* volley */
+    {{3, 3, 0}, 1, 15, 0, 0, 0}, /* flak */
+    {{1, 9, 1}, 2, 10, 1, 0, 0}, /* lance */
+    {{2, 5, 0}, 3, 0, 2, 0, 0}, /* torpedo */
+    {{1, 4, 2}, 4, 20, 3, 1, 28}, /* jam */
+    {{1, 4, 2}, 0, 0, 4, 2, 60}, /* board */
+};
+
+enum {
     NEWS_BATTLE,
     NEWS_BATTLE_START,
     NEWS_BATTLE_ROUND,
@@ -423,6 +544,7 @@ enum {
     NEWS_RICHES,
     NEWS_BUILT,
     NEWS_LAUNCHED,
+    NEWS_OVERRUN,
     NEWS_COUNT
 };
 static const char *const NEWS_IDS[NEWS_COUNT] = {
@@ -430,7 +552,7 @@ static const char *const NEWS_IDS[NEWS_COUNT] = {
     "colony", "tech", "war", "peace", "offer", "siege",
     "conquest", "eliminated", "meteor", "vein", "pirates", "breakthrough",
     "unrest", "boom", "flare", "derelict", "pirates_beaten", "stargate",
-    "riches", "built", "launched",
+    "riches", "built", "launched", "overrun",
 };
 typedef struct {
     int sight;
@@ -464,6 +586,7 @@ static const NewsRow NEWS_TABLE[NEWS_COUNT] = {
     {0, {2, 1, 1, 0, 0}}, /* riches */
     {0, {4, 7, 1, 0, 0}}, /* built */
     {0, {4, 8, 1, 0, 0}}, /* launched */
+    {0, {3, 0, 0, 0, 0}}, /* overrun */
 };
 
 #endif

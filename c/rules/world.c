@@ -39,6 +39,7 @@ void create_empty_world(World *world, uint32_t seed, int systems, int empires, b
     memset(world->stats, 0, sizeof world->stats);
     world->queue_count = 0;
     world->history_count = 0;
+    world->doctrine.in_force = false;
     world->journal.fog = FOG_OFF;
     world->journal.news_count = 0;
     world->journal.report.turn = 0;

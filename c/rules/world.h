@@ -3,6 +3,7 @@
 
 #include "core/bus.h"
 #include "core/numbers.h"
+#include "rules/doctrine.h"
 #include "rules/galaxy.h"
 #include "rules/journal.h"
 
@@ -98,6 +99,7 @@ typedef struct {
     Sector sectors[MAX_SYSTEMS];
     Construction queue[MAX_QUEUE];
     int history[TURN_LIMIT][MAX_EMPIRES]; /* scores at the end of each turn, if a human plays */
+    Doctrine doctrine;                    /* the player's */
     Journal journal;
     Galaxy galaxy;
 } World;

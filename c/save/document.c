@@ -101,10 +101,18 @@ static void refuse_repeated_keys(Document *document) {
     }
 }
 
-static Entry *find_entry(Document *document, const char *key) {
+static Entry *look_up(const Document *document, const char *key) {
     Entry wanted = {.key = (char *)key};
-    Entry *entry =
-        bsearch(&wanted, document->entries, (size_t)document->count, sizeof wanted, compare_keys);
+    return bsearch(&wanted, document->entries, (size_t)document->count, sizeof wanted,
+                   compare_keys);
+}
+
+bool has_key(const Document *document, const char *key) {
+    return look_up(document, key) != NULL;
+}
+
+static Entry *find_entry(Document *document, const char *key) {
+    Entry *entry = look_up(document, key);
     if (entry == NULL) {
         refuse(document, FAULT_MISSING, key);
     }

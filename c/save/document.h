@@ -59,6 +59,8 @@ void open_document(Document *document, const Text *file);
 void refuse_unused_keys(Document *document);
 void free_document(Document *document);
 
+bool has_key(const Document *document, const char *key);
+
 /* The key is `name`, then `.index` unless that is -1, then `suffix`. */
 Parts open_value(Document *document, const char *name, int index, const char *suffix);
 Parts open_list(Document *document, const char *name, int index, const char *suffix);

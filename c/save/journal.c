@@ -43,6 +43,20 @@ static void read_round(Document *document, Battle *battle, int round) {
     close_value(&parts);
 }
 
+static void read_moves(Document *document, Battle *battle, int round) {
+    Parts parts = open_value(document, "moves", round, "");
+    battle->openers[round] = take_number(&parts, 0, 1);
+    for (int side = 0; side < 2; side++) {
+        Move *move = &battle->moves[round][side];
+        move->tactic = take_number(&parts, NONE, TACTIC_COUNT - 1);
+        move->roll = take_number(&parts, 0, move->tactic == NONE ? 0 : MAX_COUNTER);
+        bool may_be_special = move->roll > 0 && TACTIC_TABLE[move->tactic].special != SPECIAL_NONE;
+        move->special = take_number(&parts, 0, may_be_special) == 1;
+        move->overrun = take_number(&parts, 0, OVERRUN_COUNT - 1);
+    }
+    close_value(&parts);
+}
+
 static void read_report(Document *document, World *world) {
     Report *report = &world->journal.report;
     Parts parts = open_list(document, "report", NONE, "");
@@ -58,6 +72,10 @@ static void read_report(Document *document, World *world) {
     close_value(&parts);
     for (int round = 0; round <= report->battle.rounds; round++) {
         read_round(document, &report->battle, round);
+    }
+    report->battle.has_tactics = has_key(document, "moves.1");
+    for (int round = 1; report->battle.has_tactics && round <= report->battle.rounds; round++) {
+        read_moves(document, &report->battle, round);
     }
 }
 

@@ -1,6 +1,7 @@
 /* Gives a save's values their meaning. Whatever gets through here can be played to the end. */
 #include "save/reader.h"
 
+#include "rules/compiler.h"
 #include "rules/diplomacy.h"
 #include "rules/economy.h"
 #include "rules/holdings.h"
@@ -234,6 +235,13 @@ static void read_records(Document *document, World *world) {
     }
 }
 
+static void read_doctrine(Document *document, World *world) {
+    if (has_key(document, "doctrine")) {
+        Parts parts = open_value(document, "doctrine", NONE, "");
+        require(&parts, compile_doctrine(&world->doctrine, parts.rest).kind == MISTAKE_NONE);
+    }
+}
+
 static void read_world(Document *document, World *world) {
     read_galaxy(document, world);
     for (int index = 0; index < world->galaxy.planet_count; index++) {
@@ -246,6 +254,7 @@ static void read_world(Document *document, World *world) {
     read_queue(document, world);
     read_offers(document, world);
     read_records(document, world);
+    read_doctrine(document, world);
 }
 
 static void try_reading(Document *document, const Text *file, World *world) {

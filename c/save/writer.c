@@ -193,6 +193,11 @@ static void write_world(Text *text, const World *world) {
     write_queue(text, world);
     write_offers(text, world);
     write_records(text, world);
+    if (world->doctrine.in_force) {
+        write_key(text, "doctrine", NONE, "");
+        put_name(text, world->doctrine.source);
+        end_value(text);
+    }
 }
 
 static void write_news(Text *text, const Journal *journal) {
@@ -226,6 +231,18 @@ static void write_report(Text *text, const Report *report) {
     }
 }
 
+static void write_moves(Text *text, const Battle *battle) {
+    for (int round = 1; battle->has_tactics && round <= battle->rounds; round++) {
+        write_key(text, "moves", round, "");
+        PUT(text, battle->openers[round]);
+        for (int side = 0; side < 2; side++) {
+            const Move *move = &battle->moves[round][side];
+            PUT(text, move->tactic, move->roll, move->special, move->overrun);
+        }
+        end_value(text);
+    }
+}
+
 static const char HEADER[] = "format=COSMOS\nversion=1\n";
 
 void write_state(Text *text, const World *world) {
@@ -244,5 +261,8 @@ void write_save(Text *text, const World *world, const char *summary) {
     end_value(text);
     write_news(text, &world->journal);
     write_report(text, &world->journal.report);
+    if (world->journal.report.turn != 0) {
+        write_moves(text, &world->journal.report.battle);
+    }
     write_number(text, "checksum", checksum(string_of(text)));
 }

@@ -23,5 +23,6 @@ void test_core(void);
 void test_published_rules(void);
 void test_invariants(void);
 void test_saves(void);
+void test_doctrines(void);
 
 #endif

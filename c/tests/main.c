@@ -36,6 +36,7 @@ int main(void) {
     test_published_rules();
     test_invariants();
     test_saves();
+    test_doctrines();
     printf("C unit tests: %d expectations, %d failed\n", expectations, failures);
     return failures > 0;
 }

@@ -116,6 +116,7 @@ enum {
     MSG_NEWS_RICHES, /* empire, amount, goal */
     MSG_NEWS_BUILT, /* planet, building, level */
     MSG_NEWS_LAUNCHED, /* planet, unit, count */
+    MSG_NEWS_OVERRUN, /* system */
     MSG_WELCOME_TITLE,
     MSG_WELCOME_SEED, /* seed, systems, empires */
     MSG_WELCOME_STORY, /* goal, limit */
@@ -246,6 +247,7 @@ enum {
     MSG_HELP_WAIT,
     MSG_HELP_AUTO,
     MSG_HELP_BATTLE,
+    MSG_HELP_DOCTRINE,
     MSG_HELP_NEWS,
     MSG_HELP_HISTORY,
     MSG_HELP_SAVE,
@@ -271,6 +273,7 @@ enum {
     MSG_MANUAL_WAIT,
     MSG_MANUAL_AUTO,
     MSG_MANUAL_BATTLE,
+    MSG_MANUAL_DOCTRINE,
     MSG_MANUAL_NEWS,
     MSG_MANUAL_HISTORY,
     MSG_MANUAL_SAVE,
@@ -278,6 +281,45 @@ enum {
     MSG_MANUAL_SLOTS,
     MSG_MANUAL_DUMP,
     MSG_MANUAL_QUIT,
+    MSG_DOCTRINE_COLUMNS,
+    MSG_DOCTRINE_LEGEND, /* roll, percent */
+    MSG_DOCTRINE_CURRENT, /* words */
+    MSG_DOCTRINE_NONE,
+    MSG_DOCTRINE_SET,
+    MSG_DOCTRINE_UNCHANGED,
+    MSG_SPECIAL_NONE,
+    MSG_SPECIAL_STUN, /* chance */
+    MSG_SPECIAL_KNOCK_OUT, /* chance */
+    MSG_MOVES_COLUMNS,
+    MSG_MOVES_STUNNED,
+    MSG_MOVES_TOO_LATE,
+    MSG_MOVES_FOILED,
+    MSG_MOVES_STUNS,
+    MSG_MOVES_KNOCKS_OUT,
+    MSG_MOVES_OVERRUN, /* round, side, reason, tactic */
+    MSG_OVERRUN_NONE,
+    MSG_OVERRUN_STEPS,
+    MSG_OVERRUN_FULL_STACK,
+    MSG_OVERRUN_EMPTY_STACK,
+    MSG_MISTAKE_NONE,
+    MSG_MISTAKE_EMPTY,
+    MSG_MISTAKE_TOO_MANY_WORDS, /* word */
+    MSG_MISTAKE_LONG_WORD, /* word */
+    MSG_MISTAKE_NO_NAME, /* word */
+    MSG_MISTAKE_BAD_NAME, /* word */
+    MSG_MISTAKE_REPEATED_LABEL, /* word */
+    MSG_MISTAKE_READ_ONLY, /* word */
+    MSG_MISTAKE_TOO_MANY_REGISTERS, /* word */
+    MSG_MISTAKE_BAD_NUMBER, /* word */
+    MSG_MISTAKE_UNKNOWN_WORD, /* word */
+    MSG_MISTAKE_UNKNOWN_LABEL, /* word */
+    MSG_MISTAKE_UNKNOWN_REGISTER, /* word */
+    MSG_ARENA_TITLE, /* games, seed */
+    MSG_ARENA_FORCE_COLUMNS,
+    MSG_ARENA_WON, /* letter */
+    MSG_ARENA_DRAWN,
+    MSG_ARENA_COLUMNS,
+    MSG_ARENA_DRAWS, /* count */
     MSG_SIMULATION_TITLE, /* games, seed */
     MSG_SIMULATION_LIMITS, /* limit, goal */
     MSG_SIMULATION_COLUMNS,
@@ -291,6 +333,7 @@ enum {
     MSG_USAGE_CONFLICT, /* option, other */
     MSG_USAGE_NEEDS, /* option, other */
     MSG_USAGE_SAME_FILE, /* option, other */
+    MSG_USAGE_TWO_FILES,
     MSG_USAGE_HINT,
     MSG_USAGE_STDIN,
     MSG_USAGE_STDOUT,

@@ -5,6 +5,7 @@
 #include "rules/victory.h"
 #include "ui/actions.h"
 #include "ui/arguments.h"
+#include "ui/doctrines.h"
 #include "ui/dump.h"
 #include "ui/empires.h"
 #include "ui/map.h"
@@ -81,6 +82,7 @@ static const Command COMMANDS[] = {
     {"wait", " N", NULL, command_wait, 1, .acts = true},
     {"auto", " N", NULL, command_auto, 1, .acts = true},
     {"battle", "", .view = show_report},
+    {"doctrine", " FILE|off", show_doctrine, command_doctrine, 1, .acts = true},
     {"news", "", .view = show_news},
     {"history", "", .view = show_history},
     {"save", " N", .run = command_save, .arguments = 1},
@@ -128,8 +130,23 @@ static void command_help(Game *game) {
     }
 }
 
+/* A path counts as one word, whatever it holds. */
+static void split_command(Game *game, const char *line) {
+    Words *words = &game->words;
+    split_words(words, line);
+    game->path = NULL;
+    if (words->count > 1 && same(words->items[0], "doctrine") &&
+        (words->count > 2 || !same(words->items[1], "off"))) {
+        Text path = {0};
+        append_without_last_spaces(&path, after_first_word(line));
+        game->path = keep(game->screen, &path);
+        words->items[1] = game->path;
+        words->count = 2;
+    }
+}
+
 const char *normalise_command(Game *game, const char *line) {
-    split_words(&game->words, line);
+    split_command(game, line);
     if (is_comment(&game->words)) {
         return NULL;
     }
@@ -144,7 +161,7 @@ static bool takes(const Command *command, int arguments) {
 }
 
 void run_command(Game *game, const char *line) {
-    split_words(&game->words, line);
+    split_command(game, line);
     if (game->words.count == 0) {
         split_words(&game->words, is_over(game->world) ? "quit" : "map");
     }

@@ -1,5 +1,5 @@
-/* One line of JSON. Its strings are ids and star names, none of which needs escaping. Systems and
- * planets are numbered, and empires lettered, as commands take them. */
+/* One line of JSON. Its strings are ids, star names and doctrines, none of which needs escaping.
+ * Systems and planets are numbered, and empires lettered, as commands take them. */
 #include "ui/dump.h"
 
 #include "rules/diplomacy.h"
@@ -194,6 +194,9 @@ void show_dump(Screen *screen, const World *world) {
     dump_victory(json, world);
     dump_player(json, &world->empires[PLAYER]);
     dump_plans(json, world);
+    if (world->doctrine.in_force) {
+        put_string(json, "doctrine", world->doctrine.source);
+    }
     put(json, "empires", "[");
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
         dump_empire(json, world, seat);

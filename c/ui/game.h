@@ -13,7 +13,8 @@ typedef struct {
     const Observer *observer;
     int fog; /* overrides that of every save; NONE if it does not */
     World *world;
-    Words words; /* of the command being carried out */
+    Words words;      /* of the command being carried out */
+    const char *path; /* that it names, as it was typed; NULL if it names none */
     bool alerted;
     bool owns_autosave; /* slot 0 holds this game, so writing over it loses no other */
     bool finished;

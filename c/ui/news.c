@@ -93,15 +93,22 @@ static void add_line(Game *game, const Fact *fact, int kind, const int *argument
 #define ADD_LINE(game, fact, kind, ...)                                                            \
     add_line(game, fact, kind, (const int[MAX_NEWS_ARGUMENTS]){__VA_ARGS__})
 
-static void keep_report(World *world, const Fact *fact, int enemy) {
+static void keep_report(Game *game, const Fact *fact, int enemy) {
+    World *world = game->world;
     world->journal.report = (Report){world->turn, fact->system, {PLAYER, enemy}, *fact->battle};
+    for (int round = 1; fact->battle->has_tactics && round <= fact->battle->rounds; round++) {
+        if (fact->battle->moves[round][0].overrun != OVERRUN_NONE) {
+            ADD_LINE(game, fact, NEWS_OVERRUN, fact->system);
+            return;
+        }
+    }
 }
 
 static void tell_own_battle(Game *game, const Fact *fact) {
     const Battle *battle = fact->battle;
     int yours = count_units(&battle->forces[0][0]);
     int theirs = count_units(&battle->forces[0][1]);
-    keep_report(game->world, fact, fact->other);
+    keep_report(game, fact, fact->other);
     ADD_LINE(game, fact, NEWS_BATTLE_START, fact->system, fact->other, yours, theirs);
     for (int round = 1; round <= battle->rounds; round++) {
         int your_losses = yours - count_units(&battle->forces[round][0]);
@@ -120,7 +127,7 @@ static void tell_own_battle(Game *game, const Fact *fact) {
 
 static void tell_pirates(Game *game, const Fact *fact) {
     if (fact->seat == PLAYER) {
-        keep_report(game->world, fact, NONE);
+        keep_report(game, fact, NONE);
     }
     if (battle_winner(fact->battle) == 0) {
         ADD_LINE(game, fact, NEWS_PIRATES_BEATEN, fact->seat, fact->system);

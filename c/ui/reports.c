@@ -1,10 +1,23 @@
 /* Looking back: the player's last battle, and the scores over time. */
 #include "ui/reports.h"
 
+#include "ui/doctrines.h"
 #include "ui/names.h"
 #include "ui/table.h"
 
 enum { CHART_WIDTH = 60, CHART_HEIGHT = 12, AXIS_WIDTH = 7 };
+
+void show_forces(Screen *screen, const Battle *battle, int titles) {
+    Table table = start_table(screen, titles, "rll");
+    for (int round = 0; round <= battle->rounds; round++) {
+        const Force *forces = battle->forces[round];
+        ADD_ROW(&table, round == 0 ? translate(screen, MSG_REPORT_START) : numeral(screen, round),
+                slashed(screen, forces[0].units, UNIT_COUNT),
+                slashed(screen, forces[1].units, UNIT_COUNT));
+    }
+    print_table(&table);
+    say(screen, MSG_REPORT_LEGEND);
+}
 
 void show_report(Screen *screen, const World *world) {
     const Report *report = &world->journal.report;
@@ -16,15 +29,10 @@ void show_report(Screen *screen, const World *world) {
                                                  : empire_name(screen, world, report->seats[1]);
     SAY(screen, MSG_REPORT_TITLE, system_name(screen, world, report->system),
         numeral(screen, report->turn), enemy);
-    Table table = start_table(screen, MSG_REPORT_COLUMNS, "rll");
-    for (int round = 0; round <= report->battle.rounds; round++) {
-        const Force *forces = report->battle.forces[round];
-        ADD_ROW(&table, round == 0 ? translate(screen, MSG_REPORT_START) : numeral(screen, round),
-                slashed(screen, forces[0].units, UNIT_COUNT),
-                slashed(screen, forces[1].units, UNIT_COUNT));
+    show_forces(screen, &report->battle, MSG_REPORT_COLUMNS);
+    if (report->battle.has_tactics && report->battle.rounds > 0) {
+        show_moves(screen, &report->battle, LIST(empire_name(screen, world, PLAYER), enemy));
     }
-    print_table(&table);
-    say(screen, MSG_REPORT_LEGEND);
 }
 
 static int top_score(const World *world) {

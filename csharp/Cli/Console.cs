@@ -46,11 +46,13 @@ internal sealed class Console
     public static string AboutFile(string name, string text) =>
         $"{Unicode.Printable(name, Words.MaxLineBytes)}: {text}";
 
-    public void RefuseFile(string name, string reason)
+    public void Refuse(string complaint)
     {
-        Complain(AboutFile(name, reason));
+        Complain(complaint);
         MarkRefused();
     }
+
+    public void RefuseFile(string name, string reason) => Refuse(AboutFile(name, reason));
 
     public void RefuseFile(string name, Message reason) => RefuseFile(name, Screen.Translate(reason));
 

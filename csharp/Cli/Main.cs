@@ -34,9 +34,13 @@ internal static class Program
         {
             Probes.PrintBattles(console);
         }
+        else if (options.Has(Option.Arena))
+        {
+            Arena.RunArena(console, options);
+        }
         else if (options.Has(Option.VerifySave))
         {
-            Probes.VerifySaves(console, options.SavesToVerify);
+            Probes.VerifySaves(console, options.Paths);
         }
         else
         {

@@ -21,6 +21,7 @@ internal class Option(string name)
     public static readonly PathOption Record = new("--record");
     public static readonly PathOption Replay = new("--replay");
     public static readonly ChoiceOption Format = new("--format", ["table", "csv"]);
+    public static readonly NumberOption Games = new("--games", 1, Billion);
     public static readonly NumberOption Jobs = new("--jobs", 1, Billion);
     public static readonly PathOption Trace = new("--trace");
     public static readonly Option TraceState = new("--trace-state");
@@ -29,6 +30,7 @@ internal class Option(string name)
     public static readonly Option Checksum = new("--checksum");
     public static readonly Option Galaxy = new("--galaxy");
     public static readonly Option Battle = new("--battle");
+    public static readonly Option Arena = new("--arena");
     public static readonly Option VerifySave = new("--verify-save");
     public static readonly Option Help = new("--help");
     public static readonly Option Version = new("--version");
@@ -36,13 +38,13 @@ internal class Option(string name)
     /// <summary>Those that a recording keeps.</summary>
     public static readonly Option[] Recorded = [Seed, Systems, Empires, Fog, Lang, Color];
 
-    public static readonly Option[] Modes = [Simulate, Rng, Checksum, Galaxy, Battle, VerifySave];
+    public static readonly Option[] Modes = [Simulate, Rng, Checksum, Galaxy, Battle, Arena, VerifySave];
 
     /// <summary>The order decides which conflict is told first.</summary>
     public static readonly Option[] All =
     {
-        Seed, Systems, Empires, Fog, Lang, Color, Plain, Saves, MemorySaves, Load, Record, Replay, Format, Jobs,
-        Trace, TraceState, Simulate, Rng, Checksum, Galaxy, Battle, VerifySave, Help, Version,
+        Seed, Systems, Empires, Fog, Lang, Color, Plain, Saves, MemorySaves, Load, Record, Replay, Format, Games,
+        Jobs, Trace, TraceState, Simulate, Rng, Checksum, Galaxy, Battle, Arena, VerifySave, Help, Version,
     };
 
     public string Name => name;

@@ -11,8 +11,8 @@ internal sealed class Options(Screen screen)
     private const uint DefaultSeed = 7;
     private readonly Dictionary<Option, string> values = [];
 
-    /// <summary>Those of --verify-save.</summary>
-    public List<string> SavesToVerify { get; } = [];
+    /// <summary>The files of --verify-save or --arena.</summary>
+    public List<string> Paths { get; } = [];
 
     public uint SeedOrDefault => Number(Option.Seed) is { } seed ? (uint)seed : DefaultSeed;
 
@@ -101,9 +101,11 @@ internal sealed class Options(Screen screen)
             }
             seen.Add(later);
         }
-        bool lacksFiles = Has(Option.VerifySave) && SavesToVerify.Count == 0;
+        bool lacksFiles = Has(Option.VerifySave) && Paths.Count == 0;
         return CheckNeed(Option.Format, Option.Simulate)
+            ?? CheckNeed(Option.Games, Option.Arena)
             ?? CheckNeed(Option.TraceState, Option.Trace)
+            ?? (Has(Option.Arena) && Paths.Count != 2 ? screen.Translate(Message.UsageTwoFiles) : null)
             ?? (lacksFiles ? screen.Fill(Message.UsageNoValue, Option.VerifySave.Name) : null);
     }
 
@@ -113,9 +115,9 @@ internal sealed class Options(Screen screen)
 
     private string? TakeOption(Option option, string? value)
     {
-        if (option == Option.VerifySave && value is not null)
+        if (option.IsOneOf(Option.VerifySave, Option.Arena) && value is not null)
         {
-            SavesToVerify.Add(value);
+            Paths.Add(value);
         }
         else if (!option.TakesValue && value is not null)
         {
@@ -134,9 +136,9 @@ internal sealed class Options(Screen screen)
         for (int next = 0; next < arguments.Length;)
         {
             string argument = arguments[next++];
-            if (Has(Option.VerifySave) && !IsOption(argument))
+            if ((Has(Option.VerifySave) || Has(Option.Arena)) && !IsOption(argument))
             {
-                SavesToVerify.Add(argument);
+                Paths.Add(argument);
                 continue;
             }
             string[] parts = argument.Split('=', 2);

@@ -85,7 +85,7 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
 
     private void Obey(Game game, string line)
     {
-        string[] words = Words.SplitWords(line);
+        string[] words = Commands.SplitCommand(line);
         if (Words.IsComment(words))
         {
             return;

@@ -26,9 +26,12 @@ internal sealed class Recorder(Log log, IStorage storage) : IStorage
         }
     }
 
-    public ReadResult ReadSlot(Slot slot)
+    public ReadResult ReadSlot(Slot slot) => RecordRead(slot, storage.ReadSlot(slot));
+
+    public ReadResult ReadNamed(string path) => RecordRead(Slot.Named, storage.ReadNamed(path));
+
+    private ReadResult RecordRead(Slot slot, ReadResult file)
     {
-        ReadResult file = storage.ReadSlot(slot);
         if (!file.Matches(replayed.ReadSlot(slot)))
         {
             RecordLine("file", FileIds[(int)slot], ReadIds[(int)file.Status]);

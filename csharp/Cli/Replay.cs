@@ -12,7 +12,7 @@ internal sealed class Replay(Console console, string path, FileStream stream) : 
     private string[] words = [];
     private bool malformed;
 
-    public MemoryStorage Storage { get; } = new();
+    public MemoryStorage Storage { get; } = new() { HoldsNamed = true };
 
     /// <summary>Steps to the next line that is neither blank nor a comment.</summary>
     private void LookAhead()
@@ -27,7 +27,7 @@ internal sealed class Replay(Console console, string path, FileStream stream) : 
 
     /// <summary>What was typed, if the line ahead is a step.</summary>
     private Line? StepAhead() =>
-        words is [">", .. var command] ? new Line(LineStatus.Ok, Words.NormalForm(command))
+        words is [">", ..] ? new Line(LineStatus.Ok, Words.AfterFirstWord(ahead.Text))
         : words is ["skipped", "too_long"] ? new Line(LineStatus.TooLong)
         : words is ["skipped", "not_text"] ? new Line(LineStatus.NotText)
         : null;

@@ -13,6 +13,8 @@ internal sealed class DiskStorage(string directory, string? namedPath) : IStorag
 
     public ReadResult ReadSlot(Slot slot) => Files.ReadFile(SlotPath(slot));
 
+    public ReadResult ReadNamed(string path) => Files.ReadFile(path);
+
     public bool WriteSlot(Slot slot, byte[] bytes) => Files.ReplaceFile(directory, SlotPath(slot), bytes);
 }
 
@@ -22,6 +24,9 @@ internal sealed class MemoryStorage : IStorage
     private readonly ReadResult?[] files = new ReadResult[(int)Slot.Named + 1];
     private readonly bool[] unwritable = new bool[(int)Slot.Named + 1];
 
+    /// <summary>Set for a replay, which never looks at the disk.</summary>
+    public bool HoldsNamed { get; init; }
+
     public void Remember(Slot slot, ReadResult file) => files[(int)slot] = file;
 
     public void RefuseWrites(Slot slot) => unwritable[(int)slot] = true;
@@ -29,6 +34,8 @@ internal sealed class MemoryStorage : IStorage
     public void AllowAllWrites() => Array.Clear(unwritable);
 
     public ReadResult ReadSlot(Slot slot) => files[(int)slot] ?? ReadResult.Failed(ReadStatus.Missing);
+
+    public ReadResult ReadNamed(string path) => HoldsNamed ? ReadSlot(Slot.Named) : Files.ReadFile(path);
 
     public bool WriteSlot(Slot slot, byte[] bytes)
     {

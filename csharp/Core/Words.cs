@@ -10,16 +10,26 @@ internal static class Words
     private const int MaxTypos = 2;
     private static readonly char[] Spaces = [' ', '\t', '\u00A0', '\u202F'];
 
-    /// <summary>The words of a line, with only the ASCII letters in lower case.</summary>
-    public static string[] SplitWords(string line)
+    /// <summary>Only the ASCII letters change.</summary>
+    public static string LowerCase(string text)
     {
-        var lowered = new StringBuilder(line.Length);
-        foreach (char unit in line)
+        var lowered = new StringBuilder(text.Length);
+        foreach (char unit in text)
         {
             lowered.Append(char.IsAsciiLetterUpper(unit) ? char.ToLowerInvariant(unit) : unit);
         }
-        return lowered.ToString().Split(Spaces, StringSplitOptions.RemoveEmptyEntries);
+        return lowered.ToString();
     }
+
+    /// <summary>The words of a line, in lower case.</summary>
+    public static string[] SplitWords(string line) => LowerCase(line).Split(Spaces, StringSplitOptions.RemoveEmptyEntries);
+
+    /// <summary>The pieces as they were typed, with an empty one between two spaces.</summary>
+    public static string[] SplitAtSpaces(string line) => line.Split(Spaces);
+
+    /// <summary>The rest of the line as it was typed, without the spaces around it.</summary>
+    public static string AfterFirstWord(string line) =>
+        line.Trim(Spaces).Split(Spaces, 2) is [_, var rest] ? rest.TrimStart(Spaces) : "";
 
     public static string NormalForm(string[] words) => string.Join(' ', words);
 

@@ -8,6 +8,12 @@ internal static class Battle
     public static Force Muster(Empire empire, Sector sector, int forts) =>
         Force.Of(sector.PostOf(empire).Ships, forts, empire.Bonus[Effect.Weapons], empire.Bonus[Effect.Armor]);
 
+    /// <summary>The empire is the first side, as the player always is.</summary>
+    public static BattleRecord Engage(World world, Empire empire, Force first, Force second) =>
+        world.Doctrine is { } doctrine && empire == world.Player
+            ? Tactics.FightWithTactics(new Round(first, second), doctrine, null, world.Dice)
+            : Combat.Fight(first, second);
+
     private static int KindLost(BattleRecord battle, Side side, Unit kind) =>
         battle.Start[side].Units[kind] - battle.End[side].Units[kind];
 
@@ -24,7 +30,9 @@ internal static class Battle
 
     private static void ResolveBattle(World world, Sector sector, Empire first, Empire second)
     {
-        BattleRecord battle = Combat.Fight(
+        BattleRecord battle = Engage(
+            world,
+            first,
             Muster(first, sector, Holdings.StandingForts(sector.PostOf(first))),
             Muster(second, sector, Holdings.StandingForts(sector.PostOf(second))));
         LoseShips(first, sector, battle, Side.First);

@@ -22,12 +22,17 @@ internal sealed record Round(Force First, Force Second)
     public Force this[Side side] => side == Side.First ? First : Second;
 }
 
-/// <summary>Round 0 is how the two sides began, and round N what was left after it.</summary>
-internal sealed record BattleRecord(List<Round> Rounds)
+/// <summary>
+/// Round 0 is how the two sides began, and round N what was left after it. Only a battle with tactics
+/// has exchanges, one for each round from 1.
+/// </summary>
+internal sealed record BattleRecord(List<Round> Rounds, List<Exchange>? Exchanges = null)
 {
     public Round Start => Rounds[0];
 
     public Round End => Rounds[^1];
+
+    public int CountOverruns(Side side) => Exchanges?.Count(exchange => exchange[side].Overrun != Overrun.None) ?? 0;
 }
 
 /// <summary>
@@ -36,9 +41,11 @@ internal sealed record BattleRecord(List<Round> Rounds)
 /// </summary>
 internal static class Combat
 {
+    private static readonly int[] Plain = [100, 100, 100, 100, 100];
+
     public static int CountUnits(Force force) => force.Units.Total;
 
-    private static int TotalHull(Force force)
+    public static int TotalHull(Force force)
     {
         int hull = 0;
         foreach (Unit kind in UnitTable.All)
@@ -59,8 +66,11 @@ internal static class Combat
         return damage * (100 + force.Weapons) / 100;
     }
 
-    /// <summary>Returns what is left of the target, whose wounds are the damage that it carries.</summary>
-    private static Force Fire(Force shooter, Force target, Counts<Unit> wounds)
+    /// <summary>
+    /// Returns what is left of the target, whose wounds are the damage that it carries. The percents say
+    /// how hard each kind is hit.
+    /// </summary>
+    public static Force Fire(Force shooter, Force target, Counts<Unit> wounds, int[] percents)
     {
         var left = new Counts<Unit>(UnitTable.Count);
         int totalHull = TotalHull(target);
@@ -73,21 +83,24 @@ internal static class Combat
             }
             int share = 100 * count * kind.Row().Hull / totalHull;
             int toughness = kind.Row().Hull * (100 + target.Armor) / 100;
-            int damage = wounds[kind] + Firepower(shooter, kind) * share / 100;
+            int damage = wounds[kind] + Firepower(shooter, kind) * share / 100 * percents[(int)kind] / 100;
             int destroyed = Math.DivRem(damage, toughness, out wounds[kind]);
             left[kind] = Math.Max(0, count - destroyed);
         }
         return target with { Units = left };
     }
 
+    public static bool GoesOn(List<Round> rounds) =>
+        rounds.Count <= Limits.MaxRounds && CountUnits(rounds[^1].First) > 0 && CountUnits(rounds[^1].Second) > 0;
+
     public static BattleRecord Fight(Force first, Force second)
     {
         var firstWounds = new Counts<Unit>(UnitTable.Count);
         var secondWounds = new Counts<Unit>(UnitTable.Count);
         var rounds = new List<Round>(Limits.MaxRounds + 1) { new(first, second) };
-        while (rounds.Count <= Limits.MaxRounds && CountUnits(first) > 0 && CountUnits(second) > 0)
+        while (GoesOn(rounds))
         {
-            (first, second) = (Fire(second, first, firstWounds), Fire(first, second, secondWounds));
+            (first, second) = (Fire(second, first, firstWounds, Plain), Fire(first, second, secondWounds, Plain));
             rounds.Add(new Round(first, second));
         }
         return new BattleRecord(rounds);

@@ -60,7 +60,8 @@ internal static class Events
         Sector sector = PickPlanet(world, empire).Sector;
         int size = world.Turn / 6;
         var pirates = Force.Of(new Ships(2 + size, size / 2, size / 3, 0), forts: 0);
-        BattleRecord battle = Combat.Fight(Battle.Muster(empire, sector, sector.PostOf(empire).Forts), pirates);
+        Force defenders = Battle.Muster(empire, sector, sector.PostOf(empire).Forts);
+        BattleRecord battle = Battle.Engage(world, empire, defenders, pirates);
         bool hadFleet = sector.Fleets.Has(empire.Seat);
         Battle.LoseShips(empire, sector, battle, Side.First);
         if (hadFleet)

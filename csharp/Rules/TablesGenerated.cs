@@ -24,7 +24,10 @@ internal static class Tables
     public const int AiLeastPriority = 40;
     public const int AiShipScale = 13;
     public const int AiYardScale = 5;
+    public const int PlainRoll = 6;
+    public const int FoiledPercent = 70;
 
+    public static readonly int[] ArenaUnits = [24, 16, 9, 4, 6];
     public static readonly Resources StartResources = new(120, 50, 30);
     public static readonly int[] StartLevels = [2, 1, 1, 1];
     public static readonly Ships StartShips = new(2, 0, 1, 0);
@@ -306,6 +309,135 @@ internal static class ArgumentTable
     ];
 
     public static string Id(this Argument kind) => Ids[(int)kind];
+}
+
+internal enum Special
+{
+    None,
+    Stun,
+    KnockOut,
+}
+
+internal static class SpecialTable
+{
+    public const int Count = 3;
+
+    public static readonly Special[] All =
+    [
+        Special.None, Special.Stun, Special.KnockOut,
+    ];
+
+    public static readonly string[] Ids =
+    [
+        "none", "stun", "knock_out",
+    ];
+
+    public static string Id(this Special kind) => Ids[(int)kind];
+}
+
+internal enum Sensor
+{
+    Round,
+    Damage,
+    Strength,
+    EnemyStrength,
+    EnemyTactic,
+    Interceptors,
+    Bombers,
+    Frigates,
+    Cruisers,
+    Forts,
+    EnemyInterceptors,
+    EnemyBombers,
+    EnemyFrigates,
+    EnemyCruisers,
+    EnemyForts,
+}
+
+internal static class SensorTable
+{
+    public const int Count = 15;
+
+    public static readonly Sensor[] All =
+    [
+        Sensor.Round, Sensor.Damage, Sensor.Strength, Sensor.EnemyStrength,
+        Sensor.EnemyTactic, Sensor.Interceptors, Sensor.Bombers, Sensor.Frigates,
+        Sensor.Cruisers, Sensor.Forts, Sensor.EnemyInterceptors, Sensor.EnemyBombers,
+        Sensor.EnemyFrigates, Sensor.EnemyCruisers, Sensor.EnemyForts,
+    ];
+
+    public static readonly string[] Ids =
+    [
+        "round", "damage", "strength", "enemy_strength", "enemy_tactic", "interceptors",
+        "bombers", "frigates", "cruisers", "forts", "enemy_interceptors", "enemy_bombers",
+        "enemy_frigates", "enemy_cruisers", "enemy_forts",
+    ];
+
+    public static string Id(this Sensor kind) => Ids[(int)kind];
+}
+
+internal enum Overrun
+{
+    None,
+    Steps,
+    FullStack,
+    EmptyStack,
+}
+
+internal static class OverrunTable
+{
+    public const int Count = 4;
+
+    public static readonly Overrun[] All =
+    [
+        Overrun.None, Overrun.Steps, Overrun.FullStack, Overrun.EmptyStack,
+    ];
+
+    public static readonly string[] Ids =
+    [
+        "none", "steps", "full_stack", "empty_stack",
+    ];
+
+    public static string Id(this Overrun kind) => Ids[(int)kind];
+}
+
+internal enum Mistake
+{
+    None,
+    Empty,
+    TooManyWords,
+    LongWord,
+    NoName,
+    BadName,
+    RepeatedLabel,
+    ReadOnly,
+    TooManyRegisters,
+    BadNumber,
+    UnknownWord,
+    UnknownLabel,
+    UnknownRegister,
+}
+
+internal static class MistakeTable
+{
+    public const int Count = 13;
+
+    public static readonly Mistake[] All =
+    [
+        Mistake.None, Mistake.Empty, Mistake.TooManyWords, Mistake.LongWord,
+        Mistake.NoName, Mistake.BadName, Mistake.RepeatedLabel, Mistake.ReadOnly,
+        Mistake.TooManyRegisters, Mistake.BadNumber, Mistake.UnknownWord, Mistake.UnknownLabel,
+        Mistake.UnknownRegister,
+    ];
+
+    public static readonly string[] Ids =
+    [
+        "none", "empty", "too_many_words", "long_word", "no_name", "bad_name",
+        "repeated_label", "read_only", "too_many_registers", "bad_number", "unknown_word", "unknown_label",
+        "unknown_register",
+    ];
+
+    public static string Id(this Mistake kind) => Ids[(int)kind];
 }
 
 internal enum Refusal
@@ -638,6 +770,88 @@ internal static class EventTable
     public static string Id(this EventKind kind) => Ids[(int)kind];
 }
 
+internal enum DamageType
+{
+    Kinetic,
+    Shrapnel,
+    Beam,
+    Blast,
+    Ion,
+}
+
+internal sealed record DamageTypeRow(int[] Percents);
+
+internal static class DamageTypeTable
+{
+    public const int Count = 5;
+
+    public static readonly DamageType[] All =
+    [
+        DamageType.Kinetic, DamageType.Shrapnel, DamageType.Beam, DamageType.Blast,
+        DamageType.Ion,
+    ];
+
+    public static readonly string[] Ids =
+    [
+        "kinetic", "shrapnel", "beam", "blast", "ion",
+    ];
+
+    private static readonly DamageTypeRow[] Rows =
+    [
+        new([105, 100, 100, 100, 95]), // kinetic
+        new([150, 145, 75, 65, 60]), // shrapnel
+        new([70, 75, 155, 95, 80]), // beam
+        new([60, 65, 85, 150, 155]), // blast
+        new([85, 90, 100, 110, 120]), // ion
+    ];
+
+    public static DamageTypeRow Row(this DamageType kind) => Rows[(int)kind];
+
+    public static string Id(this DamageType kind) => Ids[(int)kind];
+}
+
+internal enum Tactic
+{
+    Volley,
+    Flak,
+    Lance,
+    Torpedo,
+    Jam,
+    Board,
+}
+
+internal sealed record TacticRow(int[] Roll, DamageType DamageType, int Speed, int Foils, Special Special, int Chance);
+
+internal static class TacticTable
+{
+    public const int Count = 6;
+
+    public static readonly Tactic[] All =
+    [
+        Tactic.Volley, Tactic.Flak, Tactic.Lance, Tactic.Torpedo,
+        Tactic.Jam, Tactic.Board,
+    ];
+
+    public static readonly string[] Ids =
+    [
+        "volley", "flak", "lance", "torpedo", "jam", "board",
+    ];
+
+    private static readonly TacticRow[] Rows =
+    [
+        new([2, 4, 1], DamageType.Kinetic, 10, 5, Special.None, 0), // volley
+        new([3, 3, 0], DamageType.Shrapnel, 15, 0, Special.None, 0), // flak
+        new([1, 9, 1], DamageType.Beam, 10, 1, Special.None, 0), // lance
+        new([2, 5, 0], DamageType.Blast, 0, 2, Special.None, 0), // torpedo
+        new([1, 4, 2], DamageType.Ion, 20, 3, Special.Stun, 28), // jam
+        new([1, 4, 2], DamageType.Kinetic, 0, 4, Special.KnockOut, 60), // board
+    ];
+
+    public static TacticRow Row(this Tactic kind) => Rows[(int)kind];
+
+    public static string Id(this Tactic kind) => Ids[(int)kind];
+}
+
 internal enum NewsKind
 {
     Battle,
@@ -667,13 +881,14 @@ internal enum NewsKind
     Riches,
     Built,
     Launched,
+    Overrun,
 }
 
 internal sealed record NewsRow(SightKind Sight, Argument[] Arguments);
 
 internal static class NewsTable
 {
-    public const int Count = 27;
+    public const int Count = 28;
 
     public static readonly NewsKind[] All =
     [
@@ -683,7 +898,7 @@ internal static class NewsTable
         NewsKind.Conquest, NewsKind.Eliminated, NewsKind.Meteor, NewsKind.Vein,
         NewsKind.Pirates, NewsKind.Breakthrough, NewsKind.Unrest, NewsKind.Boom,
         NewsKind.Flare, NewsKind.Derelict, NewsKind.PiratesBeaten, NewsKind.Stargate,
-        NewsKind.Riches, NewsKind.Built, NewsKind.Launched,
+        NewsKind.Riches, NewsKind.Built, NewsKind.Launched, NewsKind.Overrun,
     ];
 
     public static readonly string[] Ids =
@@ -692,7 +907,7 @@ internal static class NewsTable
         "colony", "tech", "war", "peace", "offer", "siege",
         "conquest", "eliminated", "meteor", "vein", "pirates", "breakthrough",
         "unrest", "boom", "flare", "derelict", "pirates_beaten", "stargate",
-        "riches", "built", "launched",
+        "riches", "built", "launched", "overrun",
     ];
 
     private static readonly NewsRow[] Rows =
@@ -724,6 +939,7 @@ internal static class NewsTable
         new(SightKind.Public, [Argument.Seat, Argument.Number, Argument.Number]), // riches
         new(SightKind.Public, [Argument.Planet, Argument.Building, Argument.Number]), // built
         new(SightKind.Public, [Argument.Planet, Argument.Unit, Argument.Number]), // launched
+        new(SightKind.Public, [Argument.System]), // overrun
     ];
 
     public static NewsRow Row(this NewsKind kind) => Rows[(int)kind];

@@ -51,6 +51,9 @@ internal sealed class World
 
     public Counts<Stat> Stats { get; } = new((int)Stat.Events + 1);
 
+    /// <summary>The player's.</summary>
+    public Doctrine? Doctrine { get; set; }
+
     public Journal Journal { get; } = new();
 
     public Bus<Fact> Bus { get; } = new();

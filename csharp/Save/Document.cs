@@ -61,6 +61,8 @@ internal sealed class Document
         }
     }
 
+    public bool HasKey(string key) => entriesByKey.ContainsKey(key);
+
     private Entry FindEntry(string key)
     {
         if (!entriesByKey.TryGetValue(key, out Entry? entry))
@@ -122,6 +124,9 @@ internal sealed class Document
             throw new CorruptSaveException(Fault.Value, unused.Key);
         }
     }
+
+    /// <summary>The whole value, commas and all.</summary>
+    public string ReadText(string key) => FindEntry(key).Value;
 
     public Parts OpenValue(string key) => new(key, FindEntry(key).Value.Split(','));
 

@@ -50,6 +50,25 @@ internal sealed class JournalReader(Document document, World world)
         }
     }
 
+    private static Move TakeMove(Parts parts)
+    {
+        Tactic? tactic = parts.TakeNumber(Parts.NoTactic, TacticTable.Count - 1) is not Parts.NoTactic and int place
+            ? (Tactic)place
+            : null;
+        int roll = parts.TakeCount(tactic is null ? 0 : Limits.MaxCounter);
+        bool special = parts.TakeFlag();
+        parts.Require(!special || (roll > 0 && tactic?.Row().Special != Special.None));
+        return new Move(tactic, roll, special, parts.TakeOneOf(OverrunTable.All));
+    }
+
+    private Exchange ReadMoves(int round)
+    {
+        Parts parts = document.OpenValue($"moves.{round}");
+        var exchange = new Exchange(parts.TakeFlag() ? Side.Second : Side.First, TakeMove(parts), TakeMove(parts));
+        parts.CloseValue();
+        return exchange;
+    }
+
     private Report? ReadReport()
     {
         Parts parts = document.OpenList("report");
@@ -68,7 +87,8 @@ internal sealed class JournalReader(Document document, World world)
         {
             rounds.Add(ReadRound(rounds.Count, rounds[^1]));
         }
-        return new Report(turn, sector, enemy, new BattleRecord(rounds));
+        List<Exchange>? exchanges = document.HasKey("moves.1") ? [.. Enumerable.Range(1, fought).Select(ReadMoves)] : null;
+        return new Report(turn, sector, enemy, new BattleRecord(rounds, exchanges));
     }
 
     public void ReadJournal()

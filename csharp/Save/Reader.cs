@@ -230,6 +230,18 @@ internal sealed class Reader(Document document, World world)
         Array.ForEach(world.Empires, ReadHistory);
     }
 
+    private void ReadDoctrine()
+    {
+        try
+        {
+            world.Doctrine = document.HasKey("doctrine") ? Compiler.CompileDoctrine(document.ReadText("doctrine")) : null;
+        }
+        catch (DoctrineException)
+        {
+            throw new CorruptSaveException(Fault.Value, "doctrine");
+        }
+    }
+
     private void ReadWorld()
     {
         Array.ForEach(world.Planets, ReadPlanet);
@@ -238,6 +250,7 @@ internal sealed class Reader(Document document, World world)
         ReadQueue();
         ReadOffers();
         ReadRecords();
+        ReadDoctrine();
     }
 
     /// <summary>Builds a new world, so a refusal leaves any running game untouched.</summary>

@@ -39,6 +39,9 @@ internal interface IStorage
 {
     ReadResult ReadSlot(Slot slot);
 
+    /// <summary>A file that a command names. To a recording it is <see cref="Slot.Named"/>.</summary>
+    ReadResult ReadNamed(string path);
+
     /// <summary>If it fails, the slot is as it was.</summary>
     bool WriteSlot(Slot slot, byte[] bytes);
 }

@@ -192,6 +192,10 @@ internal sealed class Writer
         WriteQueue(world);
         WriteOffers(world);
         WriteRecords(world);
+        if (world.Doctrine is { } doctrine)
+        {
+            WriteKey("doctrine").Put(doctrine.Source).EndValue();
+        }
     }
 
     private void WriteNews(List<NewsLine> news)
@@ -219,6 +223,22 @@ internal sealed class Writer
         foreach (Round round in rounds)
         {
             WriteKey("report", index++).Put(round.First.Units.Values).Put(round.Second.Units.Values).EndValue();
+        }
+        if (report.Battle.Exchanges is { } exchanges)
+        {
+            WriteMoves(exchanges);
+        }
+    }
+
+    private Writer Put(Move move) =>
+        Put((int?)move.Tactic ?? Parts.NoTactic).Put(move.Roll).Put(move.Special).Put((int)move.Overrun);
+
+    private void WriteMoves(List<Exchange> exchanges)
+    {
+        int round = 1;
+        foreach (Exchange exchange in exchanges)
+        {
+            WriteKey("moves", round++).Put((int)exchange.Opener).Put(exchange.First).Put(exchange.Second).EndValue();
         }
     }
 

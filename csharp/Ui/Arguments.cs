@@ -18,6 +18,8 @@ internal sealed class Arguments(Game game, string[] words)
         return found;
     }
 
+    public string PathArgument() => words[taken++];
+
     public int? NumberArgument(int lowest, int highest)
     {
         string word = words[taken++];

@@ -27,6 +27,7 @@ internal static class Commands
         new("wait N", null, Actions.CommandWait, 1, Acts: true),
         new("auto N", null, Actions.CommandAuto, 1, Acts: true),
         new("battle", Reports.ShowReport),
+        new("doctrine FILE|off", Doctrines.ShowDoctrine, Doctrines.CommandDoctrine, 1, Acts: true),
         new("news", News.ShowNews),
         new("history", Reports.ShowHistory),
         new("save N", null, Saving.CommandSave, 1),
@@ -99,7 +100,14 @@ internal static class Commands
         return command.TakesPairs ? extra >= 0 && extra % 2 == 0 : extra == 0;
     }
 
-    /// <summary>The words are as <see cref="Words.SplitWords"/> gives them.</summary>
+    /// <summary>A path counts as one word, whatever it holds, and stays as it was typed.</summary>
+    public static string[] SplitCommand(string line)
+    {
+        string[] words = Words.SplitWords(line);
+        return words is ["doctrine", _, ..] and not [_, "off"] ? [words[0], Words.AfterFirstWord(line)] : words;
+    }
+
+    /// <summary>The words are as <see cref="SplitCommand"/> gives them.</summary>
     public static void RunCommand(Game game, string[] words)
     {
         var arguments = new Arguments(game, words.Length > 0 ? words : [game.World.IsOver() ? "quit" : "map"]);

@@ -140,6 +140,12 @@ internal sealed class Dump(Utf8JsonWriter json, World world)
         DumpVictory();
         DumpPlayer(world.Player);
         DumpPlans();
+        if (world.Doctrine is { } doctrine)
+        {
+            // The writer would escape + and <, and JSON needs no word of a doctrine escaped.
+            json.WritePropertyName("doctrine");
+            json.WriteRawValue($"\"{doctrine.Source}\"");
+        }
         PutObjects("empires", world.Empires, DumpEmpire);
         PutObjects("systems", world.Sectors.Where(world.SeesSystem), DumpSystem);
         json.WriteEndObject();

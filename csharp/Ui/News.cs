@@ -83,8 +83,14 @@ internal sealed class News(Screen screen, World world)
         }
     }
 
-    private void KeepReport(Sector sector, Empire? enemy, BattleRecord battle) =>
+    private void KeepReport(Sector sector, Empire? enemy, BattleRecord battle)
+    {
         world.Journal.Report = new Report(world.Turn, sector, enemy, battle);
+        if (battle.CountOverruns(Side.First) > 0)
+        {
+            AddLine(NewsKind.Overrun, sector, sector.Index);
+        }
+    }
 
     private void TellOwnBattle(Sector sector, Empire enemy, BattleRecord battle)
     {

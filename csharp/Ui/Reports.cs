@@ -11,6 +11,19 @@ internal static class Reports
     private const int LevelsPerLabel = 3;
     private const int LabelWidth = 7;
 
+    public static void ShowForces(Screen screen, BattleRecord battle, Message titles)
+    {
+        var table = Table.StartTable(screen, titles, "rll");
+        for (int round = 0; round < battle.Rounds.Count; round++)
+        {
+            (Force yours, Force theirs) = battle.Rounds[round];
+            string label = round == 0 ? screen.Translate(Message.ReportStart) : Text.Numeral(round);
+            table.AddRow(label, Screen.Slashed(yours.Units.Values), Screen.Slashed(theirs.Units.Values));
+        }
+        table.PrintTable();
+        screen.Say(Message.ReportLegend);
+    }
+
     public static void ShowReport(Screen screen, World world)
     {
         if (world.Journal.Report is not { } report)
@@ -20,15 +33,8 @@ internal static class Reports
         }
         string enemy = report.Enemy is null ? screen.Translate(Message.ReportPirates) : screen.EmpireName(report.Enemy);
         screen.Say(Message.ReportTitle, world.SystemName(report.Sector), report.Turn, enemy);
-        var table = Table.StartTable(screen, Message.ReportColumns, "rll");
-        for (int round = 0; round < report.Battle.Rounds.Count; round++)
-        {
-            (Force yours, Force theirs) = report.Battle.Rounds[round];
-            string label = round == 0 ? screen.Translate(Message.ReportStart) : Text.Numeral(round);
-            table.AddRow(label, Screen.Slashed(yours.Units.Values), Screen.Slashed(theirs.Units.Values));
-        }
-        table.PrintTable();
-        screen.Say(Message.ReportLegend);
+        ShowForces(screen, report.Battle, Message.ReportColumns);
+        Doctrines.ShowMoves(screen, report.Battle, [screen.EmpireName(world.Player), enemy]);
     }
 
     private static int TopScore(World world) => Math.Max(1, world.Empires.Max(empire => empire.History.Max()));

@@ -3,11 +3,22 @@
 
 import { Screen } from '../ui/screen.js';
 import { Exit, complain, flushScreen } from './console.js';
-import { UsageError, parseOptions } from './options.js';
+import { readFile } from './files.js';
+import { UsageError, parseOptions, seedOrDefault } from './options.js';
 
 /** @import { Options } from './options.js' */
 
 const VERSION = '1.0.0';
+
+/** @type {(screen: Screen, options: Options, paths: string[]) => Promise<void>} */
+async function holdArena(screen, options, paths) {
+  const { runArena } = await import('./arena.js');
+  const match = { paths, read: readFile, seed: seedOrDefault(options), games: options.games };
+  for (const refusal of runArena(screen, match)) {
+    complain(refusal);
+    process.exitCode = Exit.REFUSED;
+  }
+}
 
 /** @type {(screen: Screen, options: Options) => Promise<void>} */
 async function run(screen, options) {
@@ -26,6 +37,8 @@ async function run(screen, options) {
     (await probes()).printGalaxy(screen, options);
   } else if (options.battle) {
     (await probes()).printBattles(screen);
+  } else if (options.arena) {
+    await holdArena(screen, options, options.arena);
   } else if (options['verify-save']) {
     await (await probes()).verifySaves(screen, options['verify-save']);
   } else {

@@ -20,6 +20,7 @@ import { isSameFile } from './files.js';
  *   load?: string, record?: string, replay?: string, format?: 'table' | 'csv', jobs?: number,
  *   trace?: string, 'trace-state'?: true, simulate?: number, rng?: number, checksum?: true,
  *   galaxy?: true, battle?: true, 'verify-save'?: string[], help?: true, version?: true,
+ *   arena?: string[], games?: number,
  * }} Options
  */
 /** @typedef {keyof Options} OptionName */
@@ -48,6 +49,7 @@ const RULES = {
   record: { takes: 'path' },
   replay: { takes: 'path' },
   format: { takes: 'choice', choices: ['table', 'csv'] },
+  games: { takes: 'number', lowest: 1, highest: MAX_COUNT },
   jobs: { takes: 'number', lowest: 1, highest: MAX_COUNT },
   trace: { takes: 'path' },
   'trace-state': { takes: 'nothing' },
@@ -56,6 +58,7 @@ const RULES = {
   checksum: { takes: 'nothing' },
   galaxy: { takes: 'nothing' },
   battle: { takes: 'nothing' },
+  arena: { takes: 'files' },
   'verify-save': { takes: 'files' },
   help: { takes: 'nothing' },
   version: { takes: 'nothing' },
@@ -64,7 +67,7 @@ const RULES = {
 const NAMES = /** @type {OptionName[]} */ (Object.keys(RULES));
 
 /** @type {OptionName[]} */
-const MODES = ['simulate', 'rng', 'checksum', 'galaxy', 'battle', 'verify-save'];
+const MODES = ['simulate', 'rng', 'checksum', 'galaxy', 'battle', 'arena', 'verify-save'];
 /** @type {OptionName[]} */
 const NEW_GALAXY = ['seed', 'systems', 'empires'];
 /** @type {OptionName[]} */
@@ -74,6 +77,7 @@ const DISTINCT_FILES = [...GAME_FILES, 'trace'];
 /** @type {[OptionName, OptionName][]} */
 const NEEDS = [
   ['format', 'simulate'],
+  ['games', 'arena'],
   ['trace-state', 'trace'],
 ];
 
@@ -124,7 +128,7 @@ function optionValue(name, text) {
  * @type {(options: Options, name: OptionName, text: string | undefined) => void}
  */
 export function setOption(options, name, text) {
-  if (name === 'verify-save') {
+  if (name === 'arena' || name === 'verify-save') {
     options[name] ??= [];
     options[name].push(...(text === undefined ? [] : [text]));
   } else {
@@ -166,6 +170,9 @@ function checkCombination(options) {
       throw new UsageError('usage.needs', `--${name}`, `--${needed}`);
     }
   }
+  if (options.arena && options.arena.length !== 2) {
+    throw new UsageError('usage.two_files');
+  }
   if (options['verify-save']?.length === 0) {
     throw new UsageError('usage.no_value', '--verify-save');
   }
@@ -192,8 +199,9 @@ function isOption(argument) {
  */
 export function parseOptions(options, args) {
   for (let index = 0; index < args.length; index++) {
-    if ('verify-save' in options && !isOption(args[index])) {
-      setOption(options, 'verify-save', args[index]);
+    const files = options.arena ?? options['verify-save'];
+    if (files && !isOption(args[index])) {
+      files.push(args[index]);
       continue;
     }
     const { name, text } = findOption(args[index]);

@@ -39,12 +39,9 @@ function chooseStorage(options) {
   if (!options['memory-saves']) {
     return disk;
   }
-  const memory = new MemoryStorage();
+  const memory = new MemoryStorage(disk);
   if (options.saves !== undefined) {
     memory.copySlots(disk);
-  }
-  if (options.load !== undefined) {
-    memory.remember('named', disk.read('named'));
   }
   return memory;
 }

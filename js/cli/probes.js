@@ -116,7 +116,7 @@ function parseForce(words) {
 
 /** @type {(screen: Screen, battle: Battle) => void} */
 function printBattle(screen, battle) {
-  for (const [round, [first, second]] of battle.entries()) {
+  for (const [round, [first, second]] of battle.forces.entries()) {
     screen.printLine(`round ${round}: ${first.units.join(',')} vs ${second.units.join(',')}`);
   }
   const winner = battleWinner(battle);

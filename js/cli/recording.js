@@ -63,9 +63,12 @@ export class Recorder {
     }
   }
 
-  /** @param {FileId} file */
-  read(file) {
-    const result = this.#storage.read(file);
+  /**
+   * @param {FileId} file
+   * @param {string} [path]
+   */
+  read(file, path) {
+    const result = this.#storage.read(file, path);
     const known = this.#known.read(file);
     if (result.status !== known.status || !sameBytes(result.bytes, known.bytes)) {
       this.#recordContent(file, result);

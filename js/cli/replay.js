@@ -1,6 +1,6 @@
 // Reads a recording one line ahead: a step's directives follow it, but must apply before it runs.
 
-import { findName, isComment, splitWords } from '../core/words.js';
+import { afterFirstWord, findName, isComment, splitWords } from '../core/words.js';
 import { FILES, MAX_SAVE_BYTES, READ_STATUSES } from '../save/slots.js';
 import { refuseFile } from './console.js';
 import { openFile } from './files.js';
@@ -21,6 +21,7 @@ export class Replay {
 
   /** @type {string[]} of the line ahead; none if it is too long or not text */
   #words = [];
+  #typed = '';
   #ended = false;
 
   /** A line that does not belong has ended the replay. */
@@ -70,6 +71,7 @@ export class Replay {
         this.#words = [];
         return;
       }
+      this.#typed = line.text;
       this.#words = splitWords(line.text);
       if (this.#words.length > 0 && !isComment(this.#words)) {
         return;
@@ -89,7 +91,7 @@ export class Replay {
   #stepAhead() {
     const [first, ...rest] = this.#words;
     if (first === '>') {
-      return { text: rest.join(' ') };
+      return { text: afterFirstWord(this.#typed) };
     }
     const skipped = this.#lineIs('skipped', 2) ? findName(rest[0], SKIP_REASONS) : null;
     return skipped && { skipped };

@@ -12,7 +12,7 @@ export class DiskStorage {
 
   /**
    * @param {string} directory
-   * @param {string} [namedPath] of the file `named`
+   * @param {string} [namedPath] of the file `named`, unless a read gives another
    */
   constructor(directory, namedPath = '') {
     this.#directory = directory;
@@ -24,9 +24,12 @@ export class DiskStorage {
     return `${this.#directory}/${slot === 'backup' ? slot : `slot${slot}`}.sav`;
   }
 
-  /** @param {FileId} file */
-  read(file) {
-    return readFile(file === 'named' ? this.#namedPath : this.#slotPath(file));
+  /**
+   * @param {FileId} file
+   * @param {string} [path]
+   */
+  read(file, path = this.#namedPath) {
+    return readFile(file === 'named' ? path : this.#slotPath(file));
   }
 
   /**
@@ -46,6 +49,13 @@ export class MemoryStorage {
   /** @type {Set<FileId>} where a write is to fail, as it did in a recorded game */
   unwritable = new Set();
 
+  #outside;
+
+  /** @param {Storage} [outside] where the file `named` is, if it is not in memory */
+  constructor(outside) {
+    this.#outside = outside;
+  }
+
   /**
    * @param {FileId} file
    * @param {ReadResult} result what reading it gives from now on
@@ -54,8 +64,14 @@ export class MemoryStorage {
     this.#files.set(file, result);
   }
 
-  /** @param {FileId} file */
-  read(file) {
+  /**
+   * @param {FileId} file
+   * @param {string} [path]
+   */
+  read(file, path) {
+    if (file === 'named' && this.#outside) {
+      return this.#outside.read(file, path);
+    }
     return this.#files.get(file) ?? failedRead('missing');
   }
 

@@ -6,9 +6,38 @@ const WORD = /[^ \t\u00a0\u202f]+/g;
 const NUMBER = /^-?[0-9]{1,10}$/;
 const MAX_TYPOS = 2;
 
+/** @type {(text: string) => string} */
+export function lowerCase(text) {
+  return text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+}
+
 /** @type {(line: string) => string[]} */
 export function splitWords(line) {
-  return line.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()).match(WORD) ?? [];
+  return lowerCase(line).match(WORD) ?? [];
+}
+
+/**
+ * The words as they were written. Columns count characters from 1.
+ * @param {string} line
+ */
+export function* locateWords(line) {
+  let column = 1;
+  let previous = 0;
+  for (const { 0: text, index } of line.matchAll(WORD)) {
+    column += [...line.slice(previous, index)].length;
+    previous = index;
+    yield { text, column };
+  }
+}
+
+/**
+ * The line as it was typed, from the start of its second word to the end of its last.
+ * @type {(line: string) => string}
+ */
+export function afterFirstWord(line) {
+  const [, ...rest] = line.matchAll(WORD);
+  const last = rest.at(-1);
+  return last ? line.slice(rest[0].index, last.index + last[0].length) : '';
 }
 
 /** @type {(words: readonly string[]) => boolean} */

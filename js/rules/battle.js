@@ -3,8 +3,9 @@
 import { has, hasSeveral } from '../core/numbers.js';
 import { fight, survivors, unitsLost } from './combat.js';
 import { removeShips, standingForts } from './holdings.js';
-import { SHIP_COUNT } from './limits.js';
+import { PLAYER, SHIP_COUNT } from './limits.js';
 import { Effect, Unit } from './tables_generated.js';
+import { fightWithTactics } from './tactics.js';
 import { NO_SHIPS, announce, countStat } from './world.js';
 
 /** @import { Battle, Force } from './facts.js' */
@@ -17,9 +18,20 @@ export function muster(world, seat, system, forts) {
   return { units: [...ships, forts], weapons: bonus[Effect.WEAPONS], armor: bonus[Effect.ARMOR] };
 }
 
+/**
+ * `seat` is the first side, as the player always is.
+ * @type {(world: World, seat: number, first: Force, second: Force) => Battle}
+ */
+export function engage({ doctrine, dice }, seat, first, second) {
+  if (seat === PLAYER && doctrine !== null) {
+    return fightWithTactics(first, second, [doctrine, null], dice);
+  }
+  return fight(first, second);
+}
+
 /** @type {(battle: Battle, side: number, kind: number) => number} */
 function kindLost(battle, side, kind) {
-  return battle[0][side].units[kind] - survivors(battle, side).units[kind];
+  return battle.forces[0][side].units[kind] - survivors(battle, side).units[kind];
 }
 
 /** @type {(world: World, seat: number, system: number, battle: Battle, side: number) => void} */
@@ -46,7 +58,9 @@ function canFight(post) {
 function resolveBattle(world, system, seat, other) {
   const sector = world.sectors[system];
   const { posts } = sector;
-  const battle = fight(
+  const battle = engage(
+    world,
+    seat,
     muster(world, seat, system, standingForts(posts[seat])),
     muster(world, other, system, standingForts(posts[other])),
   );

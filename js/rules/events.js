@@ -1,8 +1,8 @@
 // Random events. Each strike fills in its fact, and returns false if it had no effect to apply.
 
 import { divide, has, membersOf, replaced } from '../core/numbers.js';
-import { countBattle, loseShips, muster } from './battle.js';
-import { battleWinner, fight } from './combat.js';
+import { countBattle, engage, loseShips, muster } from './battle.js';
+import { battleWinner } from './combat.js';
 import { addShips, replacePlanet, setLevel } from './holdings.js';
 import { MAX_RICHNESS, NONE } from './limits.js';
 import { Building, EVENT_TABLE, RESOURCE_COUNT, Resource, Unit } from './tables_generated.js';
@@ -85,7 +85,7 @@ function strikePirates(world, fact) {
   const size = divide(world.turn, 6);
   const units = [2 + size, divide(size, 2), divide(size, 3), 0, 0];
   const defenders = muster(world, seat, system, posts[seat].forts);
-  const battle = fight(defenders, { units, weapons: 0, armor: 0 });
+  const battle = engage(world, seat, defenders, { units, weapons: 0, armor: 0 });
   loseShips(world, seat, system, battle, 0);
   if (has(fleetsBefore, seat)) {
     addShips(world, seat, system, NO_SHIPS); // the fleet lingers even if it is now empty

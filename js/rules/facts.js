@@ -11,8 +11,20 @@
  */
 
 /**
- * How the two sides began, and then what was left of them after each round.
- * @typedef {[Force, Force][]} Battle
+ * What one side did in one round of a battle with tactics.
+ * @typedef {object} Move
+ * @property {number} tactic NONE if it had lost the round
+ * @property {number} roll 0 if it did not strike
+ * @property {boolean} special
+ * @property {number} overrun
+ */
+
+/** @typedef {{ opener: number, moves: Move[] }} Exchange a round's moves, by side */
+
+/**
+ * @typedef {object} Battle
+ * @property {[Force, Force][]} forces how the sides began, and what was left after each round
+ * @property {Exchange[] | null} exchanges one a round; null in a plain battle
  */
 
 /**

@@ -3,6 +3,8 @@
 
 import { Argument, Fog, NEWS_TABLE } from './tables_generated.js';
 
+/** @import { Exchange } from './facts.js' */
+
 /**
  * @typedef {object} NewsLine
  * @property {number} turn
@@ -17,6 +19,7 @@ import { Argument, Fog, NEWS_TABLE } from './tables_generated.js';
  * @property {number} system
  * @property {number} enemy a seat, or NONE for pirates
  * @property {{ own: number[], theirs: number[] }[]} rounds the units at the start and after each
+ * @property {Exchange[] | null} exchanges null unless it was fought with tactics
  */
 
 export class Journal {

@@ -18,7 +18,11 @@ export const AI_GARRISON_RATIO = 4;
 export const AI_LEAST_PRIORITY = 40;
 export const AI_SHIP_SCALE = 13;
 export const AI_YARD_SCALE = 5;
+export const PLAIN_ROLL = 6;
+export const FOILED_PERCENT = 70;
 
+/** @type {readonly number[]} */
+export const ARENA_UNITS = [24, 16, 9, 4, 6];
 /** @type {readonly number[]} */
 export const START_RESOURCES = [120, 50, 30];
 /** @type {readonly number[]} */
@@ -182,6 +186,77 @@ export const ARGUMENT_IDS = /** @type {const} */ ([
   "resource", "building", "unit",
 ]);
 /** @typedef {(typeof ARGUMENT_IDS)[number]} ArgumentId */
+
+export const Special = Object.freeze({
+  NONE: 0,
+  STUN: 1,
+  KNOCK_OUT: 2,
+});
+export const SPECIAL_COUNT = 3;
+export const SPECIAL_IDS = /** @type {const} */ ([
+  "none", "stun", "knock_out",
+]);
+/** @typedef {(typeof SPECIAL_IDS)[number]} SpecialId */
+
+export const Sensor = Object.freeze({
+  ROUND: 0,
+  DAMAGE: 1,
+  STRENGTH: 2,
+  ENEMY_STRENGTH: 3,
+  ENEMY_TACTIC: 4,
+  INTERCEPTORS: 5,
+  BOMBERS: 6,
+  FRIGATES: 7,
+  CRUISERS: 8,
+  FORTS: 9,
+  ENEMY_INTERCEPTORS: 10,
+  ENEMY_BOMBERS: 11,
+  ENEMY_FRIGATES: 12,
+  ENEMY_CRUISERS: 13,
+  ENEMY_FORTS: 14,
+});
+export const SENSOR_COUNT = 15;
+export const SENSOR_IDS = /** @type {const} */ ([
+  "round", "damage", "strength", "enemy_strength", "enemy_tactic", "interceptors",
+  "bombers", "frigates", "cruisers", "forts", "enemy_interceptors", "enemy_bombers",
+  "enemy_frigates", "enemy_cruisers", "enemy_forts",
+]);
+/** @typedef {(typeof SENSOR_IDS)[number]} SensorId */
+
+export const Overrun = Object.freeze({
+  NONE: 0,
+  STEPS: 1,
+  FULL_STACK: 2,
+  EMPTY_STACK: 3,
+});
+export const OVERRUN_COUNT = 4;
+export const OVERRUN_IDS = /** @type {const} */ ([
+  "none", "steps", "full_stack", "empty_stack",
+]);
+/** @typedef {(typeof OVERRUN_IDS)[number]} OverrunId */
+
+export const Mistake = Object.freeze({
+  NONE: 0,
+  EMPTY: 1,
+  TOO_MANY_WORDS: 2,
+  LONG_WORD: 3,
+  NO_NAME: 4,
+  BAD_NAME: 5,
+  REPEATED_LABEL: 6,
+  READ_ONLY: 7,
+  TOO_MANY_REGISTERS: 8,
+  BAD_NUMBER: 9,
+  UNKNOWN_WORD: 10,
+  UNKNOWN_LABEL: 11,
+  UNKNOWN_REGISTER: 12,
+});
+export const MISTAKE_COUNT = 13;
+export const MISTAKE_IDS = /** @type {const} */ ([
+  "none", "empty", "too_many_words", "long_word", "no_name", "bad_name",
+  "repeated_label", "read_only", "too_many_registers", "bad_number", "unknown_word", "unknown_label",
+  "unknown_register",
+]);
+/** @typedef {(typeof MISTAKE_IDS)[number]} MistakeId */
 
 export const Refusal = Object.freeze({
   NONE: 0,
@@ -429,6 +504,65 @@ export const EVENT_TABLE = [
   { id: "derelict", weight: 8, fromTurn: 3 },
 ];
 
+export const DamageType = Object.freeze({
+  KINETIC: 0,
+  SHRAPNEL: 1,
+  BEAM: 2,
+  BLAST: 3,
+  ION: 4,
+});
+export const DAMAGE_TYPE_COUNT = 5;
+export const DAMAGE_TYPE_IDS = /** @type {const} */ ([
+  "kinetic", "shrapnel", "beam", "blast", "ion",
+]);
+/** @typedef {(typeof DAMAGE_TYPE_IDS)[number]} DamageTypeId */
+/**
+ * @typedef {object} DamageTypeRow
+ * @property {DamageTypeId} id
+ * @property {readonly number[]} percents
+ */
+/** @type {readonly Readonly<DamageTypeRow>[]} */
+export const DAMAGE_TYPE_TABLE = [
+  { id: "kinetic", percents: [105, 100, 100, 100, 95] },
+  { id: "shrapnel", percents: [150, 145, 75, 65, 60] },
+  { id: "beam", percents: [70, 75, 155, 95, 80] },
+  { id: "blast", percents: [60, 65, 85, 150, 155] },
+  { id: "ion", percents: [85, 90, 100, 110, 120] },
+];
+
+export const Tactic = Object.freeze({
+  VOLLEY: 0,
+  FLAK: 1,
+  LANCE: 2,
+  TORPEDO: 3,
+  JAM: 4,
+  BOARD: 5,
+});
+export const TACTIC_COUNT = 6;
+export const TACTIC_IDS = /** @type {const} */ ([
+  "volley", "flak", "lance", "torpedo", "jam", "board",
+]);
+/** @typedef {(typeof TACTIC_IDS)[number]} TacticId */
+/**
+ * @typedef {object} TacticRow
+ * @property {TacticId} id
+ * @property {readonly number[]} roll
+ * @property {number} damageType
+ * @property {number} speed
+ * @property {number} foils
+ * @property {number} special
+ * @property {number} chance
+ */
+/** @type {readonly Readonly<TacticRow>[]} */
+export const TACTIC_TABLE = [
+  { id: "volley", roll: [2, 4, 1], damageType: 0, speed: 10, foils: 5, special: 0, chance: 0 },
+  { id: "flak", roll: [3, 3, 0], damageType: 1, speed: 15, foils: 0, special: 0, chance: 0 },
+  { id: "lance", roll: [1, 9, 1], damageType: 2, speed: 10, foils: 1, special: 0, chance: 0 },
+  { id: "torpedo", roll: [2, 5, 0], damageType: 3, speed: 0, foils: 2, special: 0, chance: 0 },
+  { id: "jam", roll: [1, 4, 2], damageType: 4, speed: 20, foils: 3, special: 1, chance: 28 },
+  { id: "board", roll: [1, 4, 2], damageType: 0, speed: 0, foils: 4, special: 2, chance: 60 },
+];
+
 export const News = Object.freeze({
   BATTLE: 0,
   BATTLE_START: 1,
@@ -457,14 +591,15 @@ export const News = Object.freeze({
   RICHES: 24,
   BUILT: 25,
   LAUNCHED: 26,
+  OVERRUN: 27,
 });
-export const NEWS_COUNT = 27;
+export const NEWS_COUNT = 28;
 export const NEWS_IDS = /** @type {const} */ ([
   "battle", "battle_start", "battle_round", "battle_won", "battle_lost", "battle_drawn",
   "colony", "tech", "war", "peace", "offer", "siege",
   "conquest", "eliminated", "meteor", "vein", "pirates", "breakthrough",
   "unrest", "boom", "flare", "derelict", "pirates_beaten", "stargate",
-  "riches", "built", "launched",
+  "riches", "built", "launched", "overrun",
 ]);
 /** @typedef {(typeof NEWS_IDS)[number]} NewsId */
 /**
@@ -502,4 +637,5 @@ export const NEWS_TABLE = [
   { id: "riches", sight: 0, arguments: [2, 1, 1, 0, 0] },
   { id: "built", sight: 0, arguments: [4, 7, 1, 0, 0] },
   { id: "launched", sight: 0, arguments: [4, 8, 1, 0, 0] },
+  { id: "overrun", sight: 0, arguments: [3, 0, 0, 0, 0] },
 ];

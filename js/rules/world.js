@@ -19,6 +19,7 @@ import {
   START_SHIPS,
 } from './tables_generated.js';
 
+/** @import { Doctrine } from './doctrine.js' */
 /** @import { Construction } from './economy.js' */
 /** @import { Facts } from './facts.js' */
 /** @import { Galaxy, Sizes } from './galaxy.js' */
@@ -110,6 +111,7 @@ import {
  * @property {Construction[]} queue
  * @property {number} freePlanets tally
  * @property {boolean} hasEmptyFleets tally: false only if there is none
+ * @property {Doctrine | null} doctrine the player's
  * @property {Journal} journal
  * @property {Bus<Facts>} bus
  */
@@ -204,6 +206,7 @@ export function createEmptyWorld(seed, sizes, hasHuman) {
     queue: [],
     freePlanets: planets.length,
     hasEmptyFleets: false,
+    doctrine: null,
     journal: new Journal(),
     bus: new Bus(),
   };

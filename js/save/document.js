@@ -123,6 +123,11 @@ export class SaveDocument {
   }
 
   /** @param {string} key */
+  hasKey(key) {
+    return this.#unused.has(key);
+  }
+
+  /** @param {string} key */
   findEntry(key) {
     const text = this.#unused.get(key);
     if (text === undefined) {

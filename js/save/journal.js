@@ -10,11 +10,16 @@ import {
   FOG_IDS,
   Fog,
   NEWS_IDS,
+  OVERRUN_IDS,
   RESOURCE_COUNT,
+  Special,
+  TACTIC_COUNT,
+  TACTIC_TABLE,
   TECH_COUNT,
   UNIT_COUNT,
 } from '../rules/tables_generated.js';
 
+/** @import { Exchange } from '../rules/facts.js' */
 /** @import { NewsLine, Report } from '../rules/journal.js' */
 /** @import { World } from '../rules/world.js' */
 /** @import { SaveDocument, Value } from './document.js' */
@@ -57,6 +62,19 @@ function readRound(value, before) {
   return { own: takeUnits('own'), theirs: takeUnits('theirs') };
 }
 
+/** @type {(value: Value) => Exchange} */
+function readMoves(value) {
+  const opener = value.takeNumber(0, 1);
+  const moves = listOf(2, () => {
+    const tactic = value.takeNumber(NONE, TACTIC_COUNT - 1);
+    const roll = value.takeNumber(0, tactic === NONE ? 0 : MAX_COUNTER);
+    const special = value.takeFlag();
+    value.require(!special || (roll > 0 && TACTIC_TABLE[tactic].special !== Special.NONE));
+    return { tactic, roll, special, overrun: value.takeIndex(OVERRUN_IDS) };
+  });
+  return { opener, moves };
+}
+
 /** @type {(document: SaveDocument, world: World) => Report | null} */
 function readReport(document, world) {
   const head = document.read('report', (value) => {
@@ -78,7 +96,10 @@ function readReport(document, world) {
   for (let round = 0; round <= lastRound; round++) {
     rounds.push(document.read(`report.${round}`, (value) => readRound(value, rounds.at(-1))));
   }
-  return { ...setting, rounds };
+  const exchanges = document.hasKey('moves.1')
+    ? listOf(lastRound, (index) => document.read(`moves.${index + 1}`, readMoves))
+    : null;
+  return { ...setting, rounds, exchanges };
 }
 
 /** @type {(document: SaveDocument, world: World) => void} */

@@ -2,6 +2,7 @@
 
 import { Dice, MAX_SEED } from '../core/dice.js';
 import { bit, has, hasSeveral, membersOf } from '../core/numbers.js';
+import { DoctrineMistake, compileDoctrine } from '../rules/compiler.js';
 import { OFFER_TURNS, atWar } from '../rules/diplomacy.js';
 import {
   BUILDING_PROJECTS,
@@ -41,7 +42,7 @@ import {
 import { checkResearch, learnTech } from '../rules/tech.js';
 import { judge } from '../rules/victory.js';
 import { STAT_IDS, createEmptyWorld, isAlive } from '../rules/world.js';
-import { openDocument } from './document.js';
+import { SaveFault, openDocument } from './document.js';
 import { readJournal } from './journal.js';
 
 /** @import { Order } from '../rules/movement.js' */
@@ -247,6 +248,17 @@ function readRecords(document, world) {
   }
 }
 
+/** @type {(document: SaveDocument, world: World) => void} */
+function readDoctrine(document, world) {
+  if (document.hasKey('doctrine')) {
+    const compiled = compileDoctrine(document.findEntry('doctrine'));
+    if (compiled instanceof DoctrineMistake) {
+      throw new SaveFault('value', 'doctrine');
+    }
+    world.doctrine = compiled;
+  }
+}
+
 /** @type {(document: SaveDocument) => World} */
 function readWorld(document) {
   const world = readGalaxy(document);
@@ -260,6 +272,7 @@ function readWorld(document) {
   readQueue(document, world);
   document.read('offers', (value) => readOffers(value, world));
   readRecords(document, world);
+  readDoctrine(document, world);
   return world;
 }
 

@@ -21,7 +21,7 @@ export const READ_STATUSES = /** @type {const} */ (['ok', 'missing', 'unreadable
 
 /**
  * @typedef {object} Storage
- * @property {(file: FileId) => ReadResult} read
+ * @property {(file: FileId, path?: string) => ReadResult} read `doctrine` gives `named` a path
  * @property {(slot: Slot, bytes: Uint8Array) => boolean} write false if the slot is as it was
  */
 

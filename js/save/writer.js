@@ -146,6 +146,7 @@ function writeWorld(world) {
     writeQueue(world),
     writeOffers(world),
     writeRecords(world),
+    world.doctrine ? entry('doctrine', [world.doctrine.source]) : '',
   ].join('');
 }
 
@@ -165,6 +166,20 @@ function writeReport({ report }) {
   return entry('report', [turn, system, enemy, rows.length - 1]) + numberedEntries('report', rows);
 }
 
+/** @type {(journal: Journal) => string} */
+function writeMoves({ report }) {
+  const entries = (report?.exchanges ?? []).map(({ opener, moves }, index) => {
+    const parts = moves.flatMap(({ tactic, roll, special, overrun }) => [
+      tactic,
+      roll,
+      Number(special),
+      overrun,
+    ]);
+    return entry(`moves.${index + 1}`, [opener, ...parts]);
+  });
+  return entries.join('');
+}
+
 /**
  * All that the rules depend on: no language, fog mode or news.
  * @type {(world: World) => string}
@@ -182,6 +197,7 @@ export function writeSave(world, summary) {
     entry('fog', [FOG_IDS[world.journal.fog]]),
     writeNews(world.journal),
     writeReport(world.journal),
+    writeMoves(world.journal),
   ].join('');
   return body + entry('checksum', [checksum(body)]);
 }

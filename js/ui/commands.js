@@ -1,6 +1,6 @@
 // The table of commands, and how a line finds its way to one.
 
-import { isComment, splitWords } from '../core/words.js';
+import { afterFirstWord, isComment, splitWords } from '../core/words.js';
 import { PLAYER } from '../rules/limits.js';
 import { seesSystem } from '../rules/sight.js';
 import { isOver } from '../rules/victory.js';
@@ -18,6 +18,7 @@ import {
   commandWar,
 } from './actions.js';
 import { Rejection, suggestNearest, systemArgument } from './arguments.js';
+import { commandDoctrine, showDoctrine } from './doctrines.js';
 import { showDump } from './dump.js';
 import { showEmpires } from './empires.js';
 import { showMap } from './map.js';
@@ -82,6 +83,7 @@ const COMMANDS = {
   wait: { syntax: 'N', run: commandWait, arity: 1, acts: true },
   auto: { syntax: 'N', run: commandAuto, arity: 1, acts: true },
   battle: { view: showReport },
+  doctrine: { syntax: 'FILE|off', view: showDoctrine, run: commandDoctrine, arity: 1, acts: true },
   news: { view: showNews },
   history: { view: showHistory },
   save: { syntax: 'N', run: commandSave, arity: 1 },
@@ -156,11 +158,22 @@ function commandHelp({ screen }, [word]) {
 }
 
 /**
+ * A path is kept as it was typed, and counts as one word whatever it holds.
+ * @type {(line: string) => string[]}
+ */
+function splitCommand(line) {
+  const words = splitWords(line);
+  const [name, ...rest] = words;
+  const hasPath = name === 'doctrine' && rest.length > 0 && rest.join(' ') !== 'off';
+  return hasPath ? [name, afterFirstWord(line)] : words;
+}
+
+/**
  * A line as it is echoed and recorded, or null for a comment.
  * @type {(line: string) => string | null}
  */
 export function normaliseCommand(line) {
-  const words = splitWords(line);
+  const words = splitCommand(line);
   return isComment(words) ? null : words.join(' ');
 }
 
@@ -190,7 +203,7 @@ function dispatch(game, words) {
  * @type {(game: Game, line: string) => void}
  */
 export function runCommand(game, line) {
-  const words = splitWords(line);
+  const words = splitCommand(line);
   if (isComment(words)) {
     return;
   }

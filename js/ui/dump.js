@@ -132,6 +132,7 @@ export function showDump(screen, world) {
     victory: dumpVictory(world),
     ...dumpPlayer(world.empires[PLAYER]),
     ...dumpPlans(world),
+    ...(world.doctrine && { doctrine: world.doctrine.source }),
     empires: world.empires.map((empire) => dumpEmpire(world, empire)),
     systems: seen.map((system) => dumpSystem(world, system)),
   };

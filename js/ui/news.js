@@ -12,6 +12,7 @@ import {
   FOG_COUNT,
   NEWS_IDS,
   NEWS_TABLE,
+  Overrun,
   RESOURCE_IDS,
   Sight,
   UNIT_IDS,
@@ -115,17 +116,20 @@ function addLine(screen, world, id, values, system) {
 
 /**
  * The player has the lowest seat, and so is always a battle's first side.
- * @type {(world: World, system: number, enemy: number, battle: Battle) => Report}
+ * @type {(tell: Tell, world: World, system: number, enemy: number, battle: Battle) => Report}
  */
-function keepReport(world, system, enemy, battle) {
-  const rounds = battle.map(([own, theirs]) => ({ own: own.units, theirs: theirs.units }));
-  world.journal.report = { turn: world.turn, system, enemy, rounds };
+function keepReport(tell, world, system, enemy, { forces, exchanges }) {
+  const rounds = forces.map(([own, theirs]) => ({ own: own.units, theirs: theirs.units }));
+  world.journal.report = { turn: world.turn, system, enemy, rounds, exchanges };
+  if (exchanges?.some(({ moves: [own] }) => own.overrun !== Overrun.NONE)) {
+    tell('overrun', [system], system);
+  }
   return world.journal.report;
 }
 
 /** @type {(tell: Tell, world: World, fact: Facts['battle']) => void} */
 function tellOwnBattle(tell, world, { other, system, battle }) {
-  const { rounds } = keepReport(world, system, other, battle);
+  const { rounds } = keepReport(tell, world, system, other, battle);
   const [start, ...later] = rounds.map(({ own, theirs }) => [sum(own), sum(theirs)]);
   tell('battle_start', [system, other, ...start]);
   let [own, theirs] = start;
@@ -156,7 +160,7 @@ function tellBattle(tell, world, fact) {
 /** @type {(tell: Tell, world: World, fact: EventFact) => void} */
 function tellEvent(tell, world, { event, seat, planet, system, amount, battle }) {
   if (battle !== null && seat === PLAYER) {
-    keepReport(world, system, NONE, battle);
+    keepReport(tell, world, system, NONE, battle);
   }
   if (battle !== null && battleWinner(battle) === 0) {
     tell('pirates_beaten', [seat, system], system);

@@ -2,11 +2,14 @@
 
 import { divide, listOf } from '../core/numbers.js';
 import { NONE, PLAYER } from '../rules/limits.js';
+import { showMoves } from './doctrines.js';
 import { empireName, paintedLetter, systemName } from './names.js';
 import { padLeft, slashed } from './screen.js';
 import { printTable } from './table.js';
 
+/** @import { Report } from '../rules/journal.js' */
 /** @import { Empire, World } from '../rules/world.js' */
+/** @import { MessageKey } from './catalogue_generated.js' */
 /** @import { View } from './commands.js' */
 /** @import { Screen } from './screen.js' */
 
@@ -15,23 +18,31 @@ const CHART_HEIGHT = 12;
 const LABEL_WIDTH = 7;
 const LABEL_STEP = 3;
 
+/** @type {(screen: Screen, rounds: Report['rounds'], titles: MessageKey) => void} */
+export function showForces(screen, rounds, titles) {
+  const rows = rounds.map(({ own, theirs }, round) => [
+    round === 0 ? screen.fill('report.start') : round,
+    slashed(own),
+    slashed(theirs),
+  ]);
+  printTable(screen, titles, 'rll', rows);
+  screen.say('report.legend');
+}
+
 /** @type {View} */
 export function showReport(screen, world) {
   if (world.journal.report === null) {
     screen.say('report.none');
     return;
   }
-  const { turn, system, enemy, rounds } = world.journal.report;
+  const { turn, system, enemy, rounds, exchanges } = world.journal.report;
   const name =
     enemy === NONE ? screen.fill('report.pirates') : empireName(screen, world.empires[enemy]);
   screen.say('report.title', systemName(world, system), turn, name);
-  const rows = rounds.map(({ own, theirs }, round) => [
-    round === 0 ? screen.fill('report.start') : round,
-    slashed(own),
-    slashed(theirs),
-  ]);
-  printTable(screen, 'report.columns', 'rll', rows);
-  screen.say('report.legend');
+  showForces(screen, rounds, 'report.columns');
+  if (exchanges !== null && exchanges.length > 0) {
+    showMoves(screen, exchanges, [empireName(screen, world.empires[PLAYER]), name]);
+  }
 }
 
 /** @type {(world: World) => number} */

@@ -1,5 +1,6 @@
 """Reads data/rules.toml, checks it and resolves its names to indexes."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -54,6 +55,14 @@ def index_of(ids: dict[str, list[str]], table: str, name: str) -> int:
     return ids[table].index(name)
 
 
+def parse_roll(notation: object) -> list[int]:
+    """2d4+1 becomes [2, 4, 1]. Single digits keep a battle's products within 32 bits."""
+    match = re.fullmatch(r"([1-3])d([1-9])(?:\+([0-9]))?", str(notation))
+    if match is None:
+        raise DataError(f'rules.toml: "{notation}" is not a roll from 1d1 to 3d9+9')
+    return [int(part or 0) for part in match.groups()]
+
+
 def resolve(ids: dict[str, list[str]], field: str, value: Any) -> Cell:  # noqa: ANN401
     """`requires` becomes a bit mask, and any other reference an index (-1 for none)."""
     if field == "id":
@@ -63,6 +72,10 @@ def resolve(ids: dict[str, list[str]], field: str, value: Any) -> Cell:  # noqa:
     if field == "arguments":
         padded = value + ["none"] * (NEWS_ARGUMENTS - len(value))
         return [index_of(ids, "argument", name) for name in padded]
+    if field == "foils":
+        return index_of(ids, "tactic", value)
+    if field == "roll":
+        return parse_roll(value)
     if field == "needs":
         return index_of(ids, "tech", value) if value else -1
     if field in ids and isinstance(value, str):

@@ -41,13 +41,13 @@ class Console(Screen):
             self.refuse_file(self.translate("usage.stdout"), self.translate("file.unwritable"))
             raise SystemExit(EXIT_REFUSED) from None
 
-    def _complain(self, complaint: str, status: int) -> None:
+    def complain(self, complaint: str, status: int) -> None:
         self.flush_screen()
         write_error(f"cosmos: {complaint}\n")
         self.status = status
 
     def refuse_file(self, name: str, reason: str) -> None:
-        self._complain(f"{printable(name, MAX_LINE_BYTES)}: {reason}", EXIT_REFUSED)
+        self.complain(f"{printable(name, MAX_LINE_BYTES)}: {reason}", EXIT_REFUSED)
 
     def refuse_usage(self, mistake: str) -> None:
-        self._complain(f"{mistake}\n{self.translate('usage.hint')}", EXIT_USAGE)
+        self.complain(f"{mistake}\n{self.translate('usage.hint')}", EXIT_USAGE)

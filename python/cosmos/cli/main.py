@@ -27,6 +27,10 @@ def _run(arguments: list[str]) -> int:
         from cosmos.cli.simulate import simulate
 
         simulate(console, options, options.simulate)
+    elif options.arena:
+        from cosmos.cli.arena import run_arena
+
+        run_arena(console, options)
     elif options.has_mode:
         from cosmos.cli.probes import probe
 

@@ -45,6 +45,7 @@ _OPTIONS: dict[str, Takes | None] = {
     "--record": _PATH,
     "--replay": _PATH,
     "--format": Takes(choices=("table", "csv")),
+    "--games": Takes((1, MAX_COUNT)),
     "--jobs": Takes((1, MAX_COUNT)),
     "--trace": _PATH,
     "--trace-state": None,
@@ -53,6 +54,7 @@ _OPTIONS: dict[str, Takes | None] = {
     "--checksum": None,
     "--galaxy": None,
     "--battle": None,
+    "--arena": None,
     "--verify-save": None,
     "--help": None,
     "--version": None,
@@ -60,7 +62,9 @@ _OPTIONS: dict[str, Takes | None] = {
 _GALAXY_OPTIONS = ("--seed", "--systems", "--empires")
 _GAME_FILES = ("--load", "--record", "--replay")
 _FILES = (*_GAME_FILES, "--trace")
-_MODES = ("--simulate", "--rng", "--checksum", "--galaxy", "--battle", "--verify-save")
+_FILE_MODES = ("--arena", "--verify-save")
+_MODES = ("--simulate", "--rng", "--checksum", "--galaxy", "--battle", *_FILE_MODES)
+_NEEDS = {"--format": "--simulate", "--games": "--arena", "--trace-state": "--trace"}
 
 
 def _attribute(option: str) -> str:
@@ -83,6 +87,7 @@ class Options:
     record: str | None = None
     replay: str | None = None
     format = "table"
+    games = 1
     jobs = 1
     trace: str | None = None
     trace_state = False
@@ -91,6 +96,7 @@ class Options:
     checksum = False
     galaxy = False
     battle = False
+    arena: Sequence[str] = ()
     verify_save: Sequence[str] = ()
     help = False
     version = False
@@ -157,9 +163,11 @@ def _check_combination(options: Options) -> None:
                 raise UsageError("usage.conflict", earlier, later)
             if _would_overwrite(options, later, earlier):
                 raise UsageError("usage.same_file", earlier, later)
-    for option, needed in (("--format", "--simulate"), ("--trace-state", "--trace")):
+    for option, needed in _NEEDS.items():
         if option in options and needed not in options:
             raise UsageError("usage.needs", option, needed)
+    if "--arena" in options and len(options.arena) != 2:
+        raise UsageError("usage.two_files")
     if "--verify-save" in options and not options.verify_save:
         raise UsageError("usage.no_value", "--verify-save")
 
@@ -171,19 +179,19 @@ def _is_option(argument: str) -> bool:
 def parse_options(arguments: Sequence[str], screen: Screen) -> Options:
     """Each --lang takes effect on the screen at once, so that a later mistake is told in it."""
     options = Options()
-    saves_to_verify: list[str] = []
+    files: list[str] = []
     waiting = deque(arguments)
     while waiting:
         argument = waiting.popleft()
         option, equals, attached = argument.partition("=")
-        if "--verify-save" in options and not _is_option(argument):
-            saves_to_verify.append(argument)
+        if any(mode in options for mode in _FILE_MODES) and not _is_option(argument):
+            files.append(argument)
         elif option not in _OPTIONS:
             raise UsageError("usage.unknown", quoted(argument))
-        elif option == "--verify-save":
-            options.verify_save = saves_to_verify
+        elif option in _FILE_MODES:
+            options[option] = files
             if equals:
-                saves_to_verify.append(attached)
+                files.append(attached)
         else:
             text = attached if equals else None
             if text is None and _OPTIONS[option] and waiting and not _is_option(waiting[0]):

@@ -13,10 +13,10 @@ from cosmos.cli.stores import DiskStorage, MemoryStorage
 from cosmos.cli.terminal import PROMPT, prompt_lines
 from cosmos.cli.trace import Trace
 from cosmos.core.unicode import printable
-from cosmos.core.words import MAX_LINE_BYTES, is_comment, split_words
+from cosmos.core.words import MAX_LINE_BYTES, is_comment
 from cosmos.rules.tables_generated import FOG_IDS, Fog
-from cosmos.save.slots import SLOTS, Slot, Storage
-from cosmos.ui.commands import run_command
+from cosmos.save.slots import SLOTS, Storage
+from cosmos.ui.commands import run_command, split_command
 from cosmos.ui.game import Game
 from cosmos.ui.saving import resume_game, start_game
 
@@ -37,9 +37,9 @@ def _choose_storage(options: Options) -> Storage:
     disk = DiskStorage(options.saves or DEFAULT_SAVES, options.load)
     if not options.memory_saves:
         return disk
-    memory = MemoryStorage()
-    for slot in (Slot.NAMED, *SLOTS) if options.saves else (Slot.NAMED,):
-        memory.files[slot] = disk.read_slot(slot)
+    memory = MemoryStorage(outside=disk)
+    if options.saves:
+        memory.files.update({slot: disk.read_slot(slot) for slot in SLOTS})
     return memory
 
 
@@ -89,7 +89,7 @@ class Sitting:
             if self._recorder:
                 self._recorder.record_skip(line)
             return
-        words = split_words(line)
+        words = split_command(line)
         if is_comment(words):
             return
         if not self._is_interactive:

@@ -86,7 +86,7 @@ def _parse_force(words: list[str]) -> Force | None:
 
 
 def _print_battle(console: Console, battle: Battle) -> None:
-    for number, (first, second) in enumerate(battle):
+    for number, (first, second) in enumerate(battle.forces):
         console.print_line(f"round {number}: {joined(first)} vs {joined(second)}")
     console.print_line(f"winner: {_WINNERS[battle_winner(battle)]}")
 

@@ -26,8 +26,8 @@ class Recorder:
         for start in range(0, len(content), DATA_LINE_BYTES):
             self._record_line("data", content[start : start + DATA_LINE_BYTES].hex())
 
-    def read_slot(self, slot: Slot) -> Reading:
-        reading = self._storage.read_slot(slot)
+    def read_slot(self, slot: Slot, path: str | None = None) -> Reading:
+        reading = self._storage.read_slot(slot, path)
         if reading != self._known.files[slot]:
             self._known.files[slot] = reading
             self._record_line("file", slot, reading.result)

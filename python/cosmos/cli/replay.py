@@ -9,7 +9,7 @@ from cosmos.cli.lines import LineReader, Skip
 from cosmos.cli.options import Options, UsageError, option_value
 from cosmos.cli.recording import HEADER, RECORDED_OPTIONS
 from cosmos.cli.stores import MemoryStorage
-from cosmos.core.words import MAX_LINE_BYTES, is_comment, split_words
+from cosmos.core.words import MAX_LINE_BYTES, after_first_word, is_comment, split_words
 from cosmos.save.slots import MAX_SAVE_BYTES, Reading, ReadResult, Slot
 
 _HEX_DIGITS = frozenset("0123456789abcdef")
@@ -23,6 +23,7 @@ class Replay:
         self._file = file
         self._reader = LineReader(file.fileno(), MAX_LINE_BYTES + len("> "))
         self._ahead: list[str] | None = None  # no words for a refused line, and None at the end
+        self._typed = ""  # the same line, in which a path keeps its case and spaces
 
     def _error(self, key: str, *values: object) -> FileError:
         return FileError(self.path, self._console.translate(key, *values))
@@ -32,15 +33,15 @@ class Replay:
             if isinstance(line, Skip):
                 self._ahead = []
                 return
-            self._ahead = split_words(line)
+            self._typed, self._ahead = line, split_words(line)
             if self._ahead and not is_comment(self._ahead):
                 return
         self._ahead = None
 
     def _step_ahead(self) -> str | Skip | None:
         match self._ahead:
-            case [">", *words]:
-                return " ".join(words)
+            case [">", *_]:
+                return after_first_word(self._typed)
             case ["skipped", reason] if reason in list(Skip):
                 return Skip(reason)
             case _:

@@ -1,7 +1,7 @@
 """Two places to keep the slots: a directory, and memory."""
 
 from cosmos.cli.files import make_directories, read_file, replace_file
-from cosmos.save.slots import Reading, ReadResult, Slot
+from cosmos.save.slots import Reading, ReadResult, Slot, Storage
 
 
 class DiskStorage:
@@ -15,8 +15,8 @@ class DiskStorage:
         name = "backup" if slot is Slot.BACKUP else f"slot{slot}"
         return f"{self._directory}/{name}.sav"
 
-    def read_slot(self, slot: Slot) -> Reading:
-        return read_file(self._slot_path(slot))
+    def read_slot(self, slot: Slot, path: str | None = None) -> Reading:
+        return read_file(path or self._slot_path(slot))
 
     def write_slot(self, slot: Slot, content: bytes) -> bool:
         make_directories(self._directory)
@@ -24,11 +24,14 @@ class DiskStorage:
 
 
 class MemoryStorage:
-    def __init__(self) -> None:
+    def __init__(self, outside: Storage | None = None) -> None:
+        self._outside = outside  # where the named file is, if it is not in memory
         self.files = dict.fromkeys(Slot, Reading(ReadResult.MISSING))
         self.unwritable: set[Slot] = set()  # how a replay repeats a failed write
 
-    def read_slot(self, slot: Slot) -> Reading:
+    def read_slot(self, slot: Slot, path: str | None = None) -> Reading:
+        if slot is Slot.NAMED and self._outside:
+            return self._outside.read_slot(slot, path)
         return self.files[slot]
 
     def write_slot(self, slot: Slot, content: bytes) -> bool:

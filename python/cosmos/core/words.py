@@ -1,19 +1,33 @@
 """White space, letter case and digits. `split`, `lower` and `int` alone accept too much."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 
 MAX_LINE_BYTES = 4096
 MAX_DIGITS = 10
 MAX_TYPOS = 2
 
-_FOLDING = str.maketrans(
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZ\t\u00a0\u202f",
-    "abcdefghijklmnopqrstuvwxyz   ",
-)
+_SPACES = " \t\u00a0\u202f"
+_WORD = re.compile(f"[^{_SPACES}]+")
+_LOWER_CASE = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
+
+
+def lower_case(text: str) -> str:
+    return text.translate(_LOWER_CASE)
 
 
 def split_words(line: str) -> list[str]:
-    return [word for word in line.translate(_FOLDING).split(" ") if word]
+    return _WORD.findall(lower_case(line))
+
+
+def locate_words(line: str) -> Iterator[tuple[str, int]]:
+    """Each word as it was written, with its column from 1."""
+    return ((match[0], match.start() + 1) for match in _WORD.finditer(line))
+
+
+def after_first_word(line: str) -> str:
+    """The line as it was typed, from the start of its second word to the end of its last."""
+    return _WORD.sub("", line, count=1).strip(_SPACES)
 
 
 def is_comment(words: Sequence[str]) -> bool:

@@ -6,8 +6,9 @@ from operator import sub
 from cosmos.rules.combat import Battle, Force, fight, units_lost
 from cosmos.rules.facts import BattleFought
 from cosmos.rules.holdings import Post, remove_ships, standing_forts
-from cosmos.rules.limits import ARMOR_BONUS, SHIP_COUNT, WEAPONS_BONUS
+from cosmos.rules.limits import ARMOR_BONUS, PLAYER, SHIP_COUNT, WEAPONS_BONUS
 from cosmos.rules.tables_generated import Unit
+from cosmos.rules.tactics import fight_with_tactics
 from cosmos.rules.world import Empire, Stat, World
 
 
@@ -16,12 +17,19 @@ def muster(empire: Empire, system: int, forts: int) -> Force:
     return Force(units, empire.bonus[WEAPONS_BONUS], empire.bonus[ARMOR_BONUS])
 
 
+def engage(world: World, empire: Empire, first: Force, second: Force) -> Battle:
+    """The empire is the first side, as the player always is."""
+    if world.doctrine is not None and empire.seat == PLAYER:
+        return fight_with_tactics(first, second, (world.doctrine, None), world.dice)
+    return fight(first, second)
+
+
 def _kind_lost(battle: Battle, side: int, kind: int) -> int:
-    return battle[0][side][kind] - battle[-1][side][kind]
+    return battle.forces[0][side][kind] - battle.forces[-1][side][kind]
 
 
 def lose_ships(empire: Empire, system: int, battle: Battle, side: int) -> None:
-    before, after = battle[0][side], battle[-1][side]
+    before, after = battle.forces[0][side], battle.forces[-1][side]
     remove_ships(empire, system, tuple(map(sub, before[:SHIP_COUNT], after)))
 
 
@@ -35,7 +43,9 @@ def _can_fight(post: Post | None) -> bool:
 
 
 def _resolve_battle(world: World, system: int, first: Empire, second: Empire) -> None:
-    battle = fight(
+    battle = engage(
+        world,
+        first,
         muster(first, system, standing_forts(first.posts[system])),
         muster(second, system, standing_forts(second.posts[system])),
     )

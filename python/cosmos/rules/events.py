@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cosmos.core.dice import Dice
-from cosmos.rules.battle import count_battle, lose_ships, muster
-from cosmos.rules.combat import Force, battle_winner, fight
+from cosmos.rules.battle import count_battle, engage, lose_ships, muster
+from cosmos.rules.combat import Force, battle_winner
 from cosmos.rules.facts import EventStruck
 from cosmos.rules.holdings import add_ships, replace_planet, set_level, ships_of_kind
 from cosmos.rules.limits import MAX_RICHNESS, METAL, MINE, NO_SHIPS, capped
@@ -58,7 +58,7 @@ def _strike_pirates(world: World, empire: Empire) -> EventStruck:
     post = empire.posts[planet.system]
     size = world.turn // 6
     pirates = Force((2 + size, size // 2, size // 3, 0, 0))
-    battle = fight(muster(empire, planet.system, post.forts), pirates)
+    battle = engage(world, empire, muster(empire, planet.system, post.forts), pirates)
     if post.has_fleet:
         lose_ships(empire, planet.system, battle, 0)
         add_ships(world, empire, planet.system, NO_SHIPS)  # it lingers if empty

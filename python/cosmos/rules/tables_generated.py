@@ -22,7 +22,10 @@ AI_GARRISON_RATIO = 4
 AI_LEAST_PRIORITY = 40
 AI_SHIP_SCALE = 13
 AI_YARD_SCALE = 5
+PLAIN_ROLL = 6
+FOILED_PERCENT = 70
 
+ARENA_UNITS = (24, 16, 9, 4, 6)
 START_RESOURCES = (120, 50, 30)
 START_LEVELS = (2, 1, 1, 1)
 START_SHIPS = (2, 0, 1, 0)
@@ -179,6 +182,77 @@ class Argument(IntEnum):
 ARGUMENT_IDS: tuple[str, ...] = (
     "none", "number", "seat", "system", "planet", "tech",
     "resource", "building", "unit",
+)
+
+
+class Special(IntEnum):
+    NONE = 0
+    STUN = 1
+    KNOCK_OUT = 2
+
+
+SPECIAL_IDS: tuple[str, ...] = (
+    "none", "stun", "knock_out",
+)
+
+
+class Sensor(IntEnum):
+    ROUND = 0
+    DAMAGE = 1
+    STRENGTH = 2
+    ENEMY_STRENGTH = 3
+    ENEMY_TACTIC = 4
+    INTERCEPTORS = 5
+    BOMBERS = 6
+    FRIGATES = 7
+    CRUISERS = 8
+    FORTS = 9
+    ENEMY_INTERCEPTORS = 10
+    ENEMY_BOMBERS = 11
+    ENEMY_FRIGATES = 12
+    ENEMY_CRUISERS = 13
+    ENEMY_FORTS = 14
+
+
+SENSOR_IDS: tuple[str, ...] = (
+    "round", "damage", "strength", "enemy_strength", "enemy_tactic", "interceptors",
+    "bombers", "frigates", "cruisers", "forts", "enemy_interceptors", "enemy_bombers",
+    "enemy_frigates", "enemy_cruisers", "enemy_forts",
+)
+
+
+class Overrun(IntEnum):
+    NONE = 0
+    STEPS = 1
+    FULL_STACK = 2
+    EMPTY_STACK = 3
+
+
+OVERRUN_IDS: tuple[str, ...] = (
+    "none", "steps", "full_stack", "empty_stack",
+)
+
+
+class Mistake(IntEnum):
+    NONE = 0
+    EMPTY = 1
+    TOO_MANY_WORDS = 2
+    LONG_WORD = 3
+    NO_NAME = 4
+    BAD_NAME = 5
+    REPEATED_LABEL = 6
+    READ_ONLY = 7
+    TOO_MANY_REGISTERS = 8
+    BAD_NUMBER = 9
+    UNKNOWN_WORD = 10
+    UNKNOWN_LABEL = 11
+    UNKNOWN_REGISTER = 12
+
+
+MISTAKE_IDS: tuple[str, ...] = (
+    "none", "empty", "too_many_words", "long_word", "no_name", "bad_name",
+    "repeated_label", "read_only", "too_many_registers", "bad_number", "unknown_word", "unknown_label",
+    "unknown_register",
 )
 
 
@@ -434,6 +508,67 @@ EVENT_TABLE: tuple[EventRow, ...] = (
 )
 
 
+class DamageType(IntEnum):
+    KINETIC = 0
+    SHRAPNEL = 1
+    BEAM = 2
+    BLAST = 3
+    ION = 4
+
+
+DAMAGE_TYPE_IDS: tuple[str, ...] = (
+    "kinetic", "shrapnel", "beam", "blast", "ion",
+)
+
+
+class DamageTypeRow(NamedTuple):
+    id: str
+    percents: tuple[int, ...]
+
+
+DAMAGE_TYPE_TABLE: tuple[DamageTypeRow, ...] = (
+    DamageTypeRow("kinetic", percents=(105, 100, 100, 100, 95)),
+    DamageTypeRow("shrapnel", percents=(150, 145, 75, 65, 60)),
+    DamageTypeRow("beam", percents=(70, 75, 155, 95, 80)),
+    DamageTypeRow("blast", percents=(60, 65, 85, 150, 155)),
+    DamageTypeRow("ion", percents=(85, 90, 100, 110, 120)),
+)
+
+
+class Tactic(IntEnum):
+    VOLLEY = 0
+    FLAK = 1
+    LANCE = 2
+    TORPEDO = 3
+    JAM = 4
+    BOARD = 5
+
+
+TACTIC_IDS: tuple[str, ...] = (
+    "volley", "flak", "lance", "torpedo", "jam", "board",
+)
+
+
+class TacticRow(NamedTuple):
+    id: str
+    roll: tuple[int, ...]
+    damage_type: int
+    speed: int
+    foils: int
+    special: int
+    chance: int
+
+
+TACTIC_TABLE: tuple[TacticRow, ...] = (
+    TacticRow("volley", roll=(2, 4, 1), damage_type=0, speed=10, foils=5, special=0, chance=0),
+    TacticRow("flak", roll=(3, 3, 0), damage_type=1, speed=15, foils=0, special=0, chance=0),
+    TacticRow("lance", roll=(1, 9, 1), damage_type=2, speed=10, foils=1, special=0, chance=0),
+    TacticRow("torpedo", roll=(2, 5, 0), damage_type=3, speed=0, foils=2, special=0, chance=0),
+    TacticRow("jam", roll=(1, 4, 2), damage_type=4, speed=20, foils=3, special=1, chance=28),
+    TacticRow("board", roll=(1, 4, 2), damage_type=0, speed=0, foils=4, special=2, chance=60),
+)
+
+
 class News(IntEnum):
     BATTLE = 0
     BATTLE_START = 1
@@ -462,6 +597,7 @@ class News(IntEnum):
     RICHES = 24
     BUILT = 25
     LAUNCHED = 26
+    OVERRUN = 27
 
 
 NEWS_IDS: tuple[str, ...] = (
@@ -469,7 +605,7 @@ NEWS_IDS: tuple[str, ...] = (
     "colony", "tech", "war", "peace", "offer", "siege",
     "conquest", "eliminated", "meteor", "vein", "pirates", "breakthrough",
     "unrest", "boom", "flare", "derelict", "pirates_beaten", "stargate",
-    "riches", "built", "launched",
+    "riches", "built", "launched", "overrun",
 )
 
 
@@ -507,4 +643,5 @@ NEWS_TABLE: tuple[NewsRow, ...] = (
     NewsRow("riches", sight=0, arguments=(2, 1, 1, 0, 0)),
     NewsRow("built", sight=0, arguments=(4, 7, 1, 0, 0)),
     NewsRow("launched", sight=0, arguments=(4, 8, 1, 0, 0)),
+    NewsRow("overrun", sight=0, arguments=(3, 0, 0, 0, 0)),
 )

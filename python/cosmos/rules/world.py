@@ -14,6 +14,7 @@ from typing import NamedTuple
 from cosmos.core.bus import Bus
 from cosmos.core.dice import Dice
 from cosmos.rules.diplomacy import subscribe_grudges
+from cosmos.rules.doctrine import Doctrine
 from cosmos.rules.facts import Fact
 from cosmos.rules.galaxy import Galaxy, generate_galaxy
 from cosmos.rules.holdings import Post, add_ships, replace_planet
@@ -146,6 +147,7 @@ class World:
     stats: dict[Stat, int] = field(default_factory=lambda: dict.fromkeys(Stat, 0))
     explored: set[int] = field(default_factory=set)
     history: list[tuple[int, ...]] = field(default_factory=list)  # scores, if a human plays
+    doctrine: Doctrine | None = None  # the player's
     journal: Journal = field(default_factory=Journal)
     bus: Bus = field(default_factory=Bus)
 

@@ -81,6 +81,9 @@ class Document:
     def __init__(self, entries: dict[str, str]) -> None:
         self._entries = entries
 
+    def has_key(self, key: str) -> bool:
+        return key in self._entries
+
     def take_entry(self, key: str) -> str:
         if key not in self._entries:
             raise SaveError("missing", key)

@@ -1,20 +1,26 @@
 """Reads the part of a save that is only for the player's eyes: fog, news and the last battle."""
 
+from cosmos.rules.combat import Battle, Exchange, Move
 from cosmos.rules.journal import NewsLine, Report, argument_kinds
 from cosmos.rules.limits import MAX_COUNTER, MAX_NEWS, MAX_ROUNDS, MAX_SHIPS, PLAYER, Units
 from cosmos.rules.tables_generated import (
     FOG_IDS,
     NEWS_IDS,
+    OVERRUN_IDS,
+    TACTIC_TABLE,
     Argument,
     Building,
     Fog,
     News,
+    Overrun,
     Resource,
+    Special,
     Tech,
     Unit,
 )
+from cosmos.rules.tactics import NO_TACTIC
 from cosmos.rules.world import World
-from cosmos.save.document import Document
+from cosmos.save.document import Document, Value
 from cosmos.save.writer import NOBODY
 
 
@@ -50,6 +56,19 @@ def _read_round(
         return ours, theirs
 
 
+def _take_move(value: Value) -> Move:
+    tactic = value.take_number(NO_TACTIC, len(TACTIC_TABLE) - 1)
+    roll = value.take_number(0, 0 if tactic == NO_TACTIC else MAX_COUNTER)
+    special = value.take_flag()
+    value.require(not special or (roll > 0 and TACTIC_TABLE[tactic].special != Special.NONE))
+    return Move(tactic, roll, special, Overrun(value.take_index(OVERRUN_IDS)))
+
+
+def _read_moves(document: Document, number: int) -> Exchange:
+    with document.open_value(f"moves.{number}") as value:
+        return Exchange(value.take_number(0, 1), (_take_move(value), _take_move(value)))
+
+
 def _read_report(document: Document, world: World) -> Report | None:
     with document.open_list("report") as value:
         if not value.has_more():
@@ -60,10 +79,13 @@ def _read_report(document: Document, world: World) -> Report | None:
         value.require(enemy != PLAYER)
         rounds = value.take_number(0, MAX_ROUNDS)
     most = (MAX_SHIPS,) * len(Unit)
-    battle = [_read_round(document, 0, (most, most))]
+    forces = [_read_round(document, 0, (most, most))]
     for number in range(1, rounds + 1):
-        battle.append(_read_round(document, number, battle[-1]))
-    return Report(turn, system, None if enemy == NOBODY else enemy, battle)
+        forces.append(_read_round(document, number, forces[-1]))
+    exchanges = None
+    if document.has_key("moves.1"):
+        exchanges = [_read_moves(document, number) for number in range(1, rounds + 1)]
+    return Report(turn, system, None if enemy == NOBODY else enemy, Battle(forces, exchanges))
 
 
 def read_journal(document: Document, world: World) -> None:

@@ -1,6 +1,7 @@
 """Builds a new world from a save, and refuses any that the rules could not play to the end."""
 
 from cosmos.core.dice import MAX_SEED
+from cosmos.rules.compiler import DoctrineError, compile_doctrine
 from cosmos.rules.diplomacy import OFFER_TURNS
 from cosmos.rules.economy import check_building, check_ships, enqueue, project_turns
 from cosmos.rules.holdings import add_ships, replace_planet
@@ -34,7 +35,7 @@ from cosmos.rules.tables_generated import (
 from cosmos.rules.tech import PREREQUISITES, check_research, learn_tech
 from cosmos.rules.victory import judge
 from cosmos.rules.world import Construction, Empire, Ending, Order, Planet, Stat, World
-from cosmos.save.document import Document, Value, open_document
+from cosmos.save.document import Document, SaveError, Value, open_document
 from cosmos.save.journal import read_journal
 from cosmos.save.writer import NOBODY, PROJECT_IDS
 
@@ -203,6 +204,14 @@ def _read_records(document: Document, world: World) -> None:
     _read_history(document, world)
 
 
+def _read_doctrine(document: Document, world: World) -> None:
+    if document.has_key("doctrine"):
+        try:
+            world.doctrine = compile_doctrine(document.take_entry("doctrine"))
+        except DoctrineError as error:
+            raise SaveError("value", "doctrine") from error
+
+
 def _read_world(document: Document) -> World:
     world = _read_galaxy(document)
     for planet in world.planets:
@@ -213,6 +222,7 @@ def _read_world(document: Document) -> World:
     _read_queue(document, world)
     _read_offers(document, world)
     _read_records(document, world)
+    _read_doctrine(document, world)
     return world
 
 

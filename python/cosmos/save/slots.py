@@ -15,7 +15,7 @@ class Slot(StrEnum):
     SECOND = "2"
     THIRD = "3"
     BACKUP = "backup"
-    NAMED = "named"  # the file of --load, which is only read
+    NAMED = "named"  # the file of --load or `doctrine`, which is only read
 
 
 NUMBERED_SLOTS = (Slot.AUTO, Slot.FIRST, Slot.SECOND, Slot.THIRD)
@@ -39,7 +39,8 @@ class Reading(NamedTuple):
 
 
 class Storage(Protocol):
-    def read_slot(self, slot: Slot) -> Reading: ...
+    def read_slot(self, slot: Slot, path: str | None = None) -> Reading:
+        """The path is that of the named file, if it is not the one of --load."""
 
     def write_slot(self, slot: Slot, content: bytes) -> bool:
         """Replace the slot as a whole, or leave it as it was and return False."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from cosmos.core.checksum import checksum
 from cosmos.core.text import joined
+from cosmos.rules.combat import Battle
 from cosmos.rules.journal import Journal, Report
 from cosmos.rules.limits import PLAYER, SHIP_IDS
 from cosmos.rules.tables_generated import (
@@ -118,6 +119,8 @@ def _write_world(world: World) -> Lines:
     yield from _write_queue(world)
     yield from _write_offers(world)
     yield from _write_records(world)
+    if world.doctrine is not None:
+        yield f"doctrine={world.doctrine.source}"
 
 
 def _write_news(journal: Journal) -> Lines:
@@ -128,14 +131,20 @@ def _write_news(journal: Journal) -> Lines:
         yield f"news.{index}={joined(parts)}"
 
 
+def _write_moves(battle: Battle) -> Lines:
+    for number, (opener, (ours, theirs)) in battle.numbered_exchanges():
+        yield f"moves.{number}={joined(map(int, (opener, *ours, *theirs)))}"
+
+
 def _write_report(report: Report | None) -> Lines:
     if report is None:
         yield f"report={NOTHING}"
         return
     enemy = NOBODY if report.enemy is None else report.enemy
-    yield f"report={report.turn},{report.system},{enemy},{len(report.battle) - 1}"
-    for number, (ours, theirs) in enumerate(report.battle):
+    yield f"report={report.turn},{report.system},{enemy},{len(report.battle.forces) - 1}"
+    for number, (ours, theirs) in enumerate(report.battle.forces):
         yield f"report.{number}={joined(ours + theirs)}"
+    yield from _write_moves(report.battle)
 
 
 def _as_text(*lines: str) -> str:

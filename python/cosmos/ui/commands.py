@@ -4,10 +4,11 @@ from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from cosmos.core.unicode import quoted
-from cosmos.core.words import MAX_LINE_BYTES
+from cosmos.core.words import MAX_LINE_BYTES, after_first_word, split_words
 from cosmos.rules.victory import is_over
 from cosmos.ui import actions, saving
 from cosmos.ui.arguments import CommandError, suggest_nearest, system_argument
+from cosmos.ui.doctrines import command_doctrine, show_doctrine
 from cosmos.ui.dump import show_dump
 from cosmos.ui.empires import show_empires
 from cosmos.ui.game import Game
@@ -95,6 +96,7 @@ COMMANDS = {
         Command("wait N", run=actions.command_wait, acts=True),
         Command("auto N", run=actions.command_auto, acts=True),
         Command("battle", show_report),
+        Command("doctrine FILE|off", show_doctrine, command_doctrine, acts=True),
         Command("news", show_news),
         Command("history", show_history),
         Command("save N", run=saving.command_save),
@@ -111,6 +113,14 @@ def _command_argument(game: Game, word: str) -> Command:
         mistake = game.screen.translate("input.unknown_command", quoted(word))
         raise CommandError(mistake, *suggest_nearest(game, word, list(COMMANDS)))
     return COMMANDS[word]
+
+
+def split_command(line: str) -> list[str]:
+    """A path is kept as it was typed, and counts as one word whatever it holds."""
+    words = split_words(line)
+    if words[:1] == ["doctrine"] and words[1:] not in ([], ["off"]):
+        return ["doctrine", after_first_word(line)]
+    return words
 
 
 def _dispatch(game: Game, name: str, arguments: list[str]) -> None:

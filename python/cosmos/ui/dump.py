@@ -129,6 +129,7 @@ def show_dump(view: View) -> None:
         "victory": _dump_victory(world),
         **_dump_player(world.player),
         **_dump_plans(world),
+        **({"doctrine": world.doctrine.source} if world.doctrine else {}),
         "empires": [_dump_empire(world, empire) for empire in world.empires],
         "systems": [_dump_system(view, system) for system in seen],
     }

@@ -109,13 +109,15 @@ def _add_line(view: View, kind: News, *arguments: int) -> None:
         _show_line(view, line)
 
 
-def _keep_report(world: World, system: int, enemy: int | None, battle: Battle) -> None:
-    world.journal.report = Report(world.turn, system, enemy, battle)
+def _keep_report(view: View, system: int, enemy: int | None, battle: Battle) -> None:
+    view.world.journal.report = Report(view.world.turn, system, enemy, battle)
+    if any(ours.overrun for _, (ours, _) in battle.exchanges or ()):
+        _add_line(view, News.OVERRUN, system)
 
 
 def _tell_own_battle(view: View, system: int, enemy: int, battle: Battle) -> None:
-    _keep_report(view.world, system, enemy, battle)
-    counts = [(count_units(ours), count_units(theirs)) for ours, theirs in battle]
+    _keep_report(view, system, enemy, battle)
+    counts = [(count_units(ours), count_units(theirs)) for ours, theirs in battle.forces]
     _add_line(view, News.BATTLE_START, system, enemy, *counts[0])
     for number, (before, after) in enumerate(pairwise(counts), start=1):
         _add_line(view, News.BATTLE_ROUND, number, before[0] - after[0], before[1] - after[1])
@@ -137,7 +139,7 @@ def _tell_battle(view: View, fact: facts.BattleFought) -> None:
 
 def _tell_pirates(view: View, seat: int, system: int, battle: Battle) -> None:
     if seat == PLAYER:
-        _keep_report(view.world, system, None, battle)
+        _keep_report(view, system, None, battle)
     if battle_winner(battle) == 0:
         _add_line(view, News.PIRATES_BEATEN, seat, system)
     else:
@@ -149,7 +151,7 @@ def _tell_event(view: View, fact: facts.EventStruck) -> None:
     match fact:
         case facts.EventStruck(seat, Event.METEOR | Event.VEIN, int(planet), amount):
             _add_line(view, kind, planet, seat, amount)
-        case facts.EventStruck(seat, Event.PIRATES, int(planet), battle=list(battle)):
+        case facts.EventStruck(seat, Event.PIRATES, int(planet), battle=Battle() as battle):
             _tell_pirates(view, seat, view.world.planets[planet].system, battle)
         case facts.EventStruck(seat, Event.BREAKTHROUGH, amount=amount):
             _add_line(view, kind, seat, amount)

@@ -1,12 +1,23 @@
 """The last battle, and the chart of the scores."""
 
+from cosmos.rules.combat import Battle
+from cosmos.ui.doctrines import show_moves
 from cosmos.ui.names import View
-from cosmos.ui.screen import slashed
+from cosmos.ui.screen import Screen, slashed
 from cosmos.ui.table import print_table
 
 CHART_WIDTH = 60
 CHART_LEVELS = 12
 LEVELS_PER_LABEL = 3
+
+
+def show_forces(screen: Screen, battle: Battle, titles: str) -> None:
+    rows = [
+        (number or screen.translate("report.start"), slashed(ours), slashed(theirs))
+        for number, (ours, theirs) in enumerate(battle.forces)
+    ]
+    print_table(screen, titles, "rll", rows)
+    screen.say("report.legend")
 
 
 def show_report(view: View) -> None:
@@ -20,12 +31,9 @@ def show_report(view: View) -> None:
     else:
         enemy = view.empire_name(world.empires[report.enemy])
     screen.say("report.title", view.system_name(report.system), report.turn, enemy)
-    rows = [
-        (number or screen.translate("report.start"), slashed(ours), slashed(theirs))
-        for number, (ours, theirs) in enumerate(report.battle)
-    ]
-    print_table(screen, "report.columns", "rll", rows)
-    screen.say("report.legend")
+    show_forces(screen, report.battle, "report.columns")
+    if report.battle.exchanges:
+        show_moves(screen, report.battle, (view.empire_name(world.player), enemy))
 
 
 def _top_score(history: list[tuple[int, ...]]) -> int:

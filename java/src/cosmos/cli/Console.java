@@ -71,9 +71,13 @@ final class Console implements Thread.UncaughtExceptionHandler {
         status = EXIT_REFUSED;
     }
 
-    void refuseFile(String name, String reason) {
-        complain(Unicode.printable(name, Words.MAX_LINE_BYTES) + ": " + reason);
+    void refuse(String complaint) {
+        complain(complaint);
         noteRefusal();
+    }
+
+    void refuseFile(String name, String reason) {
+        refuse(Unicode.printable(name, Words.MAX_LINE_BYTES) + ": " + reason);
     }
 
     void refuseUsage(String mistake) {

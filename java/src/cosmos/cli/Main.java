@@ -23,6 +23,8 @@ public final class Main {
             new Probes(console).printGalaxy(options);
         } else if (options.has(Option.BATTLE)) {
             new Probes(console).printBattles();
+        } else if (options.has(Option.ARENA)) {
+            Arena.runArena(console, options);
         } else if (options.has(Option.VERIFY_SAVE)) {
             new Probes(console).verifySaves(options.files());
         } else {

@@ -29,6 +29,7 @@ enum Option implements Named {
     RECORD(Takes.PATH),
     REPLAY(Takes.PATH),
     FORMAT(List.of("table", "csv")),
+    GAMES(1, Option.MAX_COUNT),
     JOBS(1, Option.MAX_COUNT),
     TRACE(Takes.PATH),
     TRACE_STATE(Takes.NOTHING),
@@ -37,6 +38,7 @@ enum Option implements Named {
     CHECKSUM(Takes.NOTHING),
     GALAXY(Takes.NOTHING),
     BATTLE(Takes.NOTHING),
+    ARENA(Takes.FILES),
     VERIFY_SAVE(Takes.FILES),
     HELP(Takes.NOTHING),
     VERSION(Takes.NOTHING);

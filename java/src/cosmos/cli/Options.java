@@ -67,7 +67,7 @@ final class Options {
                 .orElse(Language.EN);
     }
 
-    /** Those of {@code --verify-save}. */
+    /** Those of {@code --verify-save} or {@code --arena}. */
     List<String> files() {
         return files;
     }
@@ -145,7 +145,11 @@ final class Options {
             before.add(option);
         }
         checkNeed(Option.FORMAT, Option.SIMULATE);
+        checkNeed(Option.GAMES, Option.ARENA);
         checkNeed(Option.TRACE_STATE, Option.TRACE);
+        if (has(Option.ARENA) && files.size() != 2) {
+            throw mistake(Message.USAGE_TWO_FILES);
+        }
         if (has(Option.VERIFY_SAVE) && files.isEmpty()) {
             throw mistake(Message.USAGE_NO_VALUE, Option.VERIFY_SAVE.optionName());
         }
@@ -191,7 +195,8 @@ final class Options {
         Deque<String> rest = new LinkedList<>(arguments);
         while (!rest.isEmpty()) {
             String argument = rest.remove();
-            if (options.has(Option.VERIFY_SAVE) && !isOption(argument)) {
+            boolean takesFiles = options.has(Option.VERIFY_SAVE) || options.has(Option.ARENA);
+            if (takesFiles && !isOption(argument)) {
                 options.files.add(argument);
             } else {
                 options.readOption(argument, rest);

@@ -109,7 +109,7 @@ final class Play {
                 return;
             }
             if (line.isOk()) {
-                obey(game, Words.splitWords(line.text()));
+                obey(game, Commands.splitCommand(line.text()));
             } else {
                 recording.recordSkip(line.status());
                 screen.say(line.excuse());

@@ -39,15 +39,23 @@ final class Recording implements Storage {
         }
     }
 
-    @Override
-    public Content read(Slot slot) {
-        Content content = storage.read(slot);
+    private Content recordRead(Slot slot, Content content) {
         if (!content.isSameAs(replayed.read(slot))) {
             recordLine("file", slot, content.status());
             recordContent(content.bytes());
             replayed.remember(slot, content);
         }
         return content;
+    }
+
+    @Override
+    public Content read(Slot slot) {
+        return recordRead(slot, storage.read(slot));
+    }
+
+    @Override
+    public Content readNamed(String path) {
+        return recordRead(Slot.NAMED, storage.readNamed(path));
     }
 
     @Override

@@ -33,6 +33,7 @@ final class Replay {
         this.console = console;
         this.options = options;
         this.memory = memory;
+        memory.holdsNamed = true;
         path = options.optionValue(Option.REPLAY);
     }
 
@@ -51,8 +52,7 @@ final class Replay {
     /** The line ahead as it was typed, if it is a command or a skipped line. */
     private Optional<Line> stepAhead() {
         if (!words.isEmpty() && words.get(0).equals(">")) {
-            return Optional.of(
-                    new Line(Line.Status.OK, Words.normalForm(words.subList(1, words.size()))));
+            return Optional.of(new Line(Line.Status.OK, Words.afterFirstWord(ahead.text())));
         }
         return lineIs("skipped", 2)
                 ? Words.findName(words.get(1), Line.Status.SKIPPED).map(Line::without)

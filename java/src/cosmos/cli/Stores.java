@@ -31,6 +31,11 @@ final class Stores {
         }
 
         @Override
+        public Content readNamed(String path) {
+            return Files.readFile(path);
+        }
+
+        @Override
         public boolean write(Slot slot, byte[] bytes) {
             try {
                 Files.replaceFile(slotPath(slot), bytes);
@@ -45,6 +50,9 @@ final class Stores {
     static final class Memory implements Storage {
         /** Those that a recording says could not be written. */
         final Set<Slot> unwritable = EnumSet.noneOf(Slot.class);
+
+        /** Set for a replay, which never looks at the disk. */
+        boolean holdsNamed;
 
         private final Map<Slot, Content> contents = new EnumMap<>(Slot.class);
 
@@ -61,6 +69,11 @@ final class Stores {
         @Override
         public Content read(Slot slot) {
             return contents.getOrDefault(slot, Content.failed(Content.Status.MISSING));
+        }
+
+        @Override
+        public Content readNamed(String path) {
+            return holdsNamed ? read(Slot.NAMED) : Files.readFile(path);
         }
 
         @Override

@@ -21,20 +21,53 @@ public final class Words {
                 || character == '\u202F';
     }
 
-    /** The words of a line, with {@code A} to {@code Z} in lower case. */
-    public static List<String> splitWords(String line) {
-        List<String> words = new ArrayList<>();
-        StringBuilder word = new StringBuilder();
-        for (char character : (line + ' ').toCharArray()) {
-            if (!isSpace(character)) {
-                boolean capital = character >= 'A' && character <= 'Z';
-                word.append(capital ? Character.toLowerCase(character) : character);
-            } else if (!word.isEmpty()) {
-                words.add(word.toString());
-                word.setLength(0);
+    /** Only {@code A} to {@code Z} change. */
+    public static String lowerCase(String text) {
+        char[] characters = text.toCharArray();
+        for (int index = 0; index < characters.length; index++) {
+            if (characters[index] >= 'A' && characters[index] <= 'Z') {
+                characters[index] = Character.toLowerCase(characters[index]);
             }
         }
+        return new String(characters);
+    }
+
+    private static int skipWhile(String line, int start, boolean spaces) {
+        int end = start;
+        while (end < line.length() && isSpace(line.charAt(end)) == spaces) {
+            end++;
+        }
+        return end;
+    }
+
+    public static int skipSpaces(String line, int start) {
+        return skipWhile(line, start, true);
+    }
+
+    public static int skipWord(String line, int start) {
+        return skipWhile(line, start, false);
+    }
+
+    /** The words of a line, in lower case. */
+    public static List<String> splitWords(String line) {
+        List<String> words = new ArrayList<>();
+        int start = skipSpaces(line, 0);
+        while (start < line.length()) {
+            int end = skipWord(line, start);
+            words.add(lowerCase(line.substring(start, end)));
+            start = skipSpaces(line, end);
+        }
         return words;
+    }
+
+    /** The rest of the line as it was typed, without the spaces around it. */
+    public static String afterFirstWord(String line) {
+        int start = skipSpaces(line, skipWord(line, skipSpaces(line, 0)));
+        int end = line.length();
+        while (end > start && isSpace(line.charAt(end - 1))) {
+            end--;
+        }
+        return line.substring(start, end);
     }
 
     public static String normalForm(List<String> words) {

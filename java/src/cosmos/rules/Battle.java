@@ -3,6 +3,7 @@ package cosmos.rules;
 import static cosmos.core.Numbers.has;
 import static cosmos.core.Numbers.hasSeveral;
 
+import cosmos.rules.BattleRecord.Round;
 import cosmos.rules.BattleRecord.Side;
 import cosmos.rules.TablesGenerated.Effect;
 import cosmos.rules.TablesGenerated.Unit;
@@ -17,6 +18,14 @@ final class Battle {
                 forts,
                 empire.bonus(Effect.WEAPONS),
                 empire.bonus(Effect.ARMOR));
+    }
+
+    /** The empire is the first side, as the player always is. */
+    static BattleRecord engage(World world, Empire empire, Force first, Force second) {
+        return world.doctrine != null && empire == world.player()
+                ? Tactics.fightWithTactics(
+                        new Round(first, second), world.doctrine, null, world.dice)
+                : Combat.fight(first, second);
     }
 
     private static int kindLost(BattleRecord battle, Side side, Unit kind) {
@@ -42,7 +51,9 @@ final class Battle {
 
     private static void resolveBattle(World world, Sector sector, Empire first, Empire second) {
         BattleRecord battle =
-                Combat.fight(
+                engage(
+                        world,
+                        first,
                         muster(first, sector, Holdings.standingForts(sector.post(first))),
                         muster(second, sector, Holdings.standingForts(sector.post(second))));
         loseShips(world, first, sector, battle, Side.FIRST);

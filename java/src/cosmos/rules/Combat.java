@@ -15,6 +15,8 @@ import java.util.Optional;
  * damage too small to destroy a unit carries into the next round.
  */
 public final class Combat {
+    private static final int[] PLAIN = {100, 100, 100, 100, 100};
+
     private Combat() {}
 
     public static int countUnits(Force force) {
@@ -25,7 +27,7 @@ public final class Combat {
         return count;
     }
 
-    private static int totalHull(Force force) {
+    static int totalHull(Force force) {
         int hull = 0;
         for (Unit kind : Unit.ALL) {
             hull += force.count(kind) * kind.hull();
@@ -42,8 +44,11 @@ public final class Combat {
         return damage * (100 + force.weapons) / 100;
     }
 
-    /** Returns what is left of the target, and updates its wounds, which are by kind. */
-    private static Force fire(Force shooter, Force target, int[] wounds) {
+    /**
+     * Returns what is left of the target, and updates its wounds, which are by kind, as are the
+     * percents of how hard it is hit.
+     */
+    static Force fire(Force shooter, Force target, int[] wounds, int[] percents) {
         int[] left = new int[Unit.ALL.length];
         int hull = totalHull(target);
         for (Unit kind : Unit.ALL) {
@@ -51,12 +56,20 @@ public final class Combat {
             if (count > 0) {
                 int share = 100 * count * kind.hull() / hull;
                 int toughness = kind.hull() * (100 + target.armor) / 100;
-                int damage = wounds[kind.ordinal()] + firepower(shooter, kind) * share / 100;
+                int dealt = firepower(shooter, kind) * share / 100 * percents[kind.ordinal()] / 100;
+                int damage = wounds[kind.ordinal()] + dealt;
                 left[kind.ordinal()] = Math.max(0, count - damage / toughness);
                 wounds[kind.ordinal()] = damage % toughness;
             }
         }
         return new Force(left, target.weapons, target.armor);
+    }
+
+    static boolean goesOn(List<Round> rounds) {
+        Round now = rounds.get(rounds.size() - 1);
+        return rounds.size() <= MAX_ROUNDS
+                && countUnits(now.first()) > 0
+                && countUnits(now.second()) > 0;
     }
 
     public static BattleRecord fight(Force first, Force second) {
@@ -65,16 +78,14 @@ public final class Combat {
         Round now = new Round(first, second);
         List<Round> rounds = new ArrayList<>(MAX_ROUNDS + 1);
         rounds.add(now);
-        while (rounds.size() <= MAX_ROUNDS
-                && countUnits(now.first()) > 0
-                && countUnits(now.second()) > 0) {
+        while (goesOn(rounds)) {
             now =
                     new Round(
-                            fire(now.second(), now.first(), firstWounds),
-                            fire(now.first(), now.second(), secondWounds));
+                            fire(now.second(), now.first(), firstWounds, PLAIN),
+                            fire(now.first(), now.second(), secondWounds, PLAIN));
             rounds.add(now);
         }
-        return new BattleRecord(rounds);
+        return new BattleRecord(rounds, false, List.of());
     }
 
     public static int unitsLost(BattleRecord battle, Side side) {

@@ -75,7 +75,11 @@ final class Events {
         int size = world.turn / 6;
         Force pirates = Force.of(new Ships(2 + size, size / 2, size / 3, 0), 0, 0, 0);
         BattleRecord battle =
-                Combat.fight(Battle.muster(empire, sector, sector.post(empire).forts), pirates);
+                Battle.engage(
+                        world,
+                        empire,
+                        Battle.muster(empire, sector, sector.post(empire).forts),
+                        pirates);
         boolean hadFleet = sector.hasFleet(empire);
         Battle.loseShips(world, empire, sector, battle, Side.FIRST);
         if (hadFleet) {

@@ -27,7 +27,10 @@ public final class TablesGenerated {
     public static final int AI_LEAST_PRIORITY = 40;
     public static final int AI_SHIP_SCALE = 13;
     public static final int AI_YARD_SCALE = 5;
+    public static final int PLAIN_ROLL = 6;
+    public static final int FOILED_PERCENT = 70;
 
+    public static final int[] ARENA_UNITS = new int[] {24, 16, 9, 4, 6};
     static final Amounts START_RESOURCES = new Amounts(120, 50, 30);
     static final Levels START_LEVELS = new Levels(2, 1, 1, 1);
     static final Ships START_SHIPS = new Ships(2, 0, 1, 0);
@@ -248,6 +251,105 @@ public final class TablesGenerated {
         private final String id;
 
         ArgumentKind(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+    }
+
+    public enum Special implements Named {
+        NONE("none"),
+        STUN("stun"),
+        KNOCK_OUT("knock_out");
+
+        static final Special[] ALL = values();
+
+        private final String id;
+
+        Special(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+    }
+
+    public enum Sensor implements Named {
+        ROUND("round"),
+        DAMAGE("damage"),
+        STRENGTH("strength"),
+        ENEMY_STRENGTH("enemy_strength"),
+        ENEMY_TACTIC("enemy_tactic"),
+        INTERCEPTORS("interceptors"),
+        BOMBERS("bombers"),
+        FRIGATES("frigates"),
+        CRUISERS("cruisers"),
+        FORTS("forts"),
+        ENEMY_INTERCEPTORS("enemy_interceptors"),
+        ENEMY_BOMBERS("enemy_bombers"),
+        ENEMY_FRIGATES("enemy_frigates"),
+        ENEMY_CRUISERS("enemy_cruisers"),
+        ENEMY_FORTS("enemy_forts");
+
+        static final Sensor[] ALL = values();
+
+        private final String id;
+
+        Sensor(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+    }
+
+    public enum Overrun implements Named {
+        NONE("none"),
+        STEPS("steps"),
+        FULL_STACK("full_stack"),
+        EMPTY_STACK("empty_stack");
+
+        static final Overrun[] ALL = values();
+
+        private final String id;
+
+        Overrun(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+    }
+
+    public enum MistakeKind implements Named {
+        NONE("none"),
+        EMPTY("empty"),
+        TOO_MANY_WORDS("too_many_words"),
+        LONG_WORD("long_word"),
+        NO_NAME("no_name"),
+        BAD_NAME("bad_name"),
+        REPEATED_LABEL("repeated_label"),
+        READ_ONLY("read_only"),
+        TOO_MANY_REGISTERS("too_many_registers"),
+        BAD_NUMBER("bad_number"),
+        UNKNOWN_WORD("unknown_word"),
+        UNKNOWN_LABEL("unknown_label"),
+        UNKNOWN_REGISTER("unknown_register");
+
+        static final MistakeKind[] ALL = values();
+
+        private final String id;
+
+        MistakeKind(String id) {
             this.id = id;
         }
 
@@ -617,6 +719,91 @@ public final class TablesGenerated {
         }
     }
 
+    public enum DamageType implements Named {
+        KINETIC("kinetic", new int[] {105, 100, 100, 100, 95}),
+        SHRAPNEL("shrapnel", new int[] {150, 145, 75, 65, 60}),
+        BEAM("beam", new int[] {70, 75, 155, 95, 80}),
+        BLAST("blast", new int[] {60, 65, 85, 150, 155}),
+        ION("ion", new int[] {85, 90, 100, 110, 120});
+
+        static final DamageType[] ALL = values();
+
+        private final String id;
+        private final int[] percents;
+
+        DamageType(String id, int[] percents) {
+            this.id = id;
+            this.percents = percents;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+
+        public int percents(int index) {
+            return percents[index];
+        }
+    }
+
+    public enum Tactic implements Named {
+        VOLLEY("volley", new int[] {2, 4, 1}, DamageType.KINETIC, 10, 5, Special.NONE, 0),
+        FLAK("flak", new int[] {3, 3, 0}, DamageType.SHRAPNEL, 15, 0, Special.NONE, 0),
+        LANCE("lance", new int[] {1, 9, 1}, DamageType.BEAM, 10, 1, Special.NONE, 0),
+        TORPEDO("torpedo", new int[] {2, 5, 0}, DamageType.BLAST, 0, 2, Special.NONE, 0),
+        JAM("jam", new int[] {1, 4, 2}, DamageType.ION, 20, 3, Special.STUN, 28),
+        BOARD("board", new int[] {1, 4, 2}, DamageType.KINETIC, 0, 4, Special.KNOCK_OUT, 60);
+
+        static final Tactic[] ALL = values();
+
+        private final String id;
+        private final int[] roll;
+        private final DamageType damageType;
+        private final int speed;
+        private final int foils;
+        private final Special special;
+        private final int chance;
+
+        Tactic(String id, int[] roll, DamageType damageType, int speed, int foils, Special special, int chance) {
+            this.id = id;
+            this.roll = roll;
+            this.damageType = damageType;
+            this.speed = speed;
+            this.foils = foils;
+            this.special = special;
+            this.chance = chance;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+
+        public int roll(int index) {
+            return roll[index];
+        }
+
+        public DamageType damageType() {
+            return damageType;
+        }
+
+        public int speed() {
+            return speed;
+        }
+
+        public int foils() {
+            return foils;
+        }
+
+        public Special special() {
+            return special;
+        }
+
+        public int chance() {
+            return chance;
+        }
+    }
+
     public enum NewsKind implements Named {
         BATTLE("battle", Visibility.FLEETS, List.of(ArgumentKind.SYSTEM, ArgumentKind.SEAT, ArgumentKind.NUMBER, ArgumentKind.SEAT, ArgumentKind.NUMBER)),
         BATTLE_START("battle_start", Visibility.PUBLIC, List.of(ArgumentKind.SYSTEM, ArgumentKind.SEAT, ArgumentKind.NUMBER, ArgumentKind.NUMBER)),
@@ -644,7 +831,8 @@ public final class TablesGenerated {
         STARGATE("stargate", Visibility.PUBLIC, List.of(ArgumentKind.SEAT)),
         RICHES("riches", Visibility.PUBLIC, List.of(ArgumentKind.SEAT, ArgumentKind.NUMBER, ArgumentKind.NUMBER)),
         BUILT("built", Visibility.PUBLIC, List.of(ArgumentKind.PLANET, ArgumentKind.BUILDING, ArgumentKind.NUMBER)),
-        LAUNCHED("launched", Visibility.PUBLIC, List.of(ArgumentKind.PLANET, ArgumentKind.UNIT, ArgumentKind.NUMBER));
+        LAUNCHED("launched", Visibility.PUBLIC, List.of(ArgumentKind.PLANET, ArgumentKind.UNIT, ArgumentKind.NUMBER)),
+        OVERRUN("overrun", Visibility.PUBLIC, List.of(ArgumentKind.SYSTEM));
 
         static final NewsKind[] ALL = values();
 

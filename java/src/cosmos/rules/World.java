@@ -42,6 +42,9 @@ public final class World {
     /** Null while the game goes on. */
     public Victory victory;
 
+    /** The player's. Null while there is none. */
+    public Doctrine doctrine;
+
     final Empire[] empires;
     final Planet[] planets;
     final Sector[] sectors;

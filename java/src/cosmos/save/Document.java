@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A save as keys and values, before any of them means anything. */
-final class Document {
+public final class Document {
     static final String HEADER = "format=COSMOS";
     static final String VERSION = "1";
     static final String EMPTY_LIST = "-";
@@ -26,7 +26,7 @@ final class Document {
     }
 
     /** The lines, without what editors add: a byte order mark, CRs, blank lines at the end. */
-    static List<String> normaliseSave(byte[] file) {
+    public static List<String> normaliseSave(byte[] file) {
         String text = Unicode.decode(file);
         if (text.startsWith(Unicode.BYTE_ORDER_MARK)) {
             text = text.substring(1);
@@ -63,7 +63,11 @@ final class Document {
         }
     }
 
-    private String findEntry(String key) throws Fault {
+    boolean hasKey(String key) {
+        return unused.containsKey(key);
+    }
+
+    String findEntry(String key) throws Fault {
         String value = unused.remove(key);
         if (value == null) {
             throw new Fault(Fault.Kind.MISSING, key);

@@ -10,7 +10,10 @@ import static cosmos.rules.Limits.NONE;
 import static cosmos.rules.Limits.PLAYER;
 
 import cosmos.rules.BattleRecord;
+import cosmos.rules.BattleRecord.Exchange;
+import cosmos.rules.BattleRecord.Move;
 import cosmos.rules.BattleRecord.Round;
+import cosmos.rules.BattleRecord.Side;
 import cosmos.rules.Force;
 import cosmos.rules.Journal.NewsLine;
 import cosmos.rules.Journal.Report;
@@ -19,7 +22,10 @@ import cosmos.rules.TablesGenerated.ArgumentKind;
 import cosmos.rules.TablesGenerated.Building;
 import cosmos.rules.TablesGenerated.Fog;
 import cosmos.rules.TablesGenerated.NewsKind;
+import cosmos.rules.TablesGenerated.Overrun;
 import cosmos.rules.TablesGenerated.Resource;
+import cosmos.rules.TablesGenerated.Special;
+import cosmos.rules.TablesGenerated.Tactic;
 import cosmos.rules.TablesGenerated.Technology;
 import cosmos.rules.TablesGenerated.Unit;
 import cosmos.rules.World;
@@ -74,6 +80,23 @@ final class Journal {
         return round;
     }
 
+    private static Move takeMove(Parts parts) throws Fault {
+        int place = parts.takeNumber(NONE, Tactic.values().length - 1);
+        Tactic tactic = place == NONE ? null : Tactic.values()[place];
+        int roll = parts.takeNumber(0, tactic == null ? 0 : MAX_COUNTER);
+        boolean special = parts.takeFlag();
+        parts.require(!special || (roll > 0 && tactic.special() != Special.NONE));
+        return new Move(
+                tactic, roll, special, Overrun.values()[parts.takeIndex(Overrun.values().length)]);
+    }
+
+    private static Exchange readMoves(Parts parts) throws Fault {
+        Side opener = parts.takeFlag() ? Side.SECOND : Side.FIRST;
+        Exchange exchange = new Exchange(opener, takeMove(parts), takeMove(parts));
+        parts.closeValue();
+        return exchange;
+    }
+
     private static void readReport(Document document, World world) throws Fault {
         Parts parts = document.openList("report");
         if (!parts.hasMore()) {
@@ -92,7 +115,13 @@ final class Journal {
             round = readRound(document.openValue("report." + rounds.size()), round);
             rounds.add(round);
         }
-        world.journal.report = new Report(turn, system, enemy, new BattleRecord(rounds));
+        boolean hasTactics = document.hasKey("moves.1");
+        List<Exchange> exchanges = new ArrayList<>();
+        for (int number = 1; hasTactics && number <= fought; number++) {
+            exchanges.add(readMoves(document.openValue("moves." + number)));
+        }
+        world.journal.report =
+                new Report(turn, system, enemy, new BattleRecord(rounds, hasTactics, exchanges));
     }
 
     static void readJournal(Document document, World world) throws Fault {

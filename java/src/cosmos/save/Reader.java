@@ -19,8 +19,10 @@ import static cosmos.rules.TablesGenerated.TURN_LIMIT;
 
 import cosmos.core.Dice;
 import cosmos.rules.Amounts;
+import cosmos.rules.Compiler;
 import cosmos.rules.Construction;
 import cosmos.rules.Diplomacy;
+import cosmos.rules.DoctrineMistake;
 import cosmos.rules.Economy;
 import cosmos.rules.Empire;
 import cosmos.rules.Galaxy;
@@ -273,6 +275,16 @@ public final class Reader {
         }
     }
 
+    private void readDoctrine() throws Fault {
+        if (document.hasKey("doctrine")) {
+            try {
+                world.doctrine = Compiler.compileDoctrine(document.findEntry("doctrine"));
+            } catch (DoctrineMistake mistake) {
+                throw new Fault(Fault.Kind.VALUE, "doctrine");
+            }
+        }
+    }
+
     private World readWorld() throws Fault {
         for (Planet planet : world.planets()) {
             readPlanet(planet);
@@ -284,6 +296,7 @@ public final class Reader {
         readQueue();
         readOffers();
         readRecords();
+        readDoctrine();
         Journal.readJournal(document, world);
         document.refuseUnusedKeys();
         return world;

@@ -4,6 +4,9 @@ package cosmos.save;
 public interface Storage {
     Content read(Slot slot);
 
+    /** A file that a command names. To a recording it is {@link Slot#NAMED}. */
+    Content readNamed(String path);
+
     /** False if the slot could not be written, and is as it was. */
     boolean write(Slot slot, byte[] bytes);
 }

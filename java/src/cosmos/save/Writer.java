@@ -8,6 +8,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import cosmos.core.Checksum;
 import cosmos.core.Named;
 import cosmos.core.Text;
+import cosmos.rules.BattleRecord.Exchange;
+import cosmos.rules.BattleRecord.Move;
 import cosmos.rules.BattleRecord.Round;
 import cosmos.rules.Construction;
 import cosmos.rules.Diplomacy;
@@ -197,6 +199,9 @@ public final class Writer {
         writeQueue();
         writeOffers();
         writeRecords();
+        if (world.doctrine != null) {
+            writeKey("doctrine", world.doctrine.source);
+        }
     }
 
     private void writeNews() {
@@ -224,6 +229,24 @@ public final class Writer {
             rounds.add(List.of(round.first().toList(), round.second().toList()));
         }
         writeNumbered("report", rounds);
+        writeMoves(report.battle().exchanges());
+    }
+
+    private static List<?> partsOf(Move move) {
+        int tactic = move.tactic() == null ? NONE : move.tactic().ordinal();
+        return List.of(tactic, move.roll(), move.special(), move.overrun().ordinal());
+    }
+
+    private void writeMoves(List<Exchange> exchanges) {
+        int round = 0;
+        for (Exchange exchange : exchanges) {
+            round++;
+            writeKey(
+                    "moves." + round,
+                    exchange.opener().ordinal(),
+                    partsOf(exchange.first()),
+                    partsOf(exchange.second()));
+        }
     }
 
     /** What the rules depend on: no language, fog mode or news. */

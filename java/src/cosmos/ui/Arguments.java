@@ -39,6 +39,10 @@ final class Arguments extends View {
         return name.id().equals(words.peek()) && words.poll() != null;
     }
 
+    String wordArgument() {
+        return words.remove();
+    }
+
     int numberArgument(int lowest, int highest) throws Mistake {
         String word = words.remove();
         OptionalLong number = Words.parseNumber(word, lowest, highest);

@@ -7,6 +7,9 @@ import cosmos.rules.TablesGenerated.Identity;
 import cosmos.rules.TablesGenerated.Branch;
 import cosmos.rules.TablesGenerated.Effect;
 import cosmos.rules.TablesGenerated.Ending;
+import cosmos.rules.TablesGenerated.Special;
+import cosmos.rules.TablesGenerated.Overrun;
+import cosmos.rules.TablesGenerated.MistakeKind;
 import cosmos.rules.TablesGenerated.Refusal;
 import cosmos.rules.TablesGenerated.PlanetKind;
 import cosmos.rules.TablesGenerated.Building;
@@ -637,6 +640,12 @@ public final class CatalogueGenerated {
                 "{0}: neue Schiffe, {1} x{2}.",
                 "{0}: naves nuevas, {1} x{2}.",
                 "{0}: нови кораби, {1} x{2}."),
+        /** Takes system. */
+        NEWS_OVERRUN(
+                "Your doctrine failed in the battle at {0}. `battle` says why.",
+                "Deine Doktrin hat in der Schlacht bei {0} versagt. `battle` nennt den Grund.",
+                "Tu doctrina falló en la batalla de {0}. `battle` dice por qué.",
+                "Доктрината ти се провали в битката при {0}. `battle` казва защо."),
         WELCOME_TITLE(
                 "EPIC COSMOS",
                 "EPIC COSMOS",
@@ -1353,6 +1362,11 @@ public final class CatalogueGenerated {
                 "deine letzte Schlacht, Runde für Runde",
                 "tu última batalla, ronda a ronda",
                 "последната ти битка, рунд по рунд"),
+        HELP_DOCTRINE(
+                "program your admirals; alone, the tactics",
+                "Admirale programmieren; allein: die Taktiken",
+                "programar a tus almirantes; solo, las tácticas",
+                "програмирай адмиралите; само: тактиките"),
         HELP_NEWS(
                 "the last 60 lines of news",
                 "die letzten 60 Meldungen",
@@ -1478,6 +1492,11 @@ public final class CatalogueGenerated {
                 "Eine Schlacht dauert höchstens sechs Runden, und beide Seiten feuern gleichzeitig. Der Schaden verteilt sich auf die Einheitentypen des Gegners, je nach ihrem Anteil an seinen Hüllenpunkten.",
                 "Una batalla dura seis rondas como máximo, y ambos bandos disparan a la vez. El daño se reparte entre los tipos de unidad del enemigo según su parte del casco total.",
                 "Битката трае най-много шест рунда и двете страни стрелят едновременно. Щетите се разпределят между видовете вражески единици според дела им в общата здравина на корпусите."),
+        MANUAL_DOCTRINE(
+                "A doctrine is a small program that picks your tactic in each round of a battle. `doctrine FILE` sets it and `doctrine off` clears it. The shortest is one word, such as `flak`. Saves keep it. `cosmos --arena A B` tries two against each other.",
+                "Eine Doktrin ist ein kleines Programm, das in jeder Runde einer Schlacht deine Taktik wählt. `doctrine FILE` setzt sie, `doctrine off` hebt sie auf. Die kürzeste ist ein einziges Wort wie `flak`. Spielstände bewahren sie. `cosmos --arena A B` lässt zwei gegeneinander antreten.",
+                "Una doctrina es un pequeño programa que elige tu táctica en cada ronda de una batalla. `doctrine FILE` la establece y `doctrine off` la quita. La más corta es una sola palabra, como `flak`. Se guarda con la partida. `cosmos --arena A B` enfrenta a dos de ellas.",
+                "Доктрината е малка програма, която избира тактиката ти във всеки рунд на битката. `doctrine FILE` я задава, а `doctrine off` я отменя. Най-кратката е една дума, например `flak`. Записите я пазят. `cosmos --arena A B` изправя две доктрини една срещу друга."),
         MANUAL_NEWS(
                 "Each line starts with its turn. Under fog you hear only of what you could see at the time.",
                 "Jede Zeile beginnt mit ihrem Zug. Im Nebel erfährst du nur, was du damals sehen konntest.",
@@ -1513,6 +1532,220 @@ public final class CatalogueGenerated {
                 "Der Autospeicher enthält die Partie so, wie sie am Ende des letzten Zugs war. `save 1` speichert auch, was du seitdem getan hast.",
                 "El autoguardado conserva la partida tal como estaba al terminar el último turno. `save 1` guarda también lo que has hecho desde entonces.",
                 "Автозаписът пази играта, каквато е била в края на последния ход. `save 1` запазва и направеното след това."),
+        DOCTRINE_COLUMNS(
+                "No.|Tactic|Roll|Damage in %|Speed|Foils|Effect",
+                "Nr.|Taktik|Wurf|Schaden in %|Tempo|Stört|Wirkung",
+                "N.º|Táctica|Tirada|Daño en %|Vel.|Frena|Efecto",
+                "№|Тактика|Зар|Щети в %|Скор.|Пречи|Ефект"),
+        /** Takes roll, percent. */
+        DOCTRINE_LEGEND(
+                "Damage is against interceptors, bombers, frigates, cruisers and forts, for a roll of {0}. A foiled tactic deals {1}% of it. Speed helps to strike first.",
+                "Der Schaden gilt gegen Abfangjäger, Bomber, Fregatten, Kreuzer und Forts, bei einem Wurf von {0}. Eine gestörte Taktik richtet {1}% davon an. Tempo hilft, zuerst zuzuschlagen.",
+                "El daño es contra interceptores, bombarderos, fragatas, cruceros y fuertes, con una tirada de {0}. Una táctica frenada causa el {1}%. La velocidad ayuda a atacar primero.",
+                "Щетите са срещу прехващачи, бомбардировачи, фрегати, крайцери и фортове при зар {0}. Осуетена тактика нанася {1}% от тях. Скоростта помага да удариш първи."),
+        /** Takes words. */
+        DOCTRINE_CURRENT(
+                "Your doctrine: {0}",
+                "Deine Doktrin: {0}",
+                "Tu doctrina: {0}",
+                "Твоята доктрина: {0}"),
+        DOCTRINE_NONE(
+                "You have no doctrine, so your battles use no dice.",
+                "Du hast keine Doktrin, also kommen deine Schlachten ohne Würfel aus.",
+                "No tienes doctrina, así que tus batallas no usan dados.",
+                "Нямаш доктрина, затова битките ти са без зарове."),
+        DOCTRINE_SET(
+                "Your admirals now follow that doctrine.",
+                "Deine Admirale folgen nun dieser Doktrin.",
+                "Tus almirantes siguen ahora esa doctrina.",
+                "Адмиралите ти вече следват тази доктрина."),
+        DOCTRINE_UNCHANGED(
+                "Your admirals fight as before.",
+                "Deine Admirale kämpfen wie bisher.",
+                "Tus almirantes combaten como antes.",
+                "Адмиралите ти се бият както досега."),
+        SPECIAL_NONE(
+                "-",
+                "-",
+                "-",
+                "-"),
+        /** Takes chance. */
+        SPECIAL_STUN(
+                "stun {0}%",
+                "lähmt {0}%",
+                "aturde {0}%",
+                "зашеметява {0}%"),
+        /** Takes chance. */
+        SPECIAL_KNOCK_OUT(
+                "knock out {0}%",
+                "schaltet aus {0}%",
+                "elimina {0}%",
+                "поваля {0}%"),
+        MOVES_COLUMNS(
+                "Round|Side|Tactic|Roll|Note",
+                "Runde|Seite|Taktik|Wurf|Hinweis",
+                "Ronda|Bando|Táctica|Tirada|Nota",
+                "Рунд|Страна|Тактика|Зар|Бележка"),
+        MOVES_STUNNED(
+                "loses the round",
+                "setzt aus",
+                "pierde la ronda",
+                "пропуска рунда"),
+        MOVES_TOO_LATE(
+                "no units left",
+                "keine Einheiten mehr",
+                "sin unidades",
+                "няма единици"),
+        MOVES_FOILED(
+                "foiled",
+                "gestört",
+                "frenada",
+                "осуетена"),
+        MOVES_STUNS(
+                "stuns",
+                "lähmt",
+                "aturde",
+                "зашеметява"),
+        MOVES_KNOCKS_OUT(
+                "knocks out a unit",
+                "schaltet eine aus",
+                "elimina una unidad",
+                "поваля единица"),
+        /** Takes round, side, reason, tactic. */
+        MOVES_OVERRUN(
+                "Round {0}, {1}: {2}, so `{3}` was used.",
+                "Runde {0}, {1}: {2}, daher wurde `{3}` eingesetzt.",
+                "Ronda {0}, {1}: {2}, así que se usó `{3}`.",
+                "Рунд {0}, {1}: {2}, затова беше използвана `{3}`."),
+        OVERRUN_NONE(
+                "the doctrine ran to its end",
+                "die Doktrin lief bis zum Ende",
+                "la doctrina llegó al final",
+                "доктрината стигна до края"),
+        OVERRUN_STEPS(
+                "the doctrine took more than 1000 steps",
+                "die Doktrin brauchte mehr als 1000 Schritte",
+                "la doctrina dio más de 1000 pasos",
+                "доктрината направи над 1000 стъпки"),
+        OVERRUN_FULL_STACK(
+                "the doctrine stacked more than 32 numbers",
+                "die Doktrin stapelte mehr als 32 Zahlen",
+                "la doctrina apiló más de 32 números",
+                "доктрината сложи над 32 числа в стека"),
+        OVERRUN_EMPTY_STACK(
+                "the doctrine needed a number from an empty stack",
+                "die Doktrin brauchte eine Zahl vom leeren Stapel",
+                "la doctrina necesitó un número de la pila vacía",
+                "доктрината поиска число от празен стек"),
+        MISTAKE_NONE(
+                "ok",
+                "ok",
+                "correcto",
+                "наред"),
+        MISTAKE_EMPTY(
+                "the doctrine has no words",
+                "die Doktrin enthält kein Wort",
+                "la doctrina no tiene palabras",
+                "в доктрината няма думи"),
+        /** Takes word. */
+        MISTAKE_TOO_MANY_WORDS(
+                "\"{0}\" is past the limit of 256 words",
+                "\"{0}\" liegt hinter der Grenze von 256 Wörtern",
+                "\"{0}\" supera el límite de 256 palabras",
+                "\"{0}\" е след границата от 256 думи"),
+        /** Takes word. */
+        MISTAKE_LONG_WORD(
+                "\"{0}\" is longer than 24 bytes",
+                "\"{0}\" ist länger als 24 Bytes",
+                "\"{0}\" ocupa más de 24 bytes",
+                "\"{0}\" е по-дълга от 24 байта"),
+        /** Takes word. */
+        MISTAKE_NO_NAME(
+                "a name is missing after \"{0}\"",
+                "nach \"{0}\" fehlt ein Name",
+                "falta un nombre después de \"{0}\"",
+                "липсва име след \"{0}\""),
+        /** Takes word. */
+        MISTAKE_BAD_NAME(
+                "\"{0}\" is reserved, or is not a name of letters, digits and _",
+                "\"{0}\" ist reserviert oder kein Name aus Buchstaben, Ziffern und _",
+                "\"{0}\" está reservada o no es un nombre de letras, cifras y _",
+                "\"{0}\" е запазена дума или не е име от букви, цифри и _"),
+        /** Takes word. */
+        MISTAKE_REPEATED_LABEL(
+                "the label \"{0}\" appears twice",
+                "die Marke \"{0}\" kommt zweimal vor",
+                "la etiqueta \"{0}\" aparece dos veces",
+                "етикетът \"{0}\" се среща два пъти"),
+        /** Takes word. */
+        MISTAKE_READ_ONLY(
+                "the register \"{0}\" is read-only",
+                "das Register \"{0}\" ist nur lesbar",
+                "el registro \"{0}\" es de solo lectura",
+                "регистърът \"{0}\" е само за четене"),
+        /** Takes word. */
+        MISTAKE_TOO_MANY_REGISTERS(
+                "\"{0}\" is past the limit of 16 registers",
+                "\"{0}\" liegt hinter der Grenze von 16 Registern",
+                "\"{0}\" supera el límite de 16 registros",
+                "\"{0}\" е след границата от 16 регистъра"),
+        /** Takes word. */
+        MISTAKE_BAD_NUMBER(
+                "\"{0}\" is not a number from -2147483648 to 2147483647",
+                "\"{0}\" ist keine Zahl von -2147483648 bis 2147483647",
+                "\"{0}\" no es un número de -2147483648 a 2147483647",
+                "\"{0}\" не е число от -2147483648 до 2147483647"),
+        /** Takes word. */
+        MISTAKE_UNKNOWN_WORD(
+                "unknown word \"{0}\"",
+                "unbekanntes Wort \"{0}\"",
+                "palabra desconocida \"{0}\"",
+                "непозната дума \"{0}\""),
+        /** Takes word. */
+        MISTAKE_UNKNOWN_LABEL(
+                "there is no label \"{0}\"",
+                "es gibt keine Marke \"{0}\"",
+                "no existe la etiqueta \"{0}\"",
+                "няма етикет \"{0}\""),
+        /** Takes word. */
+        MISTAKE_UNKNOWN_REGISTER(
+                "nothing is ever stored in \"{0}\"",
+                "in \"{0}\" wird nie etwas gespeichert",
+                "nunca se guarda nada en \"{0}\"",
+                "в \"{0}\" никога не се записва нищо"),
+        /** Takes games, seed. */
+        ARENA_TITLE(
+                "Fights: {0}. Seed: {1}.",
+                "Kämpfe: {0}. Startwert: {1}.",
+                "Combates: {0}. Semilla: {1}.",
+                "Битки: {0}. Начално число: {1}."),
+        ARENA_FORCE_COLUMNS(
+                "Round|A|B",
+                "Runde|A|B",
+                "Ronda|A|B",
+                "Рунд|A|B"),
+        /** Takes letter. */
+        ARENA_WON(
+                "{0} has more strength left, and wins.",
+                "{0} hat mehr Stärke übrig und gewinnt.",
+                "A {0} le queda más fuerza y gana.",
+                "На {0} остава повече сила и печели."),
+        ARENA_DRAWN(
+                "Both have the same strength left: a draw.",
+                "Beide haben gleich viel Stärke übrig: unentschieden.",
+                "A ambos les queda la misma fuerza: empate.",
+                "И на двете остава еднаква сила: равенство."),
+        ARENA_COLUMNS(
+                "Doctrine|Wins|Share|Failed rounds",
+                "Doktrin|Siege|Anteil|Fehlrunden",
+                "Doctrina|Victorias|Cuota|Rondas fallidas",
+                "Доктрина|Победи|Дял|Провалени рундове"),
+        /** Takes count. */
+        ARENA_DRAWS(
+                "Draws: {0}.",
+                "Unentschieden: {0}.",
+                "Empates: {0}.",
+                "Равенства: {0}."),
         /** Takes games, seed. */
         SIMULATION_TITLE(
                 "Games: {0}. Seed: {1}.",
@@ -1590,6 +1823,11 @@ public final class CatalogueGenerated {
                 "{0} und {1} nennen dieselbe Datei",
                 "{0} y {1} indican el mismo archivo",
                 "{0} и {1} сочат един и същ файл"),
+        USAGE_TWO_FILES(
+                "--arena needs two doctrine files",
+                "--arena braucht zwei Doktrindateien",
+                "--arena necesita dos archivos de doctrina",
+                "--arena изисква два файла с доктрини"),
         USAGE_HINT(
                 "Try `cosmos --help`.",
                 "Hilfe gibt es mit `cosmos --help`.",
@@ -1628,10 +1866,10 @@ public final class CatalogueGenerated {
                 "la línea {0} no es válida en una grabación",
                 "ред {0} е недопустим във файл с повторение"),
         USAGE_HELP(
-                "Usage: cosmos [OPTION]...\nEpic Cosmos, a turn-based space strategy game. Commands come from\nstandard input; `help` lists them.\n\nPlaying:\n  --seed=N             the galaxy, 0 to 4294967295\n  --systems=N          8 to 200; by default the seed decides\n  --empires=N          2 to 4; by default the seed decides\n  --fog=MODE           off, fleets, explore or full\n  --lang=LANGUAGE      en, de, es or bg\n  --color=WHEN         auto, always or never\n  --plain              no line editing; echo each command\n  --saves=DIR          where the slots are (default: saves)\n  --memory-saves       keep the slots in memory\n  --load=FILE          start from a save\n  --record=FILE        record the game\n  --replay=FILE        play a recording\n\nSimulating:\n  --simulate=N         play N games between AIs; show the balance\n  --format=FORMAT      table or csv\n  --jobs=N             use at most N threads\n  --trace=FILE         write a line after every command and phase\n  --trace-state        add the whole state to the trace\n\nChecking:\n  --rng=N              print the first N draws of the dice\n  --checksum           print each input line with its checksum\n  --galaxy             print the generated galaxy\n  --battle             fight the battles given on input\n  --verify-save FILE...  check saves\n  --help, --version\n\nExit status: 0 done, 1 a file was refused, 2 wrong usage.",
-                "Aufruf: cosmos [OPTION]...\nEpic Cosmos, ein rundenbasiertes Weltraum-Strategiespiel. Die Befehle\nkommen von der Standardeingabe; `help` listet sie auf.\n\nSpielen:\n  --seed=N             Startwert der Galaxie, 0 bis 4294967295\n  --systems=N          8 bis 200; sonst entscheidet der Startwert\n  --empires=N          2 bis 4; sonst entscheidet der Startwert\n  --fog=MODUS          Nebel: off, fleets, explore oder full\n  --lang=SPRACHE       en, de, es oder bg\n  --color=WANN         auto, always oder never\n  --plain              kein Zeileneditor; jeden Befehl mit ausgeben\n  --saves=ORDNER       Ort der Spielstände (Vorgabe: saves)\n  --memory-saves       Spielstände nur im Arbeitsspeicher halten\n  --load=DATEI         mit einem Spielstand beginnen\n  --record=DATEI       die Partie aufzeichnen\n  --replay=DATEI       eine Aufzeichnung abspielen\n\nSimulieren:\n  --simulate=N         N Partien zwischen KIs spielen; Balance zeigen\n  --format=FORMAT      table oder csv\n  --jobs=N             höchstens N Threads nutzen\n  --trace=DATEI        nach jedem Befehl und jeder Phase eine Zeile schreiben\n  --trace-state        dabei auch den ganzen Zustand protokollieren\n\nPrüfen:\n  --rng=N              die ersten N Zufallszahlen ausgeben\n  --checksum           jede Eingabezeile mit ihrer Prüfsumme ausgeben\n  --galaxy             die erzeugte Galaxie ausgeben\n  --battle             die Schlachten aus der Eingabe austragen\n  --verify-save DATEI...  Spielstände prüfen\n  --help, --version\n\nExit-Status: 0 fertig, 1 Datei abgelehnt, 2 falscher Aufruf.",
-                "Uso: cosmos [OPCIÓN]...\nEpic Cosmos, un juego de estrategia espacial por turnos. Los comandos\nse leen de la entrada estándar; `help` los muestra.\n\nJugar:\n  --seed=N             semilla de la galaxia, de 0 a 4294967295\n  --systems=N          de 8 a 200; por defecto decide la semilla\n  --empires=N          de 2 a 4; por defecto decide la semilla\n  --fog=MODO           niebla: off, fleets, explore o full\n  --lang=IDIOMA        en, de, es o bg\n  --color=CUÁNDO       auto, always o never\n  --plain              sin edición de línea; repite cada comando\n  --saves=CARPETA      dónde están las ranuras (por defecto: saves)\n  --memory-saves       mantiene las ranuras en memoria\n  --load=ARCHIVO       empieza desde una partida guardada\n  --record=ARCHIVO     graba la partida\n  --replay=ARCHIVO     reproduce una grabación\n\nSimular:\n  --simulate=N         juega N partidas entre IA y muestra el equilibrio\n  --format=FORMATO     table o csv\n  --jobs=N             usa N hilos como máximo\n  --trace=ARCHIVO      escribe una línea tras cada comando y cada fase\n  --trace-state        añade el estado completo a la traza\n\nComprobar:\n  --rng=N              muestra las N primeras tiradas de los dados\n  --checksum           muestra cada línea leída con su suma de control\n  --galaxy             muestra la galaxia generada\n  --battle             libra las batallas indicadas en la entrada\n  --verify-save ARCHIVO...  comprueba partidas guardadas\n  --help, --version\n\nCódigo de salida: 0 correcto, 1 archivo rechazado, 2 uso incorrecto.",
-                "Употреба: cosmos [ОПЦИЯ]...\nEpic Cosmos, походова космическа стратегия. Командите се четат от\nстандартния вход; `help` ги изброява.\n\nИгра:\n  --seed=N             начално число на галактиката, от 0 до 4294967295\n  --systems=N          от 8 до 200; иначе решава началното число\n  --empires=N          от 2 до 4; иначе решава началното число\n  --fog=РЕЖИМ          мъгла: off, fleets, explore или full\n  --lang=ЕЗИК          en, de, es или bg\n  --color=КОГА         auto, always или never\n  --plain              без редактиране на реда; повтаря всяка команда\n  --saves=ПАПКА        къде са слотовете (по подразбиране: saves)\n  --memory-saves       държи слотовете в паметта\n  --load=ФАЙЛ          започва от записана игра\n  --record=ФАЙЛ        записва повторение на играта\n  --replay=ФАЙЛ        пуска повторение\n\nСимулация:\n  --simulate=N         изиграва N игри между ботове и показва баланса\n  --format=ФОРМАТ      table или csv\n  --jobs=N             използва най-много N нишки\n  --trace=ФАЙЛ         пише по ред след всяка команда и фаза\n  --trace-state        добавя към тези редове цялото състояние\n\nПроверка:\n  --rng=N              извежда първите N хвърляния на заровете\n  --checksum           извежда всеки входен ред с контролната му сума\n  --galaxy             извежда генерираната галактика\n  --battle             разиграва битките, подадени на входа\n  --verify-save ФАЙЛ...  проверява записани игри\n  --help, --version\n\nКод на изход: 0 успех, 1 отхвърлен файл, 2 грешна употреба.");
+                "Usage: cosmos [OPTION]...\nEpic Cosmos, a turn-based space strategy game. Commands come from\nstandard input; `help` lists them.\n\nPlaying:\n  --seed=N             the galaxy, 0 to 4294967295\n  --systems=N          8 to 200; by default the seed decides\n  --empires=N          2 to 4; by default the seed decides\n  --fog=MODE           off, fleets, explore or full\n  --lang=LANGUAGE      en, de, es or bg\n  --color=WHEN         auto, always or never\n  --plain              no line editing; echo each command\n  --saves=DIR          where the slots are (default: saves)\n  --memory-saves       keep the slots in memory\n  --load=FILE          start from a save\n  --record=FILE        record the game\n  --replay=FILE        play a recording\n\nSimulating:\n  --simulate=N         play N games between AIs; show the balance\n  --format=FORMAT      table or csv\n  --jobs=N             use at most N threads\n  --trace=FILE         write a line after every command and phase\n  --trace-state        add the whole state to the trace\n  --arena A B          let two doctrine files fight\n  --games=N            that many times; show the wins\n\nChecking:\n  --rng=N              print the first N draws of the dice\n  --checksum           print each input line with its checksum\n  --galaxy             print the generated galaxy\n  --battle             fight the battles given on input\n  --verify-save FILE...  check saves\n  --help, --version\n\nExit status: 0 done, 1 a file was refused, 2 wrong usage.",
+                "Aufruf: cosmos [OPTION]...\nEpic Cosmos, ein rundenbasiertes Weltraum-Strategiespiel. Die Befehle\nkommen von der Standardeingabe; `help` listet sie auf.\n\nSpielen:\n  --seed=N             Startwert der Galaxie, 0 bis 4294967295\n  --systems=N          8 bis 200; sonst entscheidet der Startwert\n  --empires=N          2 bis 4; sonst entscheidet der Startwert\n  --fog=MODUS          Nebel: off, fleets, explore oder full\n  --lang=SPRACHE       en, de, es oder bg\n  --color=WANN         auto, always oder never\n  --plain              kein Zeileneditor; jeden Befehl mit ausgeben\n  --saves=ORDNER       Ort der Spielstände (Vorgabe: saves)\n  --memory-saves       Spielstände nur im Arbeitsspeicher halten\n  --load=DATEI         mit einem Spielstand beginnen\n  --record=DATEI       die Partie aufzeichnen\n  --replay=DATEI       eine Aufzeichnung abspielen\n\nSimulieren:\n  --simulate=N         N Partien zwischen KIs spielen; Balance zeigen\n  --format=FORMAT      table oder csv\n  --jobs=N             höchstens N Threads nutzen\n  --trace=DATEI        nach jedem Befehl und jeder Phase eine Zeile schreiben\n  --trace-state        dabei auch den ganzen Zustand protokollieren\n  --arena A B          zwei Doktrindateien kämpfen lassen\n  --games=N            so oft; die Siege zeigen\n\nPrüfen:\n  --rng=N              die ersten N Zufallszahlen ausgeben\n  --checksum           jede Eingabezeile mit ihrer Prüfsumme ausgeben\n  --galaxy             die erzeugte Galaxie ausgeben\n  --battle             die Schlachten aus der Eingabe austragen\n  --verify-save DATEI...  Spielstände prüfen\n  --help, --version\n\nExit-Status: 0 fertig, 1 Datei abgelehnt, 2 falscher Aufruf.",
+                "Uso: cosmos [OPCIÓN]...\nEpic Cosmos, un juego de estrategia espacial por turnos. Los comandos\nse leen de la entrada estándar; `help` los muestra.\n\nJugar:\n  --seed=N             semilla de la galaxia, de 0 a 4294967295\n  --systems=N          de 8 a 200; por defecto decide la semilla\n  --empires=N          de 2 a 4; por defecto decide la semilla\n  --fog=MODO           niebla: off, fleets, explore o full\n  --lang=IDIOMA        en, de, es o bg\n  --color=CUÁNDO       auto, always o never\n  --plain              sin edición de línea; repite cada comando\n  --saves=CARPETA      dónde están las ranuras (por defecto: saves)\n  --memory-saves       mantiene las ranuras en memoria\n  --load=ARCHIVO       empieza desde una partida guardada\n  --record=ARCHIVO     graba la partida\n  --replay=ARCHIVO     reproduce una grabación\n\nSimular:\n  --simulate=N         juega N partidas entre IA y muestra el equilibrio\n  --format=FORMATO     table o csv\n  --jobs=N             usa N hilos como máximo\n  --trace=ARCHIVO      escribe una línea tras cada comando y cada fase\n  --trace-state        añade el estado completo a la traza\n  --arena A B          enfrentar dos archivos de doctrina\n  --games=N            tantas veces; mostrar las victorias\n\nComprobar:\n  --rng=N              muestra las N primeras tiradas de los dados\n  --checksum           muestra cada línea leída con su suma de control\n  --galaxy             muestra la galaxia generada\n  --battle             libra las batallas indicadas en la entrada\n  --verify-save ARCHIVO...  comprueba partidas guardadas\n  --help, --version\n\nCódigo de salida: 0 correcto, 1 archivo rechazado, 2 uso incorrecto.",
+                "Употреба: cosmos [ОПЦИЯ]...\nEpic Cosmos, походова космическа стратегия. Командите се четат от\nстандартния вход; `help` ги изброява.\n\nИгра:\n  --seed=N             начално число на галактиката, от 0 до 4294967295\n  --systems=N          от 8 до 200; иначе решава началното число\n  --empires=N          от 2 до 4; иначе решава началното число\n  --fog=РЕЖИМ          мъгла: off, fleets, explore или full\n  --lang=ЕЗИК          en, de, es или bg\n  --color=КОГА         auto, always или never\n  --plain              без редактиране на реда; повтаря всяка команда\n  --saves=ПАПКА        къде са слотовете (по подразбиране: saves)\n  --memory-saves       държи слотовете в паметта\n  --load=ФАЙЛ          започва от записана игра\n  --record=ФАЙЛ        записва повторение на играта\n  --replay=ФАЙЛ        пуска повторение\n\nСимулация:\n  --simulate=N         изиграва N игри между ботове и показва баланса\n  --format=ФОРМАТ      table или csv\n  --jobs=N             използва най-много N нишки\n  --trace=ФАЙЛ         пише по ред след всяка команда и фаза\n  --trace-state        добавя към тези редове цялото състояние\n  --arena A B          битка между два файла с доктрини\n  --games=N            толкова пъти; показва победите\n\nПроверка:\n  --rng=N              извежда първите N хвърляния на заровете\n  --checksum           извежда всеки входен ред с контролната му сума\n  --galaxy             извежда генерираната галактика\n  --battle             разиграва битките, подадени на входа\n  --verify-save ФАЙЛ...  проверява записани игри\n  --help, --version\n\nКод на изход: 0 успех, 1 отхвърлен файл, 2 грешна употреба.");
 
         private static final Message[] ALL = values();
 
@@ -1663,6 +1901,18 @@ public final class CatalogueGenerated {
 
         public static Message of(Ending row) {
             return ALL[VICTORY_CONQUEST.ordinal() + row.ordinal()];
+        }
+
+        public static Message of(Special row) {
+            return ALL[SPECIAL_NONE.ordinal() + row.ordinal()];
+        }
+
+        public static Message of(Overrun row) {
+            return ALL[OVERRUN_NONE.ordinal() + row.ordinal()];
+        }
+
+        public static Message of(MistakeKind row) {
+            return ALL[MISTAKE_NONE.ordinal() + row.ordinal()];
         }
 
         public static Message of(Refusal row) {

@@ -27,6 +27,7 @@ enum Command implements Named {
     WAIT("wait N", 1, Use.IN_PLAY),
     AUTO("auto N", 1, Use.IN_PLAY),
     BATTLE("battle", 0, Use.ANY_TIME),
+    DOCTRINE("doctrine FILE|off", 1, Use.IN_PLAY),
     NEWS("news", 0, Use.ANY_TIME),
     HISTORY("history", 0, Use.ANY_TIME),
     SAVE("save N", 1, Use.ANY_TIME),

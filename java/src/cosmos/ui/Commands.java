@@ -2,6 +2,7 @@ package cosmos.ui;
 
 import static cosmos.rules.TablesGenerated.TURN_LIMIT;
 
+import cosmos.core.Words;
 import cosmos.rules.Victory;
 import cosmos.ui.CatalogueGenerated.Message;
 
@@ -61,6 +62,7 @@ public final class Commands extends View {
             case BUILD -> new Shop(game).showBuildings();
             case SHIP -> new Shop(game).showShips();
             case COLONISE -> new Planets(game).showFreePlanets();
+            case DOCTRINE -> Doctrines.showDoctrine(screen, world);
             default -> {
                 return false;
             }
@@ -89,6 +91,7 @@ public final class Commands extends View {
             case WAIT -> game.advanceTurns(arguments.numberArgument(1, TURN_LIMIT), false);
             case AUTO -> game.advanceTurns(arguments.numberArgument(1, TURN_LIMIT), true);
             case BATTLE -> new Reports(game).showReport();
+            case DOCTRINE -> Doctrines.commandDoctrine(game, arguments.wordArgument());
             case NEWS -> new News(game).showNews();
             case HISTORY -> new Reports(game).showHistory();
             case SAVE -> new Saving(game).commandSave(arguments);
@@ -112,6 +115,16 @@ public final class Commands extends View {
             throw new Mistake(screen.fill(Message.INPUT_USAGE, command.usage));
         }
         carryOut(command);
+    }
+
+    /** A path counts as one word, whatever it holds, and stays as it was typed. */
+    public static List<String> splitCommand(String line) {
+        List<String> words = Words.splitWords(line);
+        boolean namesFile =
+                words.size() > 1
+                        && words.get(0).equals(Command.DOCTRINE.id())
+                        && (words.size() > 2 || !words.get(1).equals(Doctrines.OFF));
+        return namesFile ? List.of(words.get(0), Words.afterFirstWord(line)) : words;
     }
 
     public static void runCommand(Game game, List<String> words) {

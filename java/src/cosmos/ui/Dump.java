@@ -143,6 +143,9 @@ final class Dump extends View {
                         .put("victory", Victory.isOver(world) ? dumpVictory(world.victory) : null);
         dumpPlayer(dump);
         dumpPlans(dump);
+        if (world.doctrine != null) {
+            dump.put("doctrine", world.doctrine.source);
+        }
         Stream<Sector> seen = world.sectors().stream().filter(sector -> sees(sector.system));
         dump.put("empires", world.empires().stream().map(this::dumpEmpire).toList())
                 .put("systems", seen.map(this::dumpSystem).toList());

@@ -133,10 +133,14 @@ final class News extends View {
 
     private void keepReport(int system, int enemy, BattleRecord battle) {
         world.journal.report = new Report(world.turn, system, enemy, battle);
+        if (battle.countOverruns(Side.FIRST) > 0) {
+            addLine(NewsKind.OVERRUN, system);
+        }
     }
 
     private void tellOwnBattle(Fact.Fought fact) {
         BattleRecord battle = fact.battle();
+        keepReport(fact.system(), fact.second().seat, battle);
         int own = Combat.countUnits(battle.start().first());
         int theirs = Combat.countUnits(battle.start().second());
         addLineAt(
@@ -160,7 +164,6 @@ final class News extends View {
         } else {
             addLine(NewsKind.BATTLE_DRAWN, own, theirs);
         }
-        keepReport(fact.system(), fact.second().seat, battle);
     }
 
     private void tellBattle(Fact.Fought fact) {
@@ -180,13 +183,13 @@ final class News extends View {
 
     private void tellPirates(Fact.Raided fact) {
         int system = fact.system();
+        if (fact.empire() == player) {
+            keepReport(system, NONE, fact.battle());
+        }
         if (Combat.hasWon(fact.battle(), Side.FIRST)) {
             addLineAt(system, NewsKind.PIRATES_BEATEN, fact.empire().seat, system);
         } else {
             addLineAt(system, NewsKind.PIRATES, system, fact.empire().seat);
-        }
-        if (fact.empire() == player) {
-            keepReport(system, NONE, fact.battle());
         }
     }
 

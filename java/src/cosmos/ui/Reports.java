@@ -4,6 +4,7 @@ import static cosmos.rules.Limits.NONE;
 import static cosmos.ui.Screen.padLeft;
 import static cosmos.ui.Screen.slashed;
 
+import cosmos.rules.BattleRecord;
 import cosmos.rules.BattleRecord.Round;
 import cosmos.rules.Empire;
 import cosmos.rules.Journal.Report;
@@ -14,7 +15,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** Looking back: the last battle, and the chart of scores. */
-final class Reports extends View {
+public final class Reports extends View {
     private static final int CHART_WIDTH = 60;
     private static final int CHART_HEIGHT = 12;
     private static final int LABEL_WIDTH = 7;
@@ -22,6 +23,18 @@ final class Reports extends View {
 
     Reports(Game game) {
         super(game);
+    }
+
+    public static void showForces(Screen screen, BattleRecord battle, Message titles) {
+        Table table = new Table(screen, "rll", titles);
+        int number = 0;
+        for (Round round : battle.rounds()) {
+            table.addCells(number == 0 ? screen.fill(Message.REPORT_START) : number);
+            table.addCells(slashed(round.first().toList()), slashed(round.second().toList()));
+            number++;
+        }
+        table.printTable();
+        screen.say(Message.REPORT_LEGEND);
     }
 
     void showReport() {
@@ -35,15 +48,10 @@ final class Reports extends View {
                         ? screen.fill(Message.REPORT_PIRATES)
                         : names.empireName(world.empire(report.enemy()));
         screen.say(Message.REPORT_TITLE, names.systemName(report.system()), report.turn(), enemy);
-        Table table = new Table(screen, "rll", Message.REPORT_COLUMNS);
-        int number = 0;
-        for (Round round : report.battle().rounds()) {
-            table.addCells(number == 0 ? screen.fill(Message.REPORT_START) : number);
-            table.addCells(slashed(round.first().toList()), slashed(round.second().toList()));
-            number++;
+        showForces(screen, report.battle(), Message.REPORT_COLUMNS);
+        if (report.battle().hasTactics() && report.battle().roundsFought() > 0) {
+            Doctrines.showMoves(screen, report.battle(), List.of(names.empireName(player), enemy));
         }
-        table.printTable();
-        screen.say(Message.REPORT_LEGEND);
     }
 
     private int topScore() {

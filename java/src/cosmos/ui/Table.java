@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Columns as wide as their widest cell. Cells are added in reading order. */
-final class Table {
+public final class Table {
     private final Screen screen;
     private final String alignments;
     private final List<String> cells = new ArrayList<>();
@@ -21,20 +21,20 @@ final class Table {
         this.alignments = alignments;
     }
 
-    Table(Screen screen, String alignments, Message columns) {
+    public Table(Screen screen, String alignments, Message columns) {
         this(screen, alignments);
         for (String title : screen.columnTitles(columns)) {
             cells.add(screen.paint(Screen.STYLE_HEADING, title));
         }
     }
 
-    void addCells(Object... values) {
+    public void addCells(Object... values) {
         for (Object value : values) {
             cells.add(value.toString());
         }
     }
 
-    void printTable() {
+    public void printTable() {
         int[] widths = new int[alignments.length()];
         for (int index = 0; index < cells.size(); index++) {
             int column = index % widths.length;

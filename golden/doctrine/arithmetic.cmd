@@ -1,0 +1,2 @@
+# Overflow, negative division and division by zero: both sides choose lance.
+cosmos --arena overflow division

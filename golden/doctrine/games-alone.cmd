@@ -1,0 +1,2 @@
+# --games belongs to the arena.
+cosmos --games=3

@@ -1,0 +1,2 @@
+# The limits of a round, each met and then passed.
+cosmos --arena steps stack --seed=7

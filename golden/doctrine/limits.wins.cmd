@@ -1,0 +1,2 @@
+# Failed rounds are counted. In German.
+cosmos --arena stack steps --games=9 --lang=de

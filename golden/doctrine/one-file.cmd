@@ -1,0 +1,2 @@
+# The arena needs two files.
+cosmos --arena first

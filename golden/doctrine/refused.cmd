@@ -1,0 +1,2 @@
+# The arena reports both files, in Spanish.
+cosmos --lang=es --arena first second

@@ -1,0 +1,2 @@
+# Every sensor, and choices out of range.
+cosmos --arena all range --games=200

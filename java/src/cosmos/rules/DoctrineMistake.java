@@ -1,0 +1,23 @@
+package cosmos.rules;
+
+import cosmos.rules.TablesGenerated.MistakeKind;
+
+/**
+ * Why a doctrine does not compile. Lines and columns count from 1, and columns count characters.
+ */
+public final class DoctrineMistake extends Exception {
+    private static final long serialVersionUID = 1;
+
+    public final MistakeKind kind;
+    public final String word;
+    public final int line;
+    public final int column;
+
+    DoctrineMistake(MistakeKind kind, String word, int line, int column) {
+        super(kind.id());
+        this.kind = kind;
+        this.word = word;
+        this.line = line;
+        this.column = column;
+    }
+}
