@@ -9,6 +9,7 @@ import { shape } from './dom.js';
 
 const CELL = { width: 120, height: 116 };
 const LEAST_CELLS = { columns: 5, rows: 3 };
+const MOST_CELLS_AT_ONCE = 6;
 const PLANET_SPACING = 19;
 const STAR_TINTS = 4;
 
@@ -140,6 +141,7 @@ export function drawChart(chart) {
     ...stars.map((star) => drawStar(chart, star)),
     ...drawVoyages(chart, at),
   );
+  drawing.classList.toggle('vast', Math.max(columns, rows) > MOST_CELLS_AT_ONCE);
   drawing.style.setProperty('--columns', String(columns));
   drawing.style.setProperty('--rows', String(rows));
   return drawing;

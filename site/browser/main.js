@@ -1,5 +1,6 @@
 // The one script of every page. A page names what it needs in `data-mount` attributes.
 
+import { mountArena } from './arena.js';
 import { all } from './dom.js';
 import { mountReader, mountTabs } from './listings.js';
 import { mountPlay } from './play/page.js';
@@ -8,6 +9,7 @@ import { mountTurn } from './turn/page.js';
 
 /** @type {Record<string, () => void>} */
 const MOUNTS = {
+  arena: mountArena,
   galaxy: mountGalaxy,
   play: mountPlay,
   reader: mountReader,

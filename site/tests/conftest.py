@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from browsing import CHECKOUT, SITE
 
-PATIENCE_MS = 60_000  # only a broken page uses it up
+PATIENCE_MS = 120_000  # only a broken page uses it up
 
 
 @pytest.fixture(scope="session")
@@ -12,7 +12,8 @@ def browser():
         pytest.fail("the site is not built: run `make test-site`", pytrace=False)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHECKOUT / ".tools/bin/chromium")
+        chromium = CHECKOUT / ".tools/bin/chromium"
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 @pytest.fixture

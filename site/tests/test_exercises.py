@@ -15,7 +15,11 @@ OPENING = (
     "r logistics\ncol 6\nb mine 6\ngo 2 1 i 1\nend\ncol 4\nb mine 4\nb mine 1\nend\n"
     + "b mine 4\ncol 5\nb mine 5\nb mine 6\nb mine 1\nr robotics\nend\n" * 8
 )
+ANALYST = (CHECKOUT / "data/doctrines/analyst.doctrine").read_text(encoding="utf-8")
 FILES = {
+    "foil.doctrine": ANALYST.replace("enemy_", "").replace(" end", " 1 + end"),
+    "copy.doctrine": ANALYST,
+    "typo.doctrine": "flack",
     "opening": OPENING,
     "long-opening": OPENING + "end\n",
     "idle": "end\n" * 10,
@@ -26,6 +30,7 @@ FILES = {
     "silent.py": "",
 }
 RIGHT = {
+    "doctrines": "foil.doctrine",
     "galaxy": "223",
     "economy": "opening",
     "battles": "0 12 0 0",
@@ -37,6 +42,8 @@ RIGHT = {
     "drift": shlex.quote(f"{PYTHON} mended.py"),
 }
 WRONG = [
+    ("doctrines", "copy.doctrine", "and needs"),
+    ("doctrines", "typo.doctrine", "typo.doctrine:1:1: "),
     ("galaxy", "10", "lanes from Sol: 3"),
     ("economy", "idle", "produced 240 of"),
     ("economy", "auto", "`auto` is not allowed"),

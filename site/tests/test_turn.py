@@ -61,6 +61,8 @@ def test_a_fact_shows_its_listeners_in_order_beside_the_chosen_code(page):
     assert page.locator(".fact").evaluate_all(LISTENERS) == [
         ["battle", ["subscribeGrudges", "subscribeAlerts", "subscribeNews"]]
     ]
+    assert re.search(r"system=\d+ rounds=[1-6]\b", page.inner_text("#facts"))
+    assert "[object" not in page.inner_text("#facts")
     assert "raises the alert" in page.inner_text("#facts")
     assert "def resolve_battles(" in page.inner_text("main")
     assert "void resolve_battles(" not in page.inner_text("main")

@@ -52,7 +52,7 @@ export class Terminal {
   }
 
   scrollToEnd() {
-    this.#transcript.scrollTop = this.#transcript.scrollHeight;
+    requestAnimationFrame(() => this.#transcript.scrollTo(0, this.#transcript.scrollHeight));
   }
 
   /**

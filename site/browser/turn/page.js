@@ -7,14 +7,15 @@ import { seedFrom, tryInput, wholeNumber } from '../fields.js';
 import { legendOf } from '../legend.js';
 import { filmTurn } from './film.js';
 
+/** @import { Battle } from '../../../js/rules/facts.js' */
 /** @import { Voyage } from '../chart.js' */
 /** @import { Frame } from './film.js' */
 /** @import { Call, Publication } from './wiretap.js' */
 
 /** @type {(name: string, value: unknown) => string} */
 function describeMember(name, value) {
-  if (name === 'battle' && Array.isArray(value)) {
-    return `rounds=${value.length - 1}`;
+  if (name === 'battle') {
+    return `rounds=${/** @type {Battle} */ (value).forces.length - 1}`;
   }
   return `${name}=${value instanceof Object && 'id' in value ? value.id : value}`;
 }

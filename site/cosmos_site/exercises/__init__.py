@@ -1,6 +1,6 @@
 """The exercises. No answer is stored: each is judged by running the C reference."""
 
-from cosmos_site.exercises import games, probes, simulations
+from cosmos_site.exercises import arena, games, probes, simulations
 from cosmos_site.exercises.judging import Exercise
 
 EXERCISES: dict[str, Exercise] = {
@@ -15,5 +15,6 @@ EXERCISES: dict[str, Exercise] = {
         games.SAVES,
         simulations.BALANCE,
         probes.DRIFT,
+        arena.DOCTRINES,
     )
 }
