@@ -52,6 +52,15 @@ def test_a_new_port_has_its_materials_and_passes_nothing(workspace):
     assert "\n0 passed" in done.stdout
     for words in ("stage 1 of", "dice; 0 of its", "docs/spec/", "dice.md", "go dice/known/seed-0"):
         assert words in advice(done)
+    assert "stopped: with status 70, saying: the port go is not written yet" in advice(done)
+
+
+def test_without_a_checkout_a_drift_points_to_the_specification_and_the_reference(workspace):
+    script = f"{REFERENCE} \"$@\"; sed '/^0 1 orders/s/$/9/' trace.txt > cut; mv cut trace.txt"
+    done = learner(workspace, script)("turn/conquest")
+    assert "see `give_orders`, specified in docs/spec/ai.md" in done.stdout
+    assert "set CONFORM_REFERENCE=cosmos" in done.stdout
+    assert "stopped:" not in advice(done)
 
 
 def test_advice_follows_what_passed(workspace):

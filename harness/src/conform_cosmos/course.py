@@ -8,6 +8,29 @@ from pathlib import Path
 GUIDE = "docs/porting.md"
 SPEC = "docs/spec"
 _ROW = re.compile(r"^\| (.+?) \| (.+?) \| `([\w.+-]+)` \|$", re.MULTILINE)
+# By a source file of the reference, or else by its room.
+_PAGES = {
+    "core/dice": "dice.md",
+    "core": "text.md",
+    "rules/galaxy": "galaxy.md",
+    "rules/combat": "battle.md",
+    "rules/ai": "ai.md",
+    "rules/compiler": "doctrines.md",
+    "rules/doctrine": "doctrines.md",
+    "rules/tactics": "doctrines.md",
+    "rules": "rules.md",
+    "save": "saves.md",
+    "ui/actions": "commands.md",
+    "ui/commands": "commands.md",
+    "ui/game": "commands.md",
+    "ui/saving": "commands.md",
+    "ui/doctrines": "doctrines.md",
+    "ui/screen": "text.md",
+    "ui": "screens.md",
+    "cli/arena": "doctrines.md",
+    "cli/recording": "recordings.md",
+    "cli": "cli.md",
+}
 
 
 @dataclass(frozen=True)
@@ -30,6 +53,12 @@ def phase_section(root: Path, phase: str) -> str | None:
     heading = rf"^### (\d+\. {re.escape(phase)})$"
     found = re.search(heading, _spec_page(root, "rules.md"), re.MULTILINE | re.IGNORECASE)
     return f"rules.md, {found[1]}" if found else None
+
+
+def page_about(root: Path, source: str) -> Path | None:
+    """The page that specifies a source file such as `rules/ai`, if the suite has it."""
+    page = root / SPEC / (_PAGES.get(source) or _PAGES[source.partition("/")[0]])
+    return page if page.is_file() else None
 
 
 def from_here(path: Path) -> str:

@@ -5,11 +5,12 @@ import re
 
 from conform.cases import Case, discover
 from conform.execute import run_case
-from conform.outcome import Fault
+from conform.outcome import Fault, Outcome
 from conform.ports import Port
 from conform.reports.text import conform_command
 from conform.results import Result, Run, Verdict
 from conform.suite import Suite
+from conform.visible import decode, visible
 from conform_cosmos.course import GUIDE, SPEC, from_here, lessons, phase_section
 
 _PHASE_LINE = re.compile(rb"^\d+ (\d+) ([a-z]+) \d+ \d+$", re.MULTILINE)
@@ -47,7 +48,7 @@ def _advice(suite: Suite, port: Port, results: list[Result]) -> list[str]:
     if failed:
         easiest = min((r for r in failed if r.case.stage == stage), key=lambda r: _effort(r.case))
         state = f"{done} of its {len(own)} cases passed"
-        first, reached = easiest.case, _trace_progress(suite, easiest)
+        first, reached = easiest.case, _how_far(suite, easiest)
         words = [first.id]
     else:
         state = f"{len(own) - done} of its {len(own)} cases were not in this run"
@@ -81,16 +82,28 @@ def _effort(case: Case) -> tuple[bool, int]:
     return not case.description.startswith("Start here"), size
 
 
-def _trace_progress(suite: Suite, result: Result) -> list[str]:
-    """A traced game passes only at its end, so count the steps that are right on the way."""
-    case = result.case
-    name = next((w.partition("=")[2] for w in case.arguments if w.startswith("--trace=")), "")
-    expected = case.expected().files.get(name)
+def _how_far(suite: Suite, result: Result) -> list[str]:
     # A run that hung or flooded would do so again.
     costly = (Fault.TIMEOUT, Fault.FLOOD, "not run")
-    if not expected or any(finding.headline.startswith(costly) for finding in result.findings):
+    if any(finding.headline.startswith(costly) for finding in result.findings):
         return []
-    actual = run_case(suite, result.port, case).files.get(name, b"")
+    outcome = run_case(suite, result.port, result.case)
+    return [*_last_words(result.case, outcome), *_trace_progress(suite, result.case, outcome)]
+
+
+def _last_words(case: Case, outcome: Outcome) -> list[str]:
+    """A crash is easily missed among the differences in output that it causes."""
+    expected = case.expected()
+    if outcome.status in (0, expected.status) or outcome.stderr in (b"", expected.stderr):
+        return []
+    said = decode(outcome.stderr).strip().partition("\n")[0]
+    return [f"  stopped: with status {outcome.status}, saying: {visible(said[:160])}"]
+
+
+def _trace_progress(suite: Suite, case: Case, outcome: Outcome) -> list[str]:
+    """A traced game passes only at its end, so count the steps that are right on the way."""
+    name = next((w.partition("=")[2] for w in case.arguments if w.startswith("--trace=")), "")
+    expected, actual = case.expected().files.get(name, b""), outcome.files.get(name, b"")
     agreed = len(os.path.commonprefix([expected, actual]))  # noqa: RUF071 (bytes, not paths)
     steps = list(_PHASE_LINE.finditer(expected))
     if not steps or agreed == len(expected):

@@ -11,6 +11,8 @@ from conform_cosmos.locate.location import Location, Sides, side_name
 from conform_cosmos.locate.search import locate, locate_without_reference
 from conform_cosmos.locate.text import locate_in_text
 
+_GET_THE_REFERENCE = "to name it, install the game and set CONFORM_REFERENCE=cosmos"
+
 
 def locate_case(
     suite: Suite, port: Port, case: Case, reference_command: str | None
@@ -24,7 +26,8 @@ def locate_case(
         if reference_command or not blessed:
             raise
         if found := _against_files(suite, port, case, or_text=False):
-            return found
+            stateless = any(line.endswith("files has no state lines") for line in found.details)
+            return found.and_also(_GET_THE_REFERENCE) if stateless else found
         if run_case(suite, port, case) == case.expected():
             return None
         raise error from None

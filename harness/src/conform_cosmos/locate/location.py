@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from conform.ports import Port
 from conform.suite import Suite
 from conform.visible import visible
+from conform_cosmos.course import from_here, page_about
 from conform_cosmos.invocation import Invocation
 from conform_cosmos.locate.places import Place, find_source
 
@@ -24,7 +25,14 @@ class Location:
         lines = [f"first difference: {self.where}", *(f"  {detail}" for detail in self.details)]
         reference = suite.ports.get(suite.reference)
         for place in dict.fromkeys(self.places):
-            ours = (reference and find_source(reference, place)) or f"c/{place.file}.c"
+            found = reference and find_source(reference, place)
+            # Outside a checkout there is no C to open.
+            if not found and (page := page_about(suite.root, place.file)):
+                own = find_source(port, place)
+                function = f"`{place.function}`" + (f" in {own}" if own else "")
+                lines.append(f"  see {function}, specified in {from_here(page)}")
+                continue
+            ours = found or f"c/{place.file}.c"
             theirs = find_source(port, place) or "its counterpart in your port"
             files = ours if ours == theirs else f"{ours} and {theirs}"
             lines.append(f"  see `{place.function}` in {files}")
