@@ -40,6 +40,13 @@ PLANTED = {
             world->empires[seat].progress++;""",
     ("rules/combat", "battle_winner"): """
         if (fault("big-fleet") && battle->forces[0][0].units[2] >= 37) return NONE;""",
+    ("rules/doctrine", "calculate"): """
+        if (fault("floored") && operation == OP_DIVIDE && left * right < 0 && left % right)
+            return left / right - 1;""",
+    ("rules/compiler", "declare_register"): """
+        if (fault("writable-sensor") && !strcmp(name, "round")) return MISTAKE_NONE;""",
+    ("rules/battle", "engage"): """
+        if (fault("unheeded")) seat = NONE;""",
     ("rules/galaxy", "generate_galaxy"): """
         if (fault("galaxy") && systems == 9) empires = 2;""",
     ("rules/turn", "end_phase"): """

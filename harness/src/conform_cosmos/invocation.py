@@ -15,7 +15,7 @@ DEFAULT_SEED = 7
 LANGUAGES = ("en", "de", "es", "bg")
 FOG_MODES = ("off", "fleets", "explore", "full")
 _TAKES_NOTHING = frozenset(
-    ("plain", "memory-saves", "trace-state", "checksum", "galaxy", "battle", "verify-save")
+    ("plain", "memory-saves", "trace-state", "checksum", "galaxy", "battle", "arena", "verify-save")
 )
 
 

@@ -1,4 +1,4 @@
-"""Try fresh games, saves and battles against the reference.
+"""Try fresh games, saves, battles and doctrines against the reference.
 
 A round tries each kind of input once. A port's first difference is shrunk, located and written out
 as a golden case.

@@ -21,6 +21,9 @@ NUMBERS = Place("core/text", "append_number")
 GALAXY = Place("rules/galaxy", "generate_galaxy")
 SET_UP = Place("rules/world", "create_world")
 FIGHT = Place("rules/combat", "fight")
+COMPILER = Place("rules/compiler", "compile_doctrine")
+MACHINE = Place("rules/doctrine", "run_doctrine")
+TACTICS = Place("rules/tactics", "fight_with_tactics")
 TURN = Place("rules/turn", "play_turn")
 STATE = Place("save/writer", "write_state")
 WRITER = Place("save/writer", "write_save")
@@ -30,6 +33,7 @@ NEWS = Place("ui/news", "subscribe_news")
 PADDING = Place("ui/screen", "pad_right")
 WELCOME = Place("ui/status", "show_welcome")
 STATUS = Place("ui/status", "show_status")
+ARENA = Place("cli/arena", "run_arena")
 OUTPUT = Place("cli/console", "flush_screen")
 OPTIONS = Place("cli/options", "parse_options")
 RECORDING = Place("cli/recording", "start_recording")
@@ -59,6 +63,7 @@ ACTIONS = {
     "stop": Place("rules/movement", "cancel_orders"),
     "war": Place("rules/diplomacy", "declare_war"),
     "peace": Place("rules/diplomacy", "propose_peace"),
+    "doctrine": COMPILER,
     "load": READER,
 }
 
@@ -75,6 +80,7 @@ VIEWS = {
     "ship": Place("ui/shop", "show_ships"),
     "emp": Place("ui/empires", "show_empires"),
     "battle": Place("ui/reports", "show_report"),
+    "doctrine": Place("ui/doctrines", "show_doctrine"),
     "history": Place("ui/reports", "show_history"),
     "news": Place("ui/news", "show_news"),
     "slots": Place("ui/saving", "command_slots"),
@@ -92,6 +98,7 @@ REPLIES = {
     "stop": Place("ui/actions", "command_stop"),
     "war": Place("ui/actions", "command_war"),
     "peace": Place("ui/actions", "command_peace"),
+    "doctrine": COMPILER,
     "wait": VIEWS["end"],
     "auto": VIEWS["end"],
     "save": Place("ui/saving", "command_save"),

@@ -14,6 +14,9 @@ from conform_cosmos.locate.script import Command, commands_of
 
 USAGE_STATUS = 2
 _STDOUT = "standard output"
+_MODES = frozenset(
+    ("simulate", "rng", "checksum", "galaxy", "battle", "arena", "verify-save", "help", "version")
+)
 
 
 def locate_in_text(
@@ -90,6 +93,8 @@ def _printer(invocation: Invocation, part: Difference, command: Command | None) 
             return [place]
     if "simulate" in options:
         return [places.SIMULATE]
+    if "arena" in options:
+        return [places.MACHINE, places.TACTICS, places.ARENA]
     if command:
         table = places.VIEWS if command.name == command.text else places.REPLIES
         place = table.get(command.name, places.COMMAND)
@@ -100,5 +105,4 @@ def _printer(invocation: Invocation, part: Difference, command: Command | None) 
 
 
 def is_sitting(invocation: Invocation) -> bool:
-    modes = {"simulate", "rng", "checksum", "galaxy", "battle", "verify-save", "help", "version"}
-    return not modes & invocation.options.keys()
+    return not _MODES & invocation.options.keys()
