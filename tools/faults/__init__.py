@@ -1,0 +1,1 @@
+"""Faults planted in copies of the ports, to show that the harness catches and locates them."""
