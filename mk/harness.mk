@@ -34,7 +34,7 @@ shake: ports tool-locales tool-faketime ## every case under varied locales, cloc
 TESTS += test-shake
 
 test-shake: ports tool-locales tool-faketime
-	$(SHAKE) play/playthrough.bg simulate/simulate
+	$(SHAKE) play/playthrough.bg simulate/points
 
 FUZZ_PORTS = $(CONFORM) fuzz $(patsubst %,--port %,$(filter-out c,$(ROWS))) --out $(BUILD)/differential
 

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+
 from launchers import CHECKOUT, Launcher
 
 SHIPPED = CHECKOUT / "data" / "doctrines"

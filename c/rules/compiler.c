@@ -124,7 +124,8 @@ static Mistake collect_names(Compiler *compiler) {
         }
         Token first = compiler->tokens[index];
         for (int left = count_operands(operation); left > 0; left--) {
-            if (++index == compiler->count || is_label(&compiler->tokens[index])) {
+            index++;
+            if (index == compiler->count || is_label(&compiler->tokens[index])) {
                 return (Mistake){MISTAKE_NO_NAME, first};
             }
         }
@@ -219,5 +220,6 @@ Mistake compile_doctrine(Doctrine *doctrine, const char *source) {
         keep_source(&compiler, &compiled);
         *doctrine = compiled;
     }
+    /* NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): a token points into the source */
     return mistake;
 }

@@ -85,7 +85,7 @@ static void execute(Machine *machine, const Instruction *instruction, int32_t *r
         push(machine, below(dice, 100));
         break;
     case OP_END:
-        machine->next = MAX_PROGRAM_WORDS;
+        machine->next = INT32_MAX;
         break;
     case OP_JUMP:
         machine->next = operand;

@@ -49,8 +49,10 @@ static void read_moves(Document *document, Battle *battle, int round) {
     for (int side = 0; side < 2; side++) {
         Move *move = &battle->moves[round][side];
         move->tactic = take_number(&parts, NONE, TACTIC_COUNT - 1);
-        move->roll = take_number(&parts, 0, move->tactic == NONE ? 0 : MAX_COUNTER);
-        bool may_be_special = move->roll > 0 && TACTIC_TABLE[move->tactic].special != SPECIAL_NONE;
+        bool stunned = move->tactic == NONE;
+        move->roll = take_number(&parts, 0, stunned ? 0 : MAX_COUNTER);
+        bool may_be_special =
+            !stunned && move->roll > 0 && TACTIC_TABLE[move->tactic].special != SPECIAL_NONE;
         move->special = take_number(&parts, 0, may_be_special) == 1;
         move->overrun = take_number(&parts, 0, OVERRUN_COUNT - 1);
     }

@@ -98,8 +98,11 @@ void command_doctrine(Game *game) {
 
 static const char *describe_outcome(Screen *screen, const Battle *battle, int round, int side) {
     const Move *move = &battle->moves[round][side];
+    if (move->tactic == NONE) {
+        return translate(screen, MSG_MOVES_STUNNED);
+    }
     if (move->roll == 0) {
-        return translate(screen, move->tactic == NONE ? MSG_MOVES_STUNNED : MSG_MOVES_TOO_LATE);
+        return translate(screen, MSG_MOVES_TOO_LATE);
     }
     const char *notes = is_foiled(battle, round, side) ? translate(screen, MSG_MOVES_FOILED) : "";
     if (move->special) {

@@ -27,10 +27,7 @@ internal sealed class Compiler
     private const int MaxNameBytes = 24;
 
     private static readonly string[] OperationWords =
-    [
-        "+", "-", "*", "/", "%", "<", "<=", ">", ">=", "=", "!=",
-        "dup", "drop", "swap", "random", "end", "jump", "if", "branch", "store", "recall",
-    ];
+        "+ - * / % < <= > >= = != dup drop swap random end jump if branch store recall".Split(' ');
 
     private readonly List<Token> tokens = [];
     private readonly Dictionary<string, int> labels = [];

@@ -63,7 +63,7 @@ def parse_roll(notation: object) -> list[int]:
     return [int(part or 0) for part in match.groups()]
 
 
-def resolve(ids: dict[str, list[str]], field: str, value: Any) -> Cell:  # noqa: ANN401
+def resolve(ids: dict[str, list[str]], field: str, value: Any) -> Cell:
     """`requires` becomes a bit mask, and any other reference an index (-1 for none)."""
     if field == "id":
         return str(value)
