@@ -11,6 +11,8 @@ CONFORM := $(BIN)/conform
 JOBS ?= 2
 
 export PATH := $(TOOLS)/bin:$(PATH)
+# The tests start Python hundreds of times, so let it keep its bytecode.
+unexport PYTHONDONTWRITEBYTECODE
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:

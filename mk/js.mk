@@ -10,8 +10,9 @@ JS_LINTERS := js/node_modules/.package-lock.json
 
 build-js: $(BIN)/cosmos-js
 
+# The game opens no connection, and where extra certificates are named Node parses them at each start.
 $(BIN)/cosmos-js: $(JS_SOURCES) mk/js.mk | tool-node
-	$(call launcher,exec "$$root/.tools/bin/node" -- "$$root/js/cli/main.js")
+	$(call launcher,unset NODE_EXTRA_CA_CERTS; exec "$$root/.tools/bin/node" -- "$$root/js/cli/main.js")
 
 $(JS_LINTERS): js/package.json js/package-lock.json | tool-node
 	cd js && npm ci --ignore-scripts
