@@ -116,8 +116,12 @@ def test_child_left_behind_by_a_finished_port_is_stopped(suite):
 def test_ending_the_harness_stops_the_port(suite, command):
     suite.port("good", f"{children_that_hang(suite)}\nwait")
     suite.save()
+    # As in a background job, where a worker cannot interrupt itself.
+    ignoring_interrupts = ["sh", "-c", 'trap "" INT; exec "$@"', "sh"]
     with subprocess.Popen(
-        [sys.executable, "-m", "conform", *command], cwd=suite.root, env=clean_environment()
+        [*ignoring_interrupts, sys.executable, "-m", "conform", *command],
+        cwd=suite.root,
+        env=clean_environment(),
     ) as harness:
         assert wait_until(lambda: len(recorded_pids(suite)) == 2)
         harness.send_signal(signal.SIGTERM)

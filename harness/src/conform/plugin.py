@@ -1,6 +1,7 @@
 """The pytest plugin: every golden case, on every port, is a test item."""
 
 import json
+import signal
 from collections import defaultdict
 from collections.abc import Generator, Iterator
 from dataclasses import replace
@@ -13,6 +14,7 @@ from conform.cases import Case
 from conform.errors import ConformError
 from conform.judge import Judge
 from conform.ports import Port
+from conform.process import stop_all
 from conform.reports.text import failure_text, table_lines, title
 from conform.results import Result, Run, Verdict
 from conform.selection import Plan, Selection, make_plan
@@ -105,6 +107,13 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     config.stash[WORKLOADS] = {}
+    if _request(config) and hasattr(config, "workerinput"):
+        signal.signal(signal.SIGTERM, _end_worker)
+
+
+def _end_worker(*_: object) -> None:
+    stop_all()
+    raise KeyboardInterrupt
 
 
 @pytest.hookimpl(tryfirst=True)

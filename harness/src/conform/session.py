@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -58,6 +59,14 @@ class _Recorder:
             self.progress.advance(failed=self.run.record(plain).bad)
         elif report.failed:
             self.errors.append(report.longreprtext)
+
+    def pytest_keyboard_interrupt(self) -> None:
+        """Left to xdist, a busy worker would be killed outright, and its port would live on."""
+        import psutil
+
+        for worker in psutil.Process().children():
+            with suppress(psutil.Error):
+                worker.terminate()
 
 
 def run_plan(
