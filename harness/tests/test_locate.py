@@ -215,6 +215,16 @@ def test_what_cannot_be_done(game, arguments, message):
     assert message in done.stderr
 
 
+def test_a_port_that_gives_up_is_not_told_to_flush(game):
+    game.case("play/draws", "cosmos --rng=3")
+    assert game.conform("bless", "--repeat=2").returncode == 0
+    game.port("bad", "echo 'no such flag' >&2; exit 3")
+    done = game.conform("locate", "--port=bad", "play/draws")
+    assert "first difference: bad stopped with an error" in done.stdout
+    assert "its standard error starts `no such flag`" in done.stdout
+    assert "flush" not in done.stdout
+
+
 @given(st.integers(0, 2**32 - 1), st.integers(0, 5000))
 def test_draws_are_counted_from_the_dice(state, draws):
     assert draws_between(state, (state + draws * 0x6D2B79F5) % 2**32) == draws

@@ -34,6 +34,8 @@ def locate_in_text(
         writer = sides.actual if first.expected is None else sides.expected
         told = "it was deleted" if first.deleted else f"only {writer} wrote it"
         return Location(first.part, [told])
+    if _gave_up(expected, actual):
+        return _where_it_gave_up(sides, invocation, expected, actual)
     causes = name_causes(first.expected, first.actual)
     if not causes and (location := _in_save(sides, first)):
         return location
@@ -46,6 +48,26 @@ def locate_in_text(
     known = [p for start, p in places.CAUSES.items() if any(c.startswith(start) for c in causes)]
     found_in = known or _by_status(expected, actual) or _printer(invocation, first, command)
     return Location(f"{command}, {where}" if command else where, details, found_in)
+
+
+def _gave_up(expected: Outcome, actual: Outcome) -> bool:
+    """Output that ends early with an error is no matter of flushing."""
+    failed = expected.status == 0 != actual.status and bool(actual.stderr.strip())
+    return failed and expected.stdout != actual.stdout and expected.stdout.startswith(actual.stdout)
+
+
+def _where_it_gave_up(
+    sides: Sides, invocation: Invocation, expected: Outcome, actual: Outcome
+) -> Location:
+    command = command_at_difference(invocation, expected, actual)
+    where = f"{sides.actual} stopped with an error"
+    details = [
+        f"the exit status is {sides.contrast(expected.status, actual.status)}",
+        f"its standard error starts `{decode(actual.stderr).strip().splitlines()[0][:120]}`",
+    ]
+    return Location(
+        f"{command}, {where}" if command else where, details, _by_status(expected, actual)
+    )
 
 
 def command_at_difference(
