@@ -67,7 +67,8 @@ def provide_packages(group: str) -> None:
             create_venv()
         if holds(record, wanted):
             return
-        if not run(python, "-m", "pip", "install", "--quiet", "-r", names, "-c", lock):
+        install = (python, "-m", "pip", "install", "--quiet", "--no-compile")
+        if not run(*install, "-r", names, "-c", lock):
             raise SetupError("pip failed; mend the cause shown above and run make again")
         for site in VENV.glob("lib/python*/site-packages"):
             # The harness runs from its sources; a relative path survives a copy of the checkout.
