@@ -8,7 +8,7 @@ $(CONFORM): Makefile mk/harness.mk | pip-check
 
 TESTS += test-project test-harness
 
-test-project: ports pip-test
+test-project: ports pip-test pip-site
 	$(PYTEST) tests
 
 HARNESS_TOOLS := tool-valgrind tool-sanitizer-cc tool-gcc tool-awks tool-locales tool-faketime

@@ -1,2 +1,3 @@
 # The balance table.
+# pins: cli.md#simulation
 cosmos --simulate=200 --seed=7

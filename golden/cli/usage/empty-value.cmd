@@ -1,2 +1,3 @@
 # An empty value is no value.
+# pins: cli.md#the-command-line, cli.md#complaints, cli.md#reading-the-arguments
 cosmos --load=

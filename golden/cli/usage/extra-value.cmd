@@ -1,2 +1,3 @@
 # A switch takes no value.
+# pins: cli.md#the-command-line, cli.md#complaints, cli.md#reading-the-arguments
 cosmos --plain=yes

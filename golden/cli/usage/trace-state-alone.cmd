@@ -1,2 +1,3 @@
 # --trace-state belongs to --trace.
+# pins: cli.md#the-command-line, cli.md#complaints, cli.md#reading-the-arguments
 cosmos --simulate=1 --trace-state

@@ -1,2 +1,3 @@
 # The first draws of Mulberry32 from seed 7, computed outside the reference.
+# pins: dice.md#dice, dice.md#the-generator, dice.md#known-answers, cli.md#--rngn
 cosmos --rng=5 --seed=7

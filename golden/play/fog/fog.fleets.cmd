@@ -1,3 +1,5 @@
 # The map is known, but only fleets near the player are seen. The four cases share their commands,
 # and differ in no rule or draw.
+# pins: rules.md#sight, screens.md#fog, screens.md#the-map, screens.md#news, screens.md#the-dump
+# pins: commands.md#looking
 cosmos --load=start.sav --fog=fleets --memory-saves --trace=trace.txt < fog.in
