@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from conform import __version__
 from conform.errors import UNABLE, ConformError
-from conform.extensions import command_modules
+from conform.extensions import add_options, command_modules
 from conform.suite import Suite, find_suite
 from conform.visible import printable
 
@@ -60,7 +60,9 @@ def _dispatch(argv: list[str]) -> int:
         allow_abbrev=False,
     )
     module.configure(parser)
+    added = add_options(suite, rest[0], parser)
     arguments = parser.parse_args(rest[1:], argparse.Namespace(suite=early.suite))
+    arguments.extension_options = {name: vars(arguments).get(name) for name in added}
     status: int = module.main(arguments, suite)
     return status
 

@@ -5,10 +5,11 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from conform.cases import Case, discover
 from conform.errors import ConformError
+from conform.extensions import LeftOut, answers
 from conform.ports import Port, port_from_command
 from conform.suite import Suite
 
@@ -26,6 +27,7 @@ class Selection:
     patterns: Sequence[str] = ()
     keyword: str | None = None
     shard: str | None = None
+    extension_options: Mapping[str, Any] = field(default_factory=dict)
 
     @classmethod
     def from_arguments(cls, arguments: argparse.Namespace) -> "Selection":
@@ -39,6 +41,8 @@ class Plan:
     ports: list[Port]
     pairs: list[tuple[Case, Port]]
     known_failures: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    narrowed: Mapping[str, list[LeftOut]] = field(default_factory=dict)
+    """By port: the selected cases that the suite's extension does not hold it to."""
 
     @property
     def left_out(self) -> list[str]:
@@ -90,9 +94,28 @@ def make_plan(suite: Suite, selection: Selection, ports: list[Port] | None = Non
         for port in ports
         if (not port.cases or any(map(case.matches, port.cases))) and wanted(case, port)
     ]
+    pairs, narrowed = _narrow(suite, ports, pairs, selection.extension_options)
     if not (pairs := take_shard(pairs, selection.shard, group=len(ports))):
-        raise ConformError("no case selected")
-    return Plan(suite, ports, pairs, known_failures)
+        reasons = dict.fromkeys(each.reason for own in narrowed.values() for each in own)
+        raise ConformError("; ".join(["no case selected", *reasons]))
+    return Plan(suite, ports, pairs, known_failures, narrowed)
+
+
+def _narrow(
+    suite: Suite, ports: list[Port], pairs: list[tuple[Case, Port]], options: Mapping[str, Any]
+) -> tuple[list[tuple[Case, Port]], dict[str, list[LeftOut]]]:
+    """The pairs that the suite's extension leaves in, and what it leaves out."""
+    narrowed = {}
+    for port in ports:
+        cases = [case for case, paired in pairs if paired is port]
+        found = answers(suite, "narrow_cases", port=port, cases=cases, options=options)
+        narrowed[port.name] = [each for each in found if each.cases]
+    kept = [
+        (case, port)
+        for case, port in pairs
+        if not any(case.id in each.cases for each in narrowed[port.name])
+    ]
+    return kept, narrowed
 
 
 def take_shard(items: list[T], shard: str | None, group: int = 1) -> list[T]:

@@ -13,6 +13,7 @@ from conform.reports import github, text
 from conform.results import Run
 from conform.selection import Selection, make_plan, require_ports, select_ports
 from conform.suite import Suite
+from conform.visible import visible
 
 _FAILURES_IN_FULL = 5
 _FAILURES_IN_BRIEF = 30
@@ -60,7 +61,12 @@ def main(arguments: argparse.Namespace, suite: Suite) -> int:
     if arguments.github:
         for annotation in github.annotations(run):
             print(annotation)
-    summary = call_hooks(suite, "summarize", run)
+    summary = [
+        visible(f"{port}: cases left out: {len(each.cases)} ({each.reason})")
+        for port, own in run.plan.narrowed.items()
+        for each in own
+    ]
+    summary += call_hooks(suite, "summarize", run)
     print(*text.table_lines(run), *summary, *text.closing_lines(run), sep="\n")
     if arguments.html:
         from conform.reports.html import render_page

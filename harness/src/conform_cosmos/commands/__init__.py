@@ -1,1 +1,1 @@
-"""Further `conform` commands, one module each; see `conform.extensions`."""
+"""The commands that only Epic Cosmos has; `conform_cosmos.extension` names them."""

@@ -1,1 +1,1 @@
-"""Additions to the report of `conform run`, one module each; see `conform.extensions`."""
+"""Additions to the report of `conform run`, which `conform_cosmos.extension` calls."""
