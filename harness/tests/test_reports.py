@@ -35,7 +35,7 @@ def test_junit(unruly, jobs):
     unruly.conform("run", "--junit", "out/report.xml", "-j", jobs)
     report = ElementTree.parse(unruly.root / "out/report.xml").find("testsuite")
     assert [report.get(key) for key in ("tests", "failures", "skipped")] == ["3", "1", "1"]
-    assert f"+{MARKUP}\n" in report.find("testcase[@name='bad']/failure").text
+    assert f"+{MARKUP}\n" in report.find("testcase[@name='one/hello on bad']/failure").text
 
 
 def test_html(unruly):

@@ -18,6 +18,12 @@ class Verdict(StrEnum):
     FAILED = "failed"
     KNOWN_FAILURE = "known failure"
     UNABLE = "could not run"
+    SKIPPED = "skipped"
+    NOT_RUN = "not run"
+
+    @property
+    def bad(self) -> bool:
+        return self in (Verdict.FAILED, Verdict.UNABLE)
 
 
 @dataclass(frozen=True)
@@ -26,10 +32,12 @@ class Result:
     port: Port
     verdict: Verdict
     findings: list[Finding] = field(default_factory=list)
+    seconds: float = 0.0
+    loosened: tuple[str, ...] = ()
 
     @property
     def bad(self) -> bool:
-        return self.verdict in (Verdict.FAILED, Verdict.UNABLE)
+        return self.verdict.bad
 
     def to_plain(self) -> dict[str, Any]:
         """Built-in types only, which is what pytest-xdist can send."""
@@ -37,6 +45,8 @@ class Result:
             "pair": (ascii(self.case.id), self.port.name),
             "verdict": self.verdict.value,
             "findings": [asdict(finding) for finding in self.findings],
+            "seconds": self.seconds,
+            "loosened": list(self.loosened),
         }
 
 
@@ -57,7 +67,7 @@ class Cell:
 
     @property
     def complete(self) -> bool:
-        return self.passed == self.planned
+        return self.passed + self.verdicts[Verdict.SKIPPED] == self.planned
 
     def __str__(self) -> str:
         if not self.planned:
@@ -75,11 +85,23 @@ class Run:
         }
         self._results: dict[int, Result] = {}
 
+    def add(self, result: Result) -> Result:
+        self._results[self._places[ascii(result.case.id), result.port.name]] = result
+        return result
+
     def record(self, plain: dict[str, Any]) -> Result:
-        place = self._places[tuple(plain["pair"])]
-        findings = [_finding_from(finding) for finding in plain["findings"]]
-        self._results[place] = Result(*self.plan.pairs[place], Verdict(plain["verdict"]), findings)
-        return self._results[place]
+        """Add a result that came as `Result.to_plain` gives it."""
+        case, port = self.plan.pairs[self._places[tuple(plain["pair"])]]
+        findings = [finding_from(finding) for finding in plain["findings"]]
+        seconds, loosened = plain.get("seconds", 0.0), tuple(plain.get("loosened", ()))
+        return self.add(Result(case, port, Verdict(plain["verdict"]), findings, seconds, loosened))
+
+    def every_result(self) -> list[Result]:
+        """One for each planned pair, those that were not run included."""
+        return [
+            self._results.get(place) or Result(case, port, Verdict.NOT_RUN)
+            for place, (case, port) in enumerate(self.plan.pairs)
+        ]
 
     @property
     def results(self) -> list[Result]:
@@ -120,14 +142,15 @@ class Run:
         return UNABLE if self.not_run else AGREE
 
 
-def _finding_from(plain: dict[str, Any]) -> Finding:
+def finding_from(plain: dict[str, Any]) -> Finding:
+    """The inverse of `dataclasses.asdict`."""
     if (hunk := plain["hunk"]) is not None:
         blocks = [
             Block(block["same"], _lines_from(block["expected"]), _lines_from(block["actual"]))
             for block in hunk["blocks"]
         ]
         hunk = Hunk(hunk["expected_offset"], hunk["actual_offset"], blocks)
-    return Finding(plain["headline"], plain["causes"], hunk, plain["excerpt"])
+    return Finding(**{**plain, "hunk": hunk})
 
 
 def _lines_from(plain: list[dict[str, Any]]) -> list[Line]:

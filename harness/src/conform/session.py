@@ -56,7 +56,7 @@ class _Recorder:
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if plain := getattr(report, "conform_result", None):
-            self.progress.advance(failed=self.run.record(plain).bad)
+            self.progress.advance(failed=self.run.record({**plain, "seconds": report.duration}).bad)
         elif report.failed:
             self.errors.append(report.longreprtext)
 

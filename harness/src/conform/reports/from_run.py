@@ -1,0 +1,45 @@
+"""The report of a run of golden cases."""
+
+from collections.abc import Sequence
+
+from conform.findings import shell_line
+from conform.reports.model import Entry, Report
+from conform.reports.repeat import repeat_command
+from conform.results import Result, Run, Verdict
+from conform.suite import Suite
+
+
+def report_of(run: Run, explanation: Sequence[str] = (), shard: str | None = None) -> Report:
+    """`explanation` goes below the first failure."""
+    plan = run.plan
+    first = next(iter(run.failures), None)
+    entries = [
+        entry_of(plan.suite, result, explanation if result is first else ())
+        for result in run.every_result()
+    ]
+    notes = [f"Left out, so not checked: {', '.join(plan.left_out)}"] if plan.left_out else []
+    notes += [
+        f"{port}: cases left out: {len(each.cases)} ({each.reason})"
+        for port, own in plan.narrowed.items()
+        for each in own
+    ]
+    ports = [port.name for port in plan.ports]
+    return Report("run", plan.suite.name, entries, notes, shard=shard, ports=ports)
+
+
+def entry_of(suite: Suite, result: Result, explanation: Sequence[str] = ()) -> Entry:
+    case, port = result.case, result.port
+    differs = result.bad or result.verdict is Verdict.KNOWN_FAILURE
+    return Entry(
+        case.id,
+        port.name,
+        case.stage,
+        result.verdict,
+        result.findings,
+        description=case.description if differs else "",
+        file=str(case.path),
+        details=[*explanation, f"by hand: {shell_line(case, port)}"] if differs else [],
+        repeat=repeat_command(suite, result) if differs else "",
+        seconds=result.seconds,
+        loosened=list(result.loosened),
+    )
