@@ -214,7 +214,7 @@ def test_a_crash_of_the_reference_is_a_finding_and_is_not_blessed(game):
     [
         (["--kind=novel"], "no kind is named 'novel'"),
         (["--shard=3/2"], "--shard takes K/N"),
-        (["--shard=9/9", "--rounds=1"], "no trial"),
+        (["--shard=99/99", "--rounds=1"], "no trial"),
         (["--seconds=0"], "above 0"),
         (["--out=conform.toml/cases"], "not a writable folder"),
         (["--cmd=sh -c 'exit 127'"], "could not start"),

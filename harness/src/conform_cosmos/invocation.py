@@ -9,13 +9,15 @@ from conform.execute import ORDINARY, Conditions, execute
 from conform.outcome import Outcome
 from conform.ports import Port
 from conform.suite import Suite
+from conform_cosmos import vocabulary
 
 SEED_LIMIT = 1 << 32
 DEFAULT_SEED = 7
-LANGUAGES = ("en", "de", "es", "bg")
-FOG_MODES = ("off", "fleets", "explore", "full")
+LANGUAGES = vocabulary.options()["lang"].choices
+FOG_MODES = vocabulary.ids("fog")
+MODES = ("simulate", "rng", "checksum", "galaxy", "battle", "arena", "verify-save")
 _TAKES_NOTHING = frozenset(
-    ("plain", "memory-saves", "trace-state", "checksum", "galaxy", "battle", "arena", "verify-save")
+    name for name, option in vocabulary.options().items() if option.takes in ("nothing", "files")
 )
 
 

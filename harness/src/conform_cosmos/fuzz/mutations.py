@@ -5,21 +5,15 @@ from collections.abc import Callable
 from random import Random
 
 from conform.visible import decode
+from conform_cosmos import vocabulary
 from conform_cosmos.arithmetic import checksum
-from conform_cosmos.fuzz.noise import BAD_BYTES, ODD_NUMBERS, ODD_WORDS, strange_text
-from conform_cosmos.fuzz.player import BUILDINGS, SHIPS, TECHS
-from conform_cosmos.fuzz.sittings import TURN_LIMIT
+from conform_cosmos.fuzz import states
+from conform_cosmos.fuzz.noise import ODD_NUMBERS, ODD_WORDS, resaved, strange_text
 from conform_cosmos.fuzz.source import Source
-from conform_cosmos.invocation import FOG_MODES
 
 Lines = list[str]
 
 _LIMITS = (0, 1, 2, 3, 4, 5, 6, 15, 16, 60, 61, 150, 151, 152, 200, 201, 999, 1000, 999_999, 10**6)
-_NAMES = (
-    *(*BUILDINGS, *SHIPS, *TECHS, *FOG_MODES, "warlord", "builder", "scholar", "terran", "vega"),
-    *("conquest", "lost", "science", "economy", "points", "battle", "siege", "built", "-"),
-)
-_BOM = "\ufeff".encode()
 
 
 def seal(lines: Lines) -> bytes:
@@ -33,10 +27,18 @@ def unseal(save: bytes) -> Lines:
 
 def mutate(source: Source, save: bytes) -> bytes:
     random, lines = source.random, unseal(save)
-    edits: tuple[Callable[[Source, Lines], None], ...] = (_edit_part, _edit_lines, _push_to_limits)
-    for edit in random.choices(edits, (65, 15, 20), k=random.choice((1, 1, 1, 2, 3))):
+    edits: dict[Callable[[Source, Lines], None], int] = {
+        _edit_part: 50,
+        _edit_lines: 12,
+        _respell: 14,
+        states.push_to_limits: 12,
+        states.add_offers: 6,
+        states.add_technologies: 4,
+        states.add_news: 2,
+    }
+    for edit in random.choices([*edits], [*edits.values()], k=random.choice((1, 1, 1, 2, 3))):
         edit(source, lines)
-    return _edit_bytes(random, seal(lines)) if source.chance(15) else seal(lines)
+    return resaved(random, seal(lines)) if source.chance(15) else seal(lines)
 
 
 def _pick_line(random: Random, lines: Lines) -> int:
@@ -64,8 +66,16 @@ def _edit_part(source: Source, lines: Lines) -> None:
         near = int(part) + random.choice((-1, 1))
         pieces[at] = str(near if source.chance(60) else random.choice(_LIMITS))
     else:
-        pieces[at] = random.choice(_NAMES) if source.chance(70) else _made_up_item(random, lines)
+        pieces[at] = _other_id(source, part) if source.chance(70) else _made_up_item(random, lines)
     lines[index] = f"{key}={''.join(pieces)}"
+
+
+def _other_id(source: Source, name: str) -> str:
+    """Mostly from the same table, since any other is refused at once."""
+    tables = vocabulary.all_ids()
+    own = [table for table in tables if name in table]
+    table = source.random.choice(own if own and source.chance(70) else tables)
+    return source.random.choice((*table, "-"))
 
 
 def _made_up_item(random: Random, lines: Lines) -> str:
@@ -94,45 +104,18 @@ def _edit_lines(source: Source, lines: Lines) -> None:
         lines[index : index + 1] = random.choice(replacements)
 
 
-def _push_to_limits(source: Source, lines: Lines) -> None:
-    """Legal states that play seldom reaches: full stores, huge fleets, total war, the last turn."""
+def _respell(source: Source, lines: Lines) -> None:
+    """The same numbers and flags with leading zeros, which mostly changes nothing."""
     random = source.random
-    turn = str(TURN_LIMIT - random.randint(0, 3))
-    rules: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
-        (r"(empire\.\d=\w+,\w+,\d,\d+,\d+,\d),.*", r"\1,999999,999990,999999"),
-        (r"(empire\.\d=\w+,\w+,\d),\d+", r"\1,999999"),
-        (r"(fleet\.\d+=\d,\d+),.*", rf"\1,999,{random.randint(0, 999)},998,999"),
-        (r"(planet\.\d+=\d),\d,\d,\d,\d", r"\1,5,4,3,3"),
-        (r"stats=.*", "stats=999999,999998,999999,999999,999999"),
-        (r"turn=.*", f"turn={turn}"),
-        (r"rng=.*", f"rng={random.choice((0, 2**31 - 1, 2**31, 2**32 - 1))}"),
-        (r"empire\.(\d)\.war=(.*)", lambda found: _against_all(found, "war", "1")),
-        (r"empire\.(\d)\.grudge=(.*)", lambda found: _against_all(found, "grudge", "999")),
-    )
-    for pattern, replacement in random.sample(rules, random.randint(1, 4)):
-        lines[:] = [re.sub(f"^{pattern}", replacement, line, flags=re.ASCII) for line in lines]
-
-
-def _against_all(found: re.Match[str], key: str, value: str) -> str:
-    seats = range(found[2].count(",") + 1)
-    values = ("0" if seat == int(found[1]) else value for seat in seats)
-    return f"empire.{found[1]}.{key}={','.join(values)}"
-
-
-def _edit_bytes(random: Random, data: bytes) -> bytes:
-    """What editors, transfers and disks do to a file."""
-    at = random.randrange(len(data))
-    return random.choice(
-        (
-            data.replace(b"\n", b"\r\n"),
-            data.replace(b"\n", b"\r"),
-            _BOM + data,
-            _BOM + _BOM + data,
-            data + random.choice((b"\n\n", b" \t\n", b"\x1a", b"more=1\n")),
-            data[:-1],
-            data[:at],
-            data[:at] + random.choice(BAD_BYTES) + data[at:],
-            data[:at] + bytes([data[at] ^ 1 << random.randrange(8)]) + data[at + 1 :],
-            data.decode().encode(random.choice(("utf-16", "utf-16-le", "utf-16-be"))),
-        )
-    )
+    for _ in range(random.choice((1, 1, 4))):
+        index = _pick_line(random, lines)
+        key, equals, value = lines[index].partition("=")
+        if numbers := list(re.finditer(r"-?[0-9]+", value)):
+            found = random.choice(numbers)
+            number = found[0]
+            signed = number.startswith("-")
+            widths = (len(number) + 1, len(number) + 1, 10 + signed, 11 + signed)
+            spelled = number.zfill(random.choice(widths))
+            if source.chance(15):
+                spelled = random.choice(("-", "+")) + random.choice((number, spelled))
+            lines[index] = f"{key}{equals}{value[: found.start()]}{spelled}{value[found.end() :]}"

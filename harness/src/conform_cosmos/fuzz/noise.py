@@ -1,5 +1,7 @@
 """Text on which languages' libraries disagree: digits, spaces, letter case and encodings."""
 
+from random import Random
+
 from conform_cosmos.fuzz.source import Source
 
 ODD_NUMBERS = (
@@ -25,6 +27,7 @@ ODD_WORDS = (
 )
 _SPACES = ("  ", "\t", "\u00a0", "\u202f", "\u2003", "\x0b", "\x0c", "\x1c", "\x85", "\u2028")
 BAD_BYTES = (b"\xff", b"\x00", b"\xc3", b"\xc0\xaf", b"\xed\xa0\x80", b"\xf4\x90\x80\x80")
+_BOM = "\ufeff".encode()
 _BLOCKS = (
     *((0x20, 0x7E), (0x0E, 0x1F), (0x7F, 0xFF), (0x400, 0x45F), (0x2000, 0x206F), (0x100, 0xD7FF)),
     *((0xE000, 0xFFFF), (0xFEFF, 0xFEFF), (0x1F600, 0x1F6FF), (0x10000, 0x10FFFF)),
@@ -62,3 +65,25 @@ def garbled(source: Source, line: str) -> bytes:
     # Around the longest line that is read.
     padding = random.randint(4094, 4098) if source.chance(2) else 0
     return " ".join(words).encode(errors="surrogateescape").ljust(padding)
+
+
+def resaved(random: Random, data: bytes) -> bytes:
+    """What editors, transfers and disks do to a file."""
+    at = random.randrange(len(data))
+    return random.choice(
+        (
+            data.replace(b"\n", b"\r\n"),
+            data.replace(b"\n", b"\r"),
+            data.replace(b"\n", b" \n"),
+            _BOM + data,
+            _BOM + _BOM + data,
+            data + random.choice((b"\n\n", b" \t\n", b"\x1a", b"more=1\n")),
+            data[:-1],
+            data[:at],
+            data[:at] + random.choice(BAD_BYTES) + data[at:],
+            data[:at] + bytes([data[at] ^ 1 << random.randrange(8)]) + data[at + 1 :],
+            data.decode(errors="replace").encode(
+                random.choice(("utf-16", "utf-16-le", "utf-16-be"))
+            ),
+        )
+    )

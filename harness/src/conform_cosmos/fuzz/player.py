@@ -2,20 +2,17 @@
 
 from typing import Any
 
+from conform_cosmos import vocabulary
 from conform_cosmos.fuzz.source import Source
 
-BUILDINGS = ("mine", "lab", "yard", "fort")
-SHIPS = ("interceptor", "bomber", "frigate", "cruiser")
-TECHS = (
-    *("robotics", "logistics", "terraforming", "mining", "nanoforges", "beams", "alloys"),
-    *("torpedoes", "drydocks", "plasma", "deflectors", "computers", "fusion", "quantum"),
-    *("gravitics", "wormholes", "stargate"),
-)
+BUILDINGS = vocabulary.ids("building")
+SHIPS = tuple(unit for unit in vocabulary.ids("unit") if unit not in BUILDINGS)
+TECHS = vocabulary.ids("tech")
 VIEWS = (
     *("map", "planets", "tech", "r", "b", "ship", "col", "emp", "battle", "news", "history"),
-    *("slots", "dump"),
+    *("slots", "dump", "doctrine"),
 )
-_HELP = ("", *VIEWS, "help", "sys", "go", "stop", "war", "peace", "end", "wait", "auto", "save")
+_HELP = ("", *vocabulary.commands())
 _ME = "a"
 
 

@@ -7,12 +7,12 @@ most programs choose by it.
 from collections.abc import Iterator
 from itertools import count
 
+from conform_cosmos import vocabulary
 from conform_cosmos.fuzz.noise import garbled, strange_text
 from conform_cosmos.fuzz.source import Source
 
-_TACTICS = ("volley", "flak", "lance", "torpedo", "jam", "board")
-_OWN = ("strength", "interceptors", "bombers", "frigates", "cruisers", "forts")
-_SENSORS = ("round", "damage", "enemy_tactic", *_OWN, *(f"enemy_{name}" for name in _OWN))
+_TACTICS = vocabulary.ids("tactic")
+_SENSORS = vocabulary.ids("sensor")
 _ARITHMETIC = ("+", "-", "*", "/", "%")
 _COMPARISONS = ("<", "<=", ">", ">=", "=", "!=")
 _EXTREMES = (0, 1, -1, 2**31 - 1, -(2**31), 1 - 2**31, 2**30, 65536, -65537, 46341)

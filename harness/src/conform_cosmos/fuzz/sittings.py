@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from conform_cosmos import vocabulary
 from conform_cosmos.fuzz.shrink import Shrinker
 from conform_cosmos.invocation import Invocation
 
-TURN_LIMIT = 150
+TURN_LIMIT = vocabulary.constant("turn_limit")
 _FEW_COMMANDS = 4
 _START = "start.sav"
 

@@ -19,7 +19,6 @@ from conform_cosmos.fuzz.shrink import Shrinker
 from conform_cosmos.invocation import Invocation
 from conform_cosmos.locate.location import counted
 from conform_cosmos.locate.search import locate
-from conform_cosmos.locate.text import USAGE_STATUS
 
 DEFAULT_OUT = Path("fuzz-findings")
 _LINES_SHOWN = 12
@@ -31,7 +30,7 @@ def triage(suite: Suite, reference: Port, found: Disagreement, out: Path) -> lis
     findings, located = found.findings, []
     if found.fault in (Fault.TIMEOUT, Fault.FLOOD):
         note = "not shrunk, since each attempt would last as long"
-    elif not _differs(duel, invocation):
+    elif not _differs(duel, invocation, None):
         note = "not shrunk: it did not differ again, so a program is flaky; try `conform shake`"
     else:
         invocation = shrink(duel, found)
@@ -62,11 +61,12 @@ def reference_option(reference: Port) -> list[str]:
 
 
 def shrink(duel: Duel, found: Disagreement) -> Invocation:
+    status = found.invocation.run(duel.suite, duel.reference).status
     with Progress(f"shrinking {found.trial} on {found.port.name}, attempts", None) as progress:
 
         def differs(candidate: Invocation) -> bool:
             progress.advance()
-            return _differs(duel, candidate)
+            return _differs(duel, candidate, status)
 
         shrinker = Shrinker(found.invocation, differs, lambda i: i.run(duel.suite, duel.reference))
         if narrow := getattr(found.trial.module, "narrow", None):
@@ -74,9 +74,14 @@ def shrink(duel: Duel, found: Disagreement) -> Invocation:
         return shrinker.finish()
 
 
-def _differs(duel: Duel, invocation: Invocation) -> bool:
+def _differs(duel: Duel, invocation: Invocation, status: int | None) -> bool:
+    """A cut must not make the reference refuse the input, or pick a seed of its own."""
     expected, actual = duel.run(invocation)
-    return bool(expected.fault) or (expected != actual and expected.status != USAGE_STATUS)
+    if expected.fault:
+        return True
+    if expected == actual or (status is not None and expected.status not in (0, status)):
+        return False
+    return invocation.run(duel.suite, duel.reference) == expected
 
 
 def _size(invocation: Invocation) -> str:

@@ -5,7 +5,7 @@ from conform.diff import common_length, first_difference
 from conform.findings import describe_fault
 from conform.outcome import Difference, Outcome, differences
 from conform.visible import decode
-from conform_cosmos.invocation import Invocation
+from conform_cosmos.invocation import MODES, Invocation
 from conform_cosmos.locate import places
 from conform_cosmos.locate.fields import describe_fields, differing_keys, parse_fields
 from conform_cosmos.locate.location import Location, Sides
@@ -14,9 +14,7 @@ from conform_cosmos.locate.script import Command, commands_of
 
 USAGE_STATUS = 2
 _STDOUT = "standard output"
-_MODES = frozenset(
-    ("simulate", "rng", "checksum", "galaxy", "battle", "arena", "verify-save", "help", "version")
-)
+_MODES = frozenset((*MODES, "help", "version"))
 
 
 def locate_in_text(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from conform.errors import ConformError
+from conform_cosmos.fuzz.games import saves_after, typed
 from conform_cosmos.fuzz.mutations import mutate
 from conform_cosmos.fuzz.player import VIEWS
 from conform_cosmos.fuzz.shrink import Shrinker
@@ -16,7 +16,8 @@ _SLOTS = (1, 2, 3)
 
 
 def generate(source: Source) -> Iterator[Invocation]:
-    originals = _originals(source)
+    # Early, in the middle, and late or over.
+    originals = saves_after(source, (1, 12), (5, 30), (5, 60))
     mutants = {
         f"{n:02}.sav": mutate(source, source.random.choice(originals)) for n in range(_MUTANTS)
     }
@@ -33,19 +34,6 @@ def narrow(shrinker: Shrinker) -> None:
         narrow_sitting(shrinker)
 
 
-def _originals(source: Source) -> list[bytes]:
-    """One game, early, in its middle, and late or over."""
-    spans = ((1, 12), (5, 30), (5, 60))
-    steps = zip(_SLOTS, (source.random.randint(*span) for span in spans), strict=True)
-    stdin = "".join(f"auto {turns}\nsave {slot}\n" for slot, turns in steps).encode()
-    game = Invocation((*source.galaxy(), f"--lang={source.language}", f"--fog={source.fog}"), stdin)
-    files = source.ask(game).files
-    try:
-        return [files[f"saves/slot{slot}.sav"] for slot in _SLOTS]
-    except KeyError as error:
-        raise ConformError(f"the reference did not write {error.args[0]}") from None
-
-
 def _play_on(source: Source, accepted: list[bytes], any_mutant: bytes) -> Invocation:
     """Every slot holds a mutant, so that one start of a port plays several."""
     random = source.random
@@ -53,7 +41,8 @@ def _play_on(source: Source, accepted: list[bytes], any_mutant: bytes) -> Invoca
     given = {name: random.choice(accepted) for name in names} | {"saves/slot0.sav": any_mutant}
     commands = ["slots"]
     for slot in (*_SLOTS, "backup"):
-        commands += [*random.sample(VIEWS, 4), "end", f"auto {random.randint(1, 12)}"]
+        commands += [*random.sample(VIEWS, 4), "emp", "dump", f"peace {random.choice('bcd')}"]
+        commands += [f"war {random.choice('bcd')}", "map", "end", f"auto {random.randint(1, 12)}"]
         commands += ["dump", f"load {slot}"]
     arguments = ("--load=start.sav", f"--lang={source.language}", "--trace=trace.txt")
-    return Invocation(arguments, "".join(f"{line}\n" for line in commands).encode(), given)
+    return Invocation(arguments, typed(commands), given)
