@@ -9,9 +9,12 @@ $(MUTATOR_INSTALLED): | pip-check
 	"$(VENV_PYTHON)" -m pip install --quiet --no-deps $(MUTATOR)
 	@touch $@
 
+MUTANTS_NEED := pip-check pip-measure pip-show $(MUTATOR_INSTALLED) tool-gcc tool-clang tool-gcov
+
+# The fuzzer blesses what it finds, which takes the reference's own builds.
 .PHONY: mutants
-mutants: pip-check $(MUTATOR_INSTALLED) tool-gcc tool-clang ## how many mutants of C the golden cases catch
+mutants: build-c $(MUTANTS_NEED) ## how many mutants of C the golden cases catch
 	@"$(VENV_PYTHON)" -m tools.mutants --jobs $(JOBS) $(MUTANTS_FLAGS)
 
-test-project lint-mypy: $(MUTATOR_INSTALLED)
-test-project: tool-gcc tool-clang
+lint-mypy: $(MUTATOR_INSTALLED)
+test-project: $(MUTANTS_NEED)

@@ -1,6 +1,6 @@
-"""The golden cases, run on a program that may loop, swell or scribble."""
+"""The golden cases, read once: a case edited during a run would seem to catch every mutant."""
 
-from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,55 +8,39 @@ from conform.cases import Case, discover
 from conform.errors import ConformError
 from conform.execute import Conditions, execute
 from conform.outcome import Fault
-from conform.ports import Port
 from conform.suite import Suite
+from tools.mutants.memory import digest
 
-# Time is the processor's, so that a busy machine cannot turn a survivor into a catch.
-_PLAIN_LIMITS = "ulimit -t 5 && ulimit -v 2097152"
-# AddressSanitizer reserves terabytes, so it has to watch its own memory.
-_SANITIZED_LIMITS = "ulimit -t 30 && export ASAN_OPTIONS=$ASAN_OPTIONS:hard_rss_limit_mb=2048"
-_FILE_LIMITS = "ulimit -f 65536 && ulimit -c 0"
-_WAIT_SECONDS = 300
-
-_BROAD_CASES = ("play/playthrough.en", "turn", "saves", "play", "simulate")
+# Only for a mutant that waits. cage.c limits one that computes.
+_WAIT_SECONDS = 120
 
 
 class Golden:
-    def __init__(self, suite: Suite) -> None:
+    def __init__(self, suite: Suite, case: Case) -> None:
+        self.id = case.id
         self._suite = replace(suite, timeout=_WAIT_SECONDS)
-        self._cases = sorted(discover(suite), key=_breadth)
-        # All read now: a case edited during the run would seem to catch every mutant.
-        self._stdin = {case.id: case.stdin and case.stdin.read_bytes() for case in self._cases}
-        self._expected = {case.id: case.expected() for case in self._cases}
-        self._given = {case.id: case.given_files() for case in self._cases}
-        self._catches: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._arguments = case.arguments
+        self._stdin = case.stdin.read_bytes() if case.stdin else None
+        self._given = case.given_files()
+        self._expected = expected = case.expected()
+        given, written = sorted(self._given.items()), sorted(expected.files.items())
+        outputs = (expected.stdout, expected.stderr, expected.status, written)
+        self.digest = digest(case.arguments, self._stdin, given, outputs)
 
-    def __len__(self) -> int:
-        return len(self._cases)
-
-    def first_failure(self, program: Path, file: str, *, sanitized: bool) -> str | None:
-        """A case that `program` fails. Those that caught other mutants of `file` go first."""
-        row = self._suite.port("c-sanitized" if sanitized else "c")
-        port = replace(row, command=(str(program),))
-        limits = _SANITIZED_LIMITS if sanitized else _PLAIN_LIMITS
-        wrapper = ("sh", "-c", f'{limits} && {_FILE_LIMITS} && exec "$@"', "sh")
-        catches = self._catches[file]
-        for case in sorted(self._cases, key=lambda case: -catches[case.id]):
-            if not self._passes(port, case, Conditions(wrapper=wrapper)):
-                catches[case.id] += 1
-                return case.id
-        return None
-
-    def _passes(self, port: Port, case: Case, conditions: Conditions) -> bool:
-        stdin, given = self._stdin[case.id], self._given[case.id]
+    def is_passed_by(self, program: Path, row: str, env: Mapping[str, str]) -> bool:
+        """`row` is the port of conform.toml whose place the program takes."""
         outcome = execute(
-            self._suite, port, case.arguments, stdin=stdin, given=given, conditions=conditions
+            self._suite,
+            replace(self._suite.port(row), command=(str(program),)),
+            self._arguments,
+            stdin=self._stdin,
+            given=self._given,
+            conditions=Conditions(env=env),
         )
         if outcome.fault is Fault.UNSTARTABLE:
-            raise ConformError(f"{case.id} could not start: {outcome.detail}")
-        return outcome == self._expected[case.id]
+            raise ConformError(f"{self.id} could not start: {outcome.detail}")
+        return outcome == self._expected
 
 
-def _breadth(case: Case) -> int:
-    places = (place for place, pattern in enumerate(_BROAD_CASES) if case.matches(pattern))
-    return next(places, len(_BROAD_CASES))
+def golden_cases(suite: Suite) -> list[Golden]:
+    return [Golden(suite, case) for case in discover(suite)]

@@ -1,53 +1,43 @@
-"""The figures of a sample, and whether they meet the target."""
+"""The figures of a sample, and what in it is still unexplained."""
 
-import tomllib
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
-from conform.errors import ConformError
 from tools.markdown import table
 from tools.mutants.campaign import Fate, Trial
-
-TARGET_PERCENT = 95
-EQUIVALENT_FILE = Path(__file__).with_name("equivalent.toml")
+from tools.mutants.reasons import Excuse, Reasons
 
 
-def load_reasons(path: Path = EQUIVALENT_FILE) -> dict[str, str]:
-    """Why each listed mutant is equivalent, by its id."""
-    rows = tomllib.loads(path.read_text(encoding="utf-8"))
-    if unexplained := [name for name, row in rows.items() if not row.get("reason")]:
-        raise ConformError(f"{path.name} gives no reason for {', '.join(unexplained)}")
-    return {name: row["reason"] for name, row in rows.items()}
+def standing(trial: Trial, reasons: Reasons) -> Fate | Excuse:
+    """A list can excuse only a mutant that has passed every case and the fuzzer."""
+    listed = reasons.of(trial.mutant) if trial.fate is Fate.SURVIVED else None
+    return listed[0] if listed else trial.fate
 
 
-def figures(trials: Sequence[Trial]) -> str:
-    fates = Counter(trial.fate for trial in trials)
-    rows = [(fate, str(fates[fate]), "yes" if fate.counts else "no") for fate in Fate]
-    caught, counted = _caught_and_counted(trials)
-    # Rounded down, so that 95.0% means that the target is met.
-    score = f"{caught} of {counted} caught: {1000 * caught // counted / 10:.1f}%"
-    return f"{table(('Fate', 'Mutants', 'Counted'), rows)}\n\n{score}"
+def figures(trials: Sequence[Trial], reasons: Reasons) -> str:
+    tally = Counter(standing(trial, reasons) for trial in trials)
+    judged = [fate for fate in Fate if fate.counts]
+    rows = [(row, str(tally[row]), "yes" if row in judged else "no") for row in (*Fate, *Excuse)]
+    caught = sum(tally[fate] for fate in judged if fate.is_catch)
+    total = sum(tally[fate] for fate in judged)
+    return (
+        f"{table(('Fate', 'Mutants', 'In the score'), rows)}\n\n"
+        f"The cases catch {_share(caught, total)}.\n"
+        f"If those out of reach count as missed: "
+        f"{_share(caught, total + tally[Excuse.OUT_OF_REACH])}."
+    )
 
 
-def wrongly_listed(trials: Sequence[Trial], reasons: Mapping[str, str]) -> list[str]:
-    problems = []
-    for trial in trials:
-        listed = trial.mutant.id in reasons
-        if trial.fate is Fate.SURVIVED and not listed:
-            problems.append(f"needs a case, or a reason in {EQUIVALENT_FILE.name}: {trial.mutant}")
-        elif trial.case and listed:
-            problems.append(f"listed as equivalent, but {trial.case} catches it: {trial.mutant}")
-    return problems
+def problem_of(trial: Trial, reasons: Reasons) -> str | None:
+    if trial.fate is Fate.FUZZED:
+        return f"needs a case, and the fuzzer has written one: {trial.case}"
+    if standing(trial, reasons) is Fate.SURVIVED:
+        return "needs a case, or a reason"
+    if trial.fate.is_catch and reasons.names(trial.mutant):
+        return f"is listed, but {trial.case} catches it"
+    return None
 
 
-def shortfalls(trials: Sequence[Trial], reasons: Mapping[str, str]) -> list[str]:
-    """An equivalent mutant is explained, but it still counts as not caught."""
-    caught, counted = _caught_and_counted(trials)
-    below = 100 * caught < TARGET_PERCENT * counted
-    missed = [f"under {TARGET_PERCENT}% of the sample is caught"] if below else []
-    return wrongly_listed(trials, reasons) + missed
-
-
-def _caught_and_counted(trials: Sequence[Trial]) -> tuple[int, int]:
-    return sum(bool(trial.case) for trial in trials), sum(trial.fate.counts for trial in trials)
+def _share(caught: int, total: int) -> str:
+    # Rounded down, so that 100.0% means all.
+    return f"{caught} of {total}" + (f", {1000 * caught // total / 10:.1f}%" if total else "")
