@@ -18,6 +18,7 @@ _STDIN = b"end\nslots\n1 0 0 0 0 0 0 vs 0 1 0 0 0 0 0\n"
 _ANSWERED_AT_ONCE = ("help", "version")
 # These take as long as their numbers say.
 _COSTLY = ("simulate", "rng", "games")
+_NEEDS = {"format": "simulate", "games": "arena", "trace-state": "trace"}
 _OWN_FILES = {"load": "a.sav", "replay": "a.rec", "record": "b.rec", "trace": "t", "saves": "s/t"}
 
 
@@ -50,14 +51,20 @@ class _Writer:
         random, options = self._random, vocabulary.options()
         others = [name for name in options if name not in (*MODES, *_ANSWERED_AT_ONCE)]
         names = random.choices(others, k=random.randint(0, 4))
-        modes = random.sample(MODES, random.choices((0, 1, 2), (45, 45, 10))[0])
+        modes = random.sample(MODES, random.choices((0, 1, 2), (45, 50, 5))[0])
+        if self._source.chance(75):
+            # Or a conflict would end nearly every line before its other checks.
+            clashing = ("load", "replay", *(("record", "trace") if modes else ()))
+            names = [name for name in names if name not in clashing]
+            modes = [_NEEDS[name] for name in names if _NEEDS.get(name) in MODES][:1] or modes
+            names += [_NEEDS[name] for name in names if _NEEDS.get(name) in others]
         names += modes
         names += [name for name in _ANSWERED_AT_ONCE if self._source.chance(5)]
         names += ["lang"] * self._source.chance(60)
         groups = [self._spelled(options[name]) for name in random.sample(names, len(names))]
         # A game with none of these would pick its own seed.
         start = random.choices(("seed", "load", "replay"), (94, 3, 3) if modes else (2, 1, 1))[0]
-        if self._source.chance(self._slip_percent):
+        if not modes and self._source.chance(25):
             output = random.choice(("record", "trace"))
             groups.append([f"--{output}", random.choice(("", "./")) + _OWN_FILES.get(start, "t")])
         groups.insert(0, [f"--{start}={self._good_value(options[start])}"])
