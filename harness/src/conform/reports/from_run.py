@@ -17,14 +17,21 @@ def report_of(run: Run, explanation: Sequence[str] = (), shard: str | None = Non
         entry_of(plan.suite, result, explanation if result is first else ())
         for result in run.every_result()
     ]
-    notes = [f"Left out, so not checked: {', '.join(plan.left_out)}"] if plan.left_out else []
-    notes += [
+    notes = [
         f"{port}: cases left out: {len(each.cases)} ({each.reason})"
         for port, own in plan.narrowed.items()
         for each in own
     ]
-    ports = [port.name for port in plan.ports]
-    return Report("run", plan.suite.name, entries, notes, shard=shard, ports=ports)
+    return Report(
+        "run",
+        plan.suite.name,
+        entries,
+        notes,
+        shard=shard,
+        ports=[port.name for port in plan.ports],
+        stages=list(plan.suite.stages),
+        left_out=plan.left_out,
+    )
 
 
 def entry_of(suite: Suite, result: Result, explanation: Sequence[str] = ()) -> Entry:

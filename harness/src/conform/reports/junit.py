@@ -44,7 +44,7 @@ def render_junit(report: Report) -> str:
 
 
 def _remarks(report: Report) -> list[str]:
-    return [*map(visible, report.notes), *report.closing_lines()]
+    return [*report.note_lines, *report.closing_lines()]
 
 
 def _test(entry: Entry) -> Element:

@@ -62,7 +62,11 @@ class Entry:
 
 @dataclass(frozen=True)
 class Report:
-    """One command's verdicts. A `refusal` says why it could not do all that was asked."""
+    """One command's verdicts.
+
+    A `refusal` says why it could not do all that was asked. `ports` and `stages` give their order,
+    which a shard's entries alone would not, and `left_out` names the ports that were not chosen.
+    """
 
     command: str
     suite: str
@@ -71,11 +75,19 @@ class Report:
     refusal: str = ""
     shard: str | None = None
     ports: list[str] = field(default_factory=list)
+    stages: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
 
     @property
     def title(self) -> str:
         command = f"conform {self.command}" + (f", shard {self.shard}" if self.shard else "")
         return visible(f"{self.suite}: {command}" if self.suite else command)
+
+    @property
+    def note_lines(self) -> list[str]:
+        """The printable lines that go with the table."""
+        unchecked = f"Left out, so not checked: {', '.join(self.left_out)}"
+        return [visible(line) for line in [*([unchecked] if self.left_out else []), *self.notes]]
 
     @cached_property
     def counts(self) -> Counter[Verdict]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from conform.errors import ConformError
 from conform.reports import github, terminal
 from conform.reports.model import Report
+from conform.visible import printable
 
 _FILE_OPTIONS = {
     "junit": "write a JUnit XML report",
@@ -48,7 +49,10 @@ def present(report: Report, arguments: argparse.Namespace, advice: Sequence[str]
             for line in terminal.failure_lines(report, verbose=arguments.verbose):
                 print(line)
         _tell_github(report, arguments)
-        print(*terminal.table_lines(report), *advice, *report.closing_lines(), sep="\n")
+        if report.entries:
+            print(*terminal.table_lines(report), *advice, *report.closing_lines(), sep="\n")
+        for line in printable(report.refusal).splitlines():
+            print(f"conform: {line}", file=sys.stderr)
     return report.exit_status
 
 

@@ -20,7 +20,7 @@ def render_summary(report: Report) -> str:
     if report.entries:
         *remarks, totals = report.closing_lines()
         parts += [f"**{totals}**", "\n".join(_table(report))]
-        if remarks := [*map(visible, report.notes), *remarks]:
+        if remarks := [*report.note_lines, *remarks]:
             parts.append(_block("\n".join(remarks)))
     room = _MOST_BYTES
     groups = group_failures(report.failures)

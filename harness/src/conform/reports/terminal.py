@@ -45,7 +45,7 @@ def table_lines(report: Report) -> list[str]:
     if max(map(len, lines)) > width:
         ports = [[port, *columns[port], end] for port, end in zip(columns, states, strict=True)]
         lines = _downwards(["stage", *stages, "result"], ports, width)
-    return [*lines, *map(visible, report.notes)]
+    return [*lines, *report.note_lines]
 
 
 def names_by_port(entries: Sequence[Entry]) -> dict[str, list[str]]:
