@@ -8,7 +8,19 @@ TOOLS := $(ROOT)/.tools
 PYTHON ?= python3
 VENV_PYTHON := $(TOOLS)/venv/bin/python
 CONFORM := $(BIN)/conform
+RECORDS := $(BUILD)/records
 JOBS ?= 2
+
+# Make, and the scripts of several toolchains, split or expand a path at a space or one of these.
+UNSAFE := " \# $$ % & ' ( ) * : ; < > ? [ \ ] ` |
+UNSAFE_HERE := $(strip $(if $(word 2,$(ROOT)x),a space) \
+	$(foreach mark,$(UNSAFE),$(findstring $(mark),$(ROOT))))
+ifneq ($(UNSAFE_HERE),)
+ifneq ($(filter-out play install uninstall help clean distclean,$(or $(MAKECMDGOALS),all)),)
+$(error The path of this checkout, $(ROOT), contains $(UNSAFE_HERE), which the build tools cannot \
+	handle. Move the checkout to a path without that. `make play` and `make install` work here)
+endif
+endif
 
 export PATH := $(TOOLS)/bin:$(PATH)
 # The tests start Python hundreds of times, so let it keep its bytecode.
@@ -21,12 +33,31 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 PARALLEL = -j$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync=target)
 
 # $(call launcher,COMMAND) writes the target as a script that runs COMMAND from any directory.
-# In COMMAND, $$root is the checkout.
+# In COMMAND, $$root is the checkout. The script calls it by a name that no caller will have
+# exported, because the shell would pass the new value on.
 define launcher
-@mkdir -p $(@D)
-@printf '%s\n' '#!/bin/sh' 'self=$$0' '[ -L "$$self" ] && self=$$(readlink -f "$$self")' \
-	'root=$${self%/*}/../..' '$(1) "$$@"' > $@.$$$$ && chmod +x $@.$$$$ && mv $@.$$$$ $@
+mkdir -p $(@D) && printf '%s\n' '#!/bin/sh' 'launcher_root=$$0' \
+	'[ -L "$$0" ] && launcher_root=$$(readlink -f "$$0")' 'launcher_root=$${launcher_root%/*}/../..' \
+	$(call quoted,$(subst $$root,$$launcher_root,$(strip $(1))) "$$@") \
+	> $@.$$$$ && chmod +x $@.$$$$ && mv $@.$$$$ $@
 endef
+quoted = '$(subst ','\'',$(1))'
+
+# $(call by_content,INPUTS,OUTPUTS,COMMANDS) is the recipe for a target that depends on FORCE. It
+# runs COMMANDS if they, or the content of the files, differ from the last build's. The record of
+# build/bin/cosmos-NAME is build/records/NAME.
+by_content = @$(call when_changed,$@,$(1),$(2),$(3))
+when_changed = sh mk/by-content.sh $(RECORDS)/$(patsubst cosmos-%,%,$(notdir $(1))) \
+	'$(2)' '$(1) $(3)' $(call quoted,$(strip $(4)))
+
+# The target passed-STEP runs a step, and leaves a mark here if it passes.
+PASSED := $(BUILD)/passed
+name_failed_steps = failed=; for step in $(1); do \
+		[ -e $(PASSED)/$$step ] || failed="$$failed $$step"; \
+	done; \
+	if [ -n "$$failed" ]; then \
+		echo "make $@: these steps failed, or need one that did:"; printf '  make %s\n' $$failed; exit 1; \
+	fi >&2
 
 ALL_PORTS :=
 BUILDS :=
@@ -60,12 +91,21 @@ check: ## every port against every golden file; PORTS="c python" for only some
 	@$(MAKE) $(PARALLEL) ports
 	$(CONFORM) run $(ROWS:%=--port %) $(CHECK_FLAGS)
 
-test: check ## check, then unit tests, the harness's own tests, Valgrind, linters and type checkers
-	@$(MAKE) $(PARALLEL) --keep-going $(TEST_STEPS) $(LINT_STEPS)
+test: ## check, then unit tests, the harness's own tests, Valgrind, linters and type checkers
+	@$(MAKE) setup
+	@rm -rf $(PASSED)
+	@$(MAKE) passed-check || true
+	@$(MAKE) $(PARALLEL) --keep-going $(addprefix passed-,$(TEST_STEPS) $(LINT_STEPS)) || true
+	@$(call name_failed_steps,check $(TEST_STEPS) $(LINT_STEPS))
 	@echo "make test: every step passed for $(strip $(PORTS))"
 
 lint: ## formatter checks, linters and type checkers
-	@$(MAKE) $(PARALLEL) --keep-going $(LINT_STEPS)
+	@rm -rf $(PASSED)
+	@$(MAKE) $(PARALLEL) --keep-going $(addprefix passed-,$(LINT_STEPS)) || true
+	@$(call name_failed_steps,$(LINT_STEPS))
+
+$(addprefix passed-,check $(sort $(TEST_STEPS) $(LINT_STEPS))): passed-%: %
+	@mkdir -p $(PASSED) && : > $(PASSED)/$*
 
 clean: ## remove what was built
 	rm -rf $(BUILD) $(CLEAN)

@@ -19,11 +19,17 @@ endif
 LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -I. -pthread -Wall -Wextra -Wpedantic -Wshadow
 EDITING = $(if $(filter yes,$(LIBEDIT)),-DCOSMOS_LIBEDIT -ledit)
 LIBRARY = $(sort $(wildcard core/*.c rules/*.c save/*.c ui/*.c))
-HEADERS = $(wildcard */*.h) Makefile
+HEADERS = $(wildcard */*.h) build/contents
 
 $(OUT): $(LIBRARY) $(sort $(wildcard cli/*.c)) $(HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) $(VARIANT) $(filter %.c,$^) $(LDFLAGS) $(EDITING) -o $@
+
+# Rewritten when any source's name or content changes, which the times of files do not always show.
+build/contents: FORCE
+	@mkdir -p $(@D)
+	@cksum Makefile $(sort $(wildcard */*.[ch] fuzz/*/*.c)) > $@.$$$$; \
+		if cmp -s $@.$$$$ $@; then rm $@.$$$$; else mv $@.$$$$ $@; fi
 
 # Tests and fuzzers bring their own main.
 TESTED = $(LIBRARY) $(filter-out cli/main.c,$(sort $(wildcard cli/*.c)))
@@ -44,4 +50,4 @@ build/fuzz-%: fuzz/%/target.c fuzz/support.c fuzz/unguided.txt $(TESTED) $(HEADE
 clean:
 	rm -rf build
 
-.PHONY: test clean
+.PHONY: test clean FORCE

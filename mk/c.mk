@@ -1,4 +1,4 @@
-# The C reference. c/Makefile tracks its own sources, so it is always asked.
+# The C reference. c/Makefile knows how to compile it.
 
 ALL_PORTS += c
 ROWS_c := c c-sanitized
@@ -6,19 +6,22 @@ TESTS_c := test-c test-valgrind
 LINTS_c := lint-c-tidy lint-c-format
 CLEAN += c/build
 
-C_CODE := $(wildcard $(foreach room,core rules save ui cli tests fuzz fuzz/*,c/$(room)/*.[ch]))
+C_CODE := $(wildcard c/*/*.[ch] c/*/*/*.[ch])
 C_WRITTEN := $(foreach file,$(C_CODE),$(if $(findstring generated,$(file)),,$(file)))
 C_TIDY_FLAGS := -std=c11 -Ic -D_POSIX_C_SOURCE=200809L
+
+C_INPUTS = c !c/build !c/tests !c/fuzz !c/*.md $(DATA)
+C_SETTINGS := $(foreach name,CC CFLAGS CPPFLAGS LDFLAGS LIBEDIT, \
+	$(if $(filter undefined default,$(origin $(name))),,$(name)=$(call quoted,$($(name)))))
+compile_c = $(call check_generated,c) MAKEFLAGS= $(MAKE) -s -B -C c OUT=../$@ $(C_SETTINGS)
 
 build-c: $(BIN)/cosmos-c $(BIN)/cosmos-c-sanitized
 
 $(BIN)/cosmos-c: FORCE
-	@mkdir -p $(@D)
-	@$(MAKE) -s -C c OUT=$(ROOT)/$@
+	$(call by_content,$(C_INPUTS),,$(compile_c))
 
 $(BIN)/cosmos-c-sanitized: FORCE | tool-sanitizer-cc
-	@mkdir -p $(@D)
-	@$(MAKE) -s -C c OUT=$(ROOT)/$@ SANITIZE=yes CC=$(TOOLS)/bin/sanitizer-cc
+	$(call by_content,$(C_INPUTS),,$(compile_c) SANITIZE=yes CC=../.tools/bin/sanitizer-cc)
 
 .PHONY: play
 play: $(BIN)/cosmos-c ## start the game; needs only a C compiler; ARGS="--lang=de" passes flags

@@ -5,8 +5,8 @@ TESTS_csharp := test-csharp test-csharp-published
 LINTS_csharp := lint-csharp
 CLEAN += csharp/bin csharp/obj csharp/Tests/bin csharp/Tests/obj
 
-CSHARP_SOURCES := $(wildcard $(foreach room,Core Rules Save Ui Cli,csharp/$(room)/*.cs))
-CSHARP_SETTINGS := csharp/Cosmos.csproj csharp/Directory.Build.props csharp/.editorconfig mk/csharp.mk
+CSHARP_INPUTS = csharp csharp/.editorconfig !csharp/bin !csharp/obj !csharp/Tests !csharp/*.md \
+	mk/csharp.mk $(DATA)
 
 # The SDK needs no ICU library in the invariant culture.
 DOTNET_QUIET := DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 \
@@ -19,12 +19,18 @@ CSHARP_FAST_START := DOTNET_EnableDiagnostics=0 DOTNET_EnableWriteXorExecute=0
 
 build-csharp: $(BIN)/cosmos-csharp
 
-# The analyzers take longer than the compiler, so they are left to lint-csharp.
-$(BIN)/cosmos-csharp: $(CSHARP_SOURCES) $(CSHARP_SETTINGS) | tool-dotnet
-	$(DOTNET) publish csharp/Cosmos.csproj --verbosity quiet -p:RunAnalyzers=false --output $(BUILD)/csharp
+# The analyzers take longer than the compiler, so they are left to lint-csharp. MSBuild goes by the
+# times of files, so what it kept of the last build is removed.
+CSHARP_BUILD = $(call check_generated,csharp) \
+	echo dotnet publish csharp/ && rm -rf $(BUILD)/csharp csharp/bin/Release csharp/obj/Release && \
+	$(DOTNET) publish csharp/Cosmos.csproj --verbosity quiet -p:RunAnalyzers=false --output $(BUILD)/csharp && \
 	$(call launcher,$(CSHARP_FAST_START) exec "$$root/.tools/bin/dotnet" "$$root/$(BUILD)/csharp/cosmos.dll")
 
+$(BIN)/cosmos-csharp: FORCE | tool-dotnet
+	$(call by_content,$(CSHARP_INPUTS),$(BUILD)/csharp,$(CSHARP_BUILD))
+
 test-csharp: tool-dotnet
+	@rm -rf csharp/Tests/bin csharp/Tests/obj/Debug csharp/bin/Debug csharp/obj/Debug
 	$(DOTNET) run --project csharp/Tests --property:RunAnalyzers=false
 
 SHELL_SCRIPTS += csharp/Tests/published.sh

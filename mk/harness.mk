@@ -3,7 +3,7 @@
 PYTEST = "$(VENV_PYTHON)" -m pytest -q
 
 $(CONFORM): Makefile mk/harness.mk | pip-check
-	$(call launcher,CONFORM_LAUNCHER=$$0 CONFORM_SUITE=$${CONFORM_SUITE:-$$root} \
+	@$(call launcher,CONFORM_LAUNCHER=$$0 CONFORM_SUITE=$${CONFORM_SUITE:-$$root} \
 		exec "$$root/.tools/venv/bin/python" -P -m conform)
 
 TESTS += test-project test-harness
@@ -11,7 +11,7 @@ TESTS += test-project test-harness
 test-project: ports pip-test pip-site
 	$(PYTEST) tests
 
-HARNESS_TOOLS := tool-valgrind tool-sanitizer-cc tool-gcc tool-awks tool-locales tool-faketime
+HARNESS_TOOLS := tool-valgrind tool-sanitizer-cc tool-gcc tool-gawk tool-locales tool-faketime
 
 test-harness: ports $(BIN)/cosmos-c pip-test $(HARNESS_TOOLS)
 	$(PYTEST) harness/tests

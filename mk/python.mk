@@ -8,15 +8,20 @@ CLEAN += python/dist $(wildcard python/cosmos/__pycache__ python/cosmos/*/__pyca
 build-python: $(BIN)/cosmos-python
 
 # Bytecode written now, and no `site` (-S), keep each start short. -P ignores the working directory.
-$(BIN)/cosmos-python: $(wildcard python/cosmos/*.py python/cosmos/*/*.py) mk/python.mk | pip-check
-	"$(VENV_PYTHON)" -m compileall -q python/cosmos
-	$(call launcher,PYTHONPATH=$$root/python exec "$$root/.tools/venv/bin/python" -S -P -m cosmos)
+# By default Python would trust bytecode whose source has the same time and size.
+PYTHON_START := import sys; sys.path.insert(0, sys.argv.pop(1)); import cosmos.__main__
+PYTHON_BUILD = $(call check_generated,python) \
+	.tools/venv/bin/python -m compileall -q -f --invalidation-mode checked-hash python/cosmos && \
+	$(call launcher,exec "$$root/.tools/venv/bin/python" -S -P -c "$(PYTHON_START)" "$$root/python")
+
+$(BIN)/cosmos-python: FORCE | pip-check
+	$(call by_content,python/cosmos mk/python.mk $(DATA),,$(PYTHON_BUILD))
 
 test-python: pip-check pip-test
 	cd python && "$(VENV_PYTHON)" -m pytest -q
 
 lint-python-ruff: pip-lint
-	cd python && "$(VENV_PYTHON)" -m ruff format --check && "$(VENV_PYTHON)" -m ruff check
+	cd python && "$(VENV_PYTHON)" -m ruff format --check cosmos tests && "$(VENV_PYTHON)" -m ruff check cosmos tests
 
 lint-python-mypy: pip-lint
 	cd python && "$(VENV_PYTHON)" -m mypy

@@ -12,3 +12,11 @@ tool-%: FORCE
 lock: pip-lock ## pin the packages newly named in requirements/*.in
 	"$(VENV_PYTHON)" -m uv pip compile --quiet --universal --python-version 3.11 \
 		--no-header --no-annotate $(LOCK_FLAGS) requirements/*.in --output-file requirements/lock.txt
+
+# A dry run of the steps tells what they need, so that no second list can fall behind.
+NEEDS_OF_TEST = $(MAKE) --dry-run --keep-going PYTHON=NEEDS ports $(TEST_STEPS) $(LINT_STEPS) | \
+	sed -n 's|^NEEDS tools/provision.py \([a-z]*\) \([^ ]*\)$$|\1-\2|p'
+
+.PHONY: setup
+setup: ## provide all that `make test` needs, or name all that is missing
+	@$(PYTHON) tools/provision.py all tool-basics $$($(NEEDS_OF_TEST))

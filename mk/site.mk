@@ -12,15 +12,19 @@ LINTS_js += $(SITE_LINTS)
 $(SITE_BUNDLER): site/package.json site/package-lock.json | tool-node
 	cd site && npm ci --ignore-scripts
 
-$(BIN)/exercise: mk/site.mk | pip-check $(BIN)/cosmos-c
-	$(call launcher,PYTHONPATH=$$root/site \
+$(BIN)/exercise: Makefile mk/site.mk | pip-check $(BIN)/cosmos-c
+	@$(call launcher,PYTHONPATH=$$root/site \
 		exec "$$root/.tools/venv/bin/python" -P -m cosmos_site.exercises)
 
 .PHONY: site
 site: $(BIN)/cosmos-c $(BIN)/exercise $(CONFORM) $(SITE_BUNDLER) tool-node pip-site pip-show ## play, step through a turn, read the ports and take the lessons in a browser
 	@PYTHONPATH=site "$(VENV_PYTHON)" -P -m cosmos_site $(ALL_PORTS)
 
-test-site: site pip-test tool-chromium
+# Firefox can be had without root. Chromium is tried as well wherever it is installed.
+BROWSERS ?= firefox $(if $(shell command -v chromium),chromium)
+
+test-site: export BROWSERS := $(BROWSERS)
+test-site: site pip-test $(BROWSERS:%=tool-%)
 	$(PYTEST) site/tests
 
 lint-site-types: $(JS_LINTERS) tool-node

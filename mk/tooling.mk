@@ -9,10 +9,10 @@ lint-ruff: pip-lint
 	"$(VENV_PYTHON)" -m ruff check $(PYTHON_TOOLING)
 
 # The type checker reads the packages that the source imports.
-lint-mypy: pip-lint pip-check pip-test pip-site pip-measure
+lint-mypy: pip-conda pip-lint pip-check pip-test pip-site pip-measure
 	"$(VENV_PYTHON)" -m mypy $(filter-out tests,$(PYTHON_TOOLING))
 
-SHELL_SCRIPTS += .ci/run $(wildcard tools/*.sh)
+SHELL_SCRIPTS += .ci/run $(wildcard mk/*.sh tools/*.sh)
 
 lint-shell: pip-lint
 	"$(TOOLS)/venv/bin/shellcheck" $(SHELL_SCRIPTS)

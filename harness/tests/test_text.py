@@ -73,7 +73,8 @@ def test_look_alike_letters_are_named():
 def test_hunk_is_what_gnu_diff_prints(tmp_path, actual):
     (tmp_path / "a").write_bytes(LINES)
     (tmp_path / "b").write_bytes(actual)
-    gnu = subprocess.run(["diff", "-u", "a", "b"], cwd=tmp_path, capture_output=True, check=False)
+    english = ["env", "LC_ALL=C", "diff", "-u", "a", "b"]
+    gnu = subprocess.run(english, cwd=tmp_path, capture_output=True, check=False)
     assert list(first_hunk(LINES, actual).unified()) == gnu.stdout.decode().splitlines()[2:]
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from conform.errors import ConformError
+from conform.staleness import against_memory, against_record, is_stray
 from conform.table import Table
 
 SHAKE_KINDS = (
@@ -55,6 +56,8 @@ class Port:
     known_failures: Path | None = None
     shake: Mapping[str, ShakeSetting] = field(default_factory=dict)
     extra: Mapping[str, Any] = field(default_factory=dict)
+    inputs: tuple[str, ...] = ()
+    record: str = ""
 
     @property
     def option(self) -> list[str]:
@@ -74,8 +77,7 @@ class Port:
             raise ConformError(problem)
 
     def source_files(self) -> list[Path]:
-        found = (path for pattern in self.sources for path in self.root.glob(pattern))
-        return sorted(path for path in found if self._is_source(path))
+        return self._matching(self.sources)
 
     def _missing(self) -> str | None:
         program = self.command[0]
@@ -88,15 +90,28 @@ class Port:
         return None
 
     def _stale(self) -> str | None:
-        if not self.sources:
-            return None
-        built = self.root / self.built if self.built else Path(shutil.which(self.command[0]) or "")
-        if not (sources := self.source_files()):
+        sources = self.source_files()
+        if self.sources and not sources:
             return f"`sources` matches no file ({', '.join(self.sources)})"
-        newest = max(sources, key=lambda path: path.stat().st_mtime_ns)
-        if newest.stat().st_mtime_ns > built.stat().st_mtime_ns:
-            return f"stale build, {newest.relative_to(self.root)} is newer than {built.name}"
-        return None
+        files = sources + self._matching(self.inputs)
+        if self.record:
+            reason = against_record(self.root, self.record, files)
+        elif files:
+            built = self.root / (self.built or os.path.abspath(shutil.which(self.command[0]) or ""))
+            reason = against_memory(self.root, self.name, built, files)
+        else:
+            return None
+        return reason and f"stale build, {reason}"
+
+    def _matching(self, patterns: tuple[str, ...]) -> list[Path]:
+        found = {
+            path
+            for pattern in patterns
+            for path in self.root.glob(pattern)
+            # A pattern that spells out a hidden name means it.
+            if is_stray(Path(pattern)) or not is_stray(path.relative_to(self.root))
+        }
+        return sorted(filter(self._is_source, found))
 
     def _is_source(self, path: Path) -> bool:
         name = path.relative_to(self.root).as_posix()
@@ -115,6 +130,8 @@ def port_from_row(name: str, row: Table, root: Path) -> Port:
         built=row.text("built", ""),
         sources=row.texts("sources"),
         not_sources=row.texts("not_sources"),
+        inputs=row.texts("inputs"),
+        record=row.text("record", ""),
         cases=row.texts("cases"),
         slowdown=row.number("slowdown", 1),
         known_failures=root / known_failures if known_failures else None,
@@ -122,8 +139,9 @@ def port_from_row(name: str, row: Table, root: Path) -> Port:
         extra=row.table("extra").values,
     )
     row.finish()
-    if any(not glob or glob.startswith("/") for glob in port.sources):
-        raise row.error("`sources` must be patterns relative to the suite's folder")
+    for key, patterns in (("sources", port.sources), ("inputs", port.inputs)):
+        if any(not glob or glob.startswith("/") for glob in patterns):
+            raise row.error(f"`{key}` must be patterns relative to the suite's folder")
     return port
 
 
