@@ -8,7 +8,7 @@ coverage: $(CONFORM) pip-measure tool-gcov ## lines and branches of C that the g
 	rm -rf $(COVERAGE)
 	$(MAKE) -s -C c OUT=$(ROOT)/$(COVERAGE)/cosmos CC=$(TOOLS)/bin/coverage-cc LIBEDIT=no \
 		CFLAGS="-O0 --coverage -fprofile-abs-path -fprofile-update=atomic"
-	$(CONFORM) run --cmd $(COVERAGE)/cosmos
+	$(CONFORM) run --edition newest --cmd $(COVERAGE)/cosmos
 	"$(VENV_PYTHON)" -m gcovr --root c --gcov-executable $(TOOLS)/bin/gcov $(COVERAGE) \
 		--json $(COVERAGE)/lines.json --html-details $(COVERAGE)/index.html
 	"$(VENV_PYTHON)" tools/judge_coverage.py $(COVERAGE)/lines.json

@@ -30,4 +30,5 @@ $(VARIANTS:%=portability-%): portability-%: $(CONFORM)
 	@$(MAKE) tool-$(word 1,$(VARIANT_$*))
 	@$(MAKE) -s -B -C c OUT=$(VARIANT_DIR)/$* LIBEDIT=no CC=$(TOOLS)/bin/$(word 2,$(VARIANT_$*)) \
 		CFLAGS="$(wordlist 3,$(words $(VARIANT_$*)),$(VARIANT_$*))"
-	$(CONFORM) run --cmd '$(strip $(RUNNER_$*) $(VARIANT_DIR)/$*)' $(PORTABILITY_FLAGS)
+	$(CONFORM) run --edition newest --cmd '$(strip $(RUNNER_$*) $(VARIANT_DIR)/$*)' \
+		$(PORTABILITY_FLAGS)

@@ -68,7 +68,7 @@ def test_an_installed_wheel_needs_no_checkout(tmp_path):
             check=False,
         )
 
-    good = conform("run", "--cmd", "./my-port")
+    good = conform("run", "--cmd", "./my-port", "--edition", "newest")
     assert good.returncode == 0, good.stdout + good.stderr
     assert good.stdout.endswith(f"{len(list(carried.rglob('*.cmd')))} passed, 0 failed\n")
     bad = conform("run", "--cmd", "./unfinished", "--stage", "dice", "--html", "report.html")

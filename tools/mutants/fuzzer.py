@@ -33,7 +33,7 @@ class Fuzzer:
         command = [sys.executable, "-P", "-m", "conform", "fuzz", "--jobs=1", f"--out={out}"]
         command += [f"{flag}={shlex.quote(str(path))}" for flag, path in programs.items()]
         # Each mutant has a seed of its own, so that a sample as a whole tries many inputs.
-        command += [f"--seed={int(name[:7], 16)}", f"--rounds={self.rounds}"]
+        command += [f"--seed={int(name[:7], 16)}", f"--rounds={self.rounds}", "--edition=newest"]
         done = subprocess.run(command, cwd=self.suite, capture_output=True, text=True, check=False)
         if done.returncode == AGREE:
             return ""

@@ -3,14 +3,15 @@
 import os
 import re
 import shlex
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from conform.errors import ConformError
 from conform.outcome import Outcome, read_tree
 from conform.suite import Suite
+from conform.tags import read_comments
 
 EXPECTED_SUFFIXES = (".out", ".err", ".status", ".files")
 _QUOTED = r"""\\.|'[^']*'|"(?:[^"\\]|\\.)*" """.strip()
@@ -26,6 +27,7 @@ class Case:
     arguments: tuple[str, ...]
     stdin: Path | None
     given: Path | None
+    tags: Mapping[str, tuple[str, ...]] = field(default_factory=dict, compare=False)
 
     @property
     def stage(self) -> str:
@@ -72,13 +74,15 @@ def load_case(suite: Suite, path: Path) -> Case:
             raise ValueError(f"its input {stdin} is missing")
     except ValueError as error:
         raise ConformError(f"{path}: {error}") from None
+    description, tags = read_comments(lines)
     return Case(
         id=str(path)[len(str(suite.cases_dir)) + 1 : -len(".cmd")],
         path=path,
-        description=" ".join(line[1:].strip() for line in lines if line.startswith("#")),
+        description=description,
         arguments=arguments,
         stdin=None if stdin is None else path.parent / stdin,
         given=_given_folder(path),
+        tags=tags,
     )
 
 

@@ -3,7 +3,7 @@
 import argparse
 import math
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 
 def add_port_options(parser: argparse.ArgumentParser) -> None:
@@ -55,6 +55,18 @@ def add_jobs_option(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="programs to run at a time (default: one for each processor)",
     )
+
+
+def option_words(values: Mapping[str, object]) -> list[str]:
+    """The words that give these parsed values again, to options that are named like them."""
+    words = []
+    for name, value in values.items():
+        option = "--" + name.replace("_", "-")
+        if isinstance(value, bool):
+            words += [option] if value else []
+        elif value is not None:
+            words += [f"{option}={v}" for v in (value if isinstance(value, list) else [value])]
+    return words
 
 
 def processor_count() -> int:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from conform.errors import ConformError
+from conform.options import option_words
 from conform.staleness import against_memory, against_record, is_stray
 from conform.table import Table
 
@@ -58,11 +59,14 @@ class Port:
     extra: Mapping[str, Any] = field(default_factory=dict)
     inputs: tuple[str, ...] = ()
     record: str = ""
+    asked: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """The values that the command line gave to the options of the suite's extension."""
 
     @property
     def option(self) -> list[str]:
-        """The `conform` arguments that select this port."""
-        return ["--port", self.name] if self.registered else ["--cmd", shlex.join(self.command)]
+        """The `conform` arguments that select this port, and hold it to the same cases."""
+        words = ["--port", self.name] if self.registered else ["--cmd", shlex.join(self.command)]
+        return [*words, *option_words(self.asked)]
 
     def problem(self) -> str | None:
         """Why this port cannot be trusted to run now: it is missing, or its build is stale."""

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from conform.cases import Case, discover
 from conform.errors import ConformError
 from conform.extensions import LeftOut, answers
+from conform.options import option_words
 from conform.ports import Port, port_from_command
 from conform.suite import Suite
 
@@ -63,6 +64,8 @@ def select_ports(suite: Suite, selection: Selection) -> list[Port]:
         ports = [suite.port(name) for name in dict.fromkeys(selection.ports)]
     elif not (ports := [port for port in suite.ports.values() if port.default]):
         raise suite.no_ports_error()
+    if option_words(selection.extension_options):
+        ports = [replace(port, asked=selection.extension_options) for port in ports]
     if selection.known_failures is not None:
         if len(ports) != 1:
             raise ConformError("--known-failures needs exactly one port: add --port or --cmd")
@@ -116,6 +119,12 @@ def _narrow(
         if not any(case.id in each.cases for each in narrowed[port.name])
     ]
     return kept, narrowed
+
+
+def held_cases(suite: Suite, port: Port, cases: Sequence[Case]) -> list[Case]:
+    """Those of `cases` that the suite's extension holds `port` to."""
+    pairs, _ = _narrow(suite, [port], [(case, port) for case in cases], port.asked)
+    return [case for case, _ in pairs]
 
 
 def take_shard(items: list[T], shard: str | None, group: int = 1) -> list[T]:

@@ -11,7 +11,7 @@ from conform.judge import Judge
 from conform.ports import Port
 from conform.progress import map_with_progress
 from conform.reports.text import conform_command
-from conform.selection import Plan, Selection, make_plan, require_ports
+from conform.selection import Plan, Selection, held_cases, make_plan, require_ports
 from conform.suite import Suite
 from conform.visible import visible
 
@@ -116,7 +116,7 @@ def _list_disagreeing(
 
 
 def _failing_cases(suite: Suite, port: Port, changes: list[Change], jobs: int | None) -> list[str]:
-    cases = [change.case for change in changes]
+    cases = held_cases(suite, port, [change.case for change in changes])
     cases = [case for case in cases if not port.cases or any(map(case.matches, port.cases))]
     judge = Judge(Plan(suite, [port], []), ports_checked=True)
     results = map_with_progress(port.name, lambda case: judge.decide(case, port), cases, jobs)

@@ -49,4 +49,5 @@ def entry_of(suite: Suite, result: Result, explanation: Sequence[str] = ()) -> E
         repeat=repeat_command(suite, result) if differs else "",
         seconds=result.seconds,
         loosened=list(result.loosened),
+        tags=list(case.tags.get("pins", ())),
     )

@@ -9,6 +9,7 @@ from conform.outcome import Fault, Outcome
 from conform.ports import Port
 from conform.reports.text import conform_command
 from conform.results import Result, Run, Verdict
+from conform.selection import held_cases
 from conform.suite import Suite
 from conform.visible import decode, visible
 from conform_cosmos.course import GUIDE, SPEC, from_here, lessons, phase_section
@@ -29,7 +30,7 @@ def summarize(run: Run) -> str | None:
 def _advice(suite: Suite, port: Port, results: list[Result]) -> list[str]:
     passed = {result.case.id for result in results if result.verdict is Verdict.PASSED}
     failed = [result for result in results if result.case.id not in passed]
-    cases = discover(suite)
+    cases = held_cases(suite, port, discover(suite))
     stage = (failed[0] if failed else results[-1]).case.stage
     onward = suite.stages[suite.stages.index(stage) :]
     left = [case for case in cases if case.id not in passed]
