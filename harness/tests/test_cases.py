@@ -25,6 +25,7 @@ def headlines(suite, name):
     ("line", "arguments"),
     [
         ("demo", ()),
+        ("demo a\r\n\r", ("a",)),
         ("""demo 'a b' "c'd" e\\ f '' --x=ä""", ("a b", "c'd", "e f", "", "--x=ä")),
         ("demo '<' x '$(y)' a#b", ("<", "x", "$(y)", "a#b")),
         ("demo a <hello.out", ("a",)),
@@ -46,7 +47,6 @@ def test_arguments(suite, line, arguments):
         ("demo < hello.out more", "at the end"),
         ("demo\ndemo", "this has 2"),
         ("", "this has 0"),
-        ("demo\r", "carriage return"),
     ],
 )
 def test_bad_command(suite, line, message):

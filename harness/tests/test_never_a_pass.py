@@ -108,7 +108,7 @@ def test_runaway_port_is_stopped_with_its_children(suite, ending, message, secon
 
 def test_child_left_behind_by_a_finished_port_is_stopped(suite):
     suite.port("good", f'{GOOD}; sleep 600 >&- 2>&- & echo $! > "{suite.root}/pids"')
-    suite.conform("run")
+    assert "stopped a child that outlived port good: " in suite.conform("run").stderr
     assert wait_until(lambda: is_gone(recorded_pids(suite)[0]))
 
 
@@ -138,7 +138,7 @@ def test_port_that_always_hangs_is_given_up_on(suite):
     assert done.stdout.endswith("0 passed, 5 failed\n")
 
 
-@pytest.mark.parametrize("script", ["mkfifo pipe", "ln -s /dev/zero link", "seq 9999 > big"])
+@pytest.mark.parametrize("script", ["mkfifo pipe", "seq 9999 > big"])
 def test_file_that_cannot_be_compared(suite, script):
     suite.settings["max_output"] = "1000"
     suite.port("bad", f"{GOOD}; {script}")

@@ -1,18 +1,19 @@
 """Recording a case's expected files from the reference, once its output has earned trust."""
 
-import shutil
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from conform.cases import Case
+from conform.cases import EXPECTED_SUFFIXES, Case
 from conform.diff import all_hunks
 from conform.errors import DIFFER, UNABLE
 from conform.execute import run_case
 from conform.findings import Finding, compare, describe_fault
-from conform.outcome import Outcome, read_tree, write_tree
+from conform.outcome import Outcome
 from conform.ports import Port
+from conform.rewriting import rewrite
 from conform.suite import Suite
+from conform.trees import read_tree
 from conform.visible import visible
 
 
@@ -45,12 +46,9 @@ class Change:
                 yield f"{kind}: {visible(str(folder / name))}", lines
 
     def apply(self) -> None:
-        folder = self.case.path.parent
-        for name in self.old.keys() - self.new.keys():
-            (folder / name).unlink()
-        if (files := self.case.beside(".files")).is_dir():
-            shutil.rmtree(files)
-        write_tree(folder, self.new)
+        """Write the new files, all or none."""
+        names = [self.case.beside(suffix).name for suffix in EXPECTED_SUFFIXES]
+        rewrite(self.case.path.parent, names, self.new)
 
 
 def examine(

@@ -9,9 +9,14 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from conform.errors import ConformError
-from conform.outcome import Outcome, read_tree
+from conform.outcome import Outcome
+from conform.rewriting import finish_rewrite
 from conform.suite import Suite
+<<<<<<< HEAD
 from conform.tags import read_comments
+=======
+from conform.trees import is_litter, read_given, read_tree
+>>>>>>> d56f088 (Run every case one way, and leave nothing behind)
 
 EXPECTED_SUFFIXES = (".out", ".err", ".status", ".files")
 _QUOTED = r"""\\.|'[^']*'|"(?:[^"\\]|\\.)*" """.strip()
@@ -47,7 +52,7 @@ class Case:
         return inside or self.id == pattern or fnmatchcase(self.id, pattern)
 
     def given_files(self) -> dict[str, bytes]:
-        return read_tree(self.given) if self.given else {}
+        return read_given(self.given) if self.given else {}
 
     def expected(self) -> Outcome:
         stdout = _read(self.beside(".out"))
@@ -64,7 +69,7 @@ class Case:
 
 
 def load_case(suite: Suite, path: Path) -> Case:
-    lines = path.read_bytes().decode("utf-8", "surrogateescape").split("\n")
+    lines = re.split(r"\r?\n", path.read_bytes().decode("utf-8-sig", "surrogateescape"))
     commands = [line for line in lines if line.strip() and not line.startswith("#")]
     try:
         if len(commands) != 1:
@@ -105,14 +110,18 @@ def discover(suite: Suite, stages: Iterable[str] | None = None) -> list[Case]:
 
 def _outside_stages(suite: Suite) -> Iterator[str]:
     for path in sorted(suite.cases_dir.iterdir()):
-        if path.name in suite.stages:
+        if path.name in suite.stages or is_litter(path.name):
             continue
         if path.suffix in (".cmd", *EXPECTED_SUFFIXES) or any(path.glob("**/*.cmd")):
             yield f"{path} is in none of the stages ({', '.join(suite.stages)})"
 
 
 def _cases_under(suite: Suite, folder: Path, problems: list[str]) -> Iterator[Case]:
-    entries = sorted(os.scandir(folder), key=lambda entry: entry.name) if folder.is_dir() else []
+    if not folder.is_dir():
+        return
+    finish_rewrite(folder)
+    entries = [entry for entry in os.scandir(folder) if not is_litter(entry.name)]
+    entries.sort(key=lambda entry: entry.name)
     stems = {entry.name[: -len(".cmd")] for entry in entries if entry.name.endswith(".cmd")}
     cases = []
     for stem in sorted(stems):
@@ -132,8 +141,6 @@ def _cases_under(suite: Suite, folder: Path, problems: list[str]) -> Iterator[Ca
 
 
 def _parse_command(line: str, program: str) -> tuple[tuple[str, ...], str | None]:
-    if line.endswith("\r"):
-        raise ValueError("the command line ends in a carriage return")
     if _WORD.sub("", line).strip():
         raise ValueError("a quote is not closed, or the line ends in a backslash")
     words: list[str] = _WORD.findall(line)

@@ -4,8 +4,8 @@ import argparse
 import importlib
 import io
 import os
-import signal
 import sys
+import warnings
 from collections.abc import Sequence
 from contextlib import nullcontext
 from types import ModuleType
@@ -14,6 +14,7 @@ from typing import NoReturn
 from conform import __version__
 from conform.errors import UNABLE, ConformError
 from conform.extensions import add_options, command_modules
+from conform.process import take_charge
 from conform.reports import github, publishing
 from conform.suite import Suite, find_suite
 from conform.visible import printable
@@ -111,8 +112,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Carry out one command line, and return its exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
-    # Being ended must stop the ports too, and an interrupt already does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    take_charge()
+    warnings.formatwarning = lambda message, *_, **__: f"conform: {message}\n"
     request = _Request(list(sys.argv[1:] if argv is None else argv))
     guarded = github.in_actions() or "--github" in request.own
     with github.guarded_streams() if guarded else nullcontext():

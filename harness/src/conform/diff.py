@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
+from conform.alignment import Alignment
 from conform.visible import decode, name_character, visible
 
 _CONTEXT = 3
@@ -80,7 +81,7 @@ def first_hunk(expected: bytes, actual: bytes) -> Hunk:
 
 def all_hunks(expected: bytes, actual: bytes) -> Iterator[Hunk]:
     old, new = _LINE.findall(expected), _LINE.findall(actual)
-    for group in SequenceMatcher(None, old, new).get_grouped_opcodes(_CONTEXT):
+    for group in Alignment(old, new).get_grouped_opcodes(_CONTEXT):
         blocks = [_block(old[a:b], new[c:d], a, c, clip=False) for _, a, b, c, d in group]
         yield Hunk(group[0][1], group[0][3], blocks)
 

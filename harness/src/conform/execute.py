@@ -3,6 +3,7 @@
 import os
 import subprocess
 import tempfile
+import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
@@ -11,10 +12,14 @@ from typing import IO
 
 from conform.cases import Case
 from conform.errors import ConformError
-from conform.outcome import Fault, Outcome, read_tree, write_tree
+from conform.outcome import Fault, Outcome
 from conform.ports import Port
 from conform.process import Limits, run_process
+from conform.scratch import scratch_folder
 from conform.suite import Suite
+from conform.surroundings import caller_environment
+from conform.trees import read_tree, write_tree
+from conform.visible import visible
 
 # What a shell, and so a launcher, returns when it cannot start the real program.
 _LAUNCH_FAILURES = (126, 127)
@@ -58,30 +63,33 @@ def execute(
     """Run `port` among the `given` files; `Outcome.files` holds those it wrote or changed."""
     given = given or {}
     with ExitStack() as stack:
-        directory = stack.enter_context(tempfile.TemporaryDirectory(prefix="conform-"))
+        directory = stack.enter_context(scratch_folder())
         if conditions.subdirectory:
             directory = os.path.join(directory, conditions.subdirectory)
             os.makedirs(directory)
         write_tree(directory, given)
+        room = suite.max_output + sum(map(len, given.values()))
         sink_count = 2 if conditions.output_to_files else 0
         outcome = run_process(
             [*conditions.wrapper, *port.command, *arguments],
             directory=directory,
-            env=_environment({**port.env, **conditions.env}),
+            env=_environment({"PWD": directory, **port.env, **conditions.env}),
             stdin=_open_input(stack, stdin, dribble=conditions.dribble_input),
-            limits=Limits(suite.timeout * port.slowdown, suite.max_output),
+            limits=Limits(suite.timeout * port.slowdown, suite.max_output, room),
             sinks=[stack.enter_context(tempfile.TemporaryFile()) for _ in range(sink_count)],
         )
-        outcome = _with_reported_fault(suite, outcome)
+        for stray in () if outcome.fault else outcome.strays:
+            message = f"stopped a child that outlived port {port.name}: {visible(stray)}"
+            warnings.warn(message, RuntimeWarning, stacklevel=1)
+        outcome = _with_reported_fault(suite, replace(outcome, folder=directory))
         if outcome.fault and not conditions.files_after_fault:
             return outcome
         return _with_files(suite, outcome, directory, given)
 
 
-def _environment(changes: Mapping[str, str | None]) -> dict[str, str] | None:
-    if not changes:
-        return None
-    return {name: text for name, text in {**os.environ, **changes}.items() if text is not None}
+def _environment(changes: Mapping[str, str | None]) -> dict[str, str]:
+    variables = {**caller_environment(), **changes}
+    return {name: text for name, text in variables.items() if text is not None}
 
 
 def _open_input(stack: ExitStack, stdin: Path | bytes | None, *, dribble: bool) -> IO[bytes] | int:
@@ -127,5 +135,5 @@ def _with_files(
     return replace(
         outcome,
         files={name: data for name, data in after.items() if given.get(name) != data},
-        deleted=tuple(sorted(given.keys() - after.keys())),
+        deleted=tuple(sorted(name for name in given.keys() - after.keys() if name[-1] != "/")),
     )

@@ -9,6 +9,8 @@ from conform.causes import name_causes
 from conform.diff import Hunk, first_difference, first_hunk
 from conform.outcome import Difference, Outcome, differences
 from conform.ports import Port
+from conform.surroundings import SHELL_BOOKKEEPING
+from conform.trees import Link
 from conform.visible import decode, visible
 
 _MOST_FINDINGS = 6
@@ -46,14 +48,15 @@ def describe_fault(outcome: Outcome) -> Finding:
     return Finding(f"{outcome.fault}: {visible(outcome.detail)}", excerpt=excerpt)
 
 
-def shell_line(case: Case, port: Port) -> str:
-    """A command that runs the case with no harness."""
-    steps = ['cd "$(mktemp -d)"']
+def shell_line(case: Case, port: Port, _suite: object = None) -> str:
+    """A command that runs the case with no harness, in the same surroundings."""
+    steps = ['cd -P "$(mktemp -d)"']
     if case.given:
-        steps.append(f"cp -R {quote(f'{case.given}/.')} .")
-    settings = [f"{name}={quote(text)}" for name, text in port.env.items()]
-    words = [*settings, *map(quote, (*port.command, *case.arguments))]
-    steps.append(f"{' '.join(words)} < {quote(str(case.stdin or '/dev/null'))}")
+        steps.append(f"cp -RP {quote(f'{case.given}/.')} .")
+    settings = [f"{name}={text}" for name, text in port.env.items()]
+    words = ["env", *(f"-u{name}" for name in SHELL_BOOKKEEPING), *settings]
+    words += [*port.command, *case.arguments]
+    steps.append(f"{' '.join(map(quote, words))} < {quote(str(case.stdin or '/dev/null'))}")
     return f"({' && '.join(steps)})"
 
 
@@ -70,6 +73,10 @@ def _escaped_bytes(word: str) -> Iterator[str]:
         yield chr(byte) if plain else f"\\x{byte:02x}"
 
 
+def _kind(content: bytes) -> str:
+    return f"a link to {visible(decode(content))}" if isinstance(content, Link) else "a plain file"
+
+
 def _describe(difference: Difference) -> Finding:
     part, expected, actual = visible(difference.part), difference.expected, difference.actual
     if difference.deleted:
@@ -79,6 +86,8 @@ def _describe(difference: Difference) -> Finding:
     if expected is None:
         hunk = first_hunk(b"", actual) if actual else None
         return Finding(f"{part} was written or changed, and should not be", hunk=hunk)
+    if isinstance(expected, Link) or isinstance(actual, Link):
+        return Finding(f"{part} is {_kind(actual)}, expected {_kind(expected)}")
     if part == "exit status":
         return Finding(f"exit status is {int(actual)}, expected {int(expected)}")
     return Finding(

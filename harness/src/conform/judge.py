@@ -1,5 +1,6 @@
 """Deciding one case on one port."""
 
+import time
 from collections import Counter
 
 from conform.cases import Case
@@ -23,10 +24,13 @@ class Judge:
         self._timeouts: Counter[str] = Counter()
 
     def decide(self, case: Case, port: Port) -> Result:
+        """Run `case` on `port` and give the verdict. Threads may call this at once."""
+        started = time.monotonic()
         try:
-            return Result(case, port, *self._examine(case, port))
+            verdict, findings = self._examine(case, port)
         except (ConformError, OSError) as error:
-            return Result(case, port, Verdict.UNABLE, [Finding(visible(str(error)))])
+            verdict, findings = Verdict.UNABLE, [Finding(visible(str(error)))]
+        return Result(case, port, verdict, findings, time.monotonic() - started)
 
     def _examine(self, case: Case, port: Port) -> tuple[Verdict, list[Finding]]:
         if problem := self._problems.get(port.name):

@@ -1,13 +1,12 @@
 """Everything observable about one run of a program, and how two such runs differ."""
 
-import os
-import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from pathlib import Path
 
-from conform.errors import ConformError
+from conform.trees import read_tree, write_tree
+
+__all__ = ["Difference", "Fault", "Outcome", "differences", "read_tree", "write_tree"]
 
 
 class Fault(StrEnum):
@@ -19,6 +18,7 @@ class Fault(StrEnum):
     SIGNAL = "signal"
     ALARM = "checker report"
     BAD_FILE = "unreadable file"
+    STRAY = "a child outlived the port"
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,10 @@ class Outcome:
     deleted: tuple[str, ...] = ()
     fault: Fault | None = None
     detail: str = field(default="", compare=False)
+    strays: tuple[str, ...] = field(default=(), compare=False)
+    """The command lines of the children that had to be stopped."""
+    folder: str = field(default="", compare=False)
+    """Where it ran."""
 
 
 @dataclass(frozen=True)
@@ -55,32 +59,3 @@ def differences(expected: Outcome, actual: Outcome) -> list[Difference]:
         *(part for part in parts if part.expected != part.actual),
         *(Difference(f"file {name}", None, None, deleted=True) for name in deleted),
     ]
-
-
-def read_tree(folder: Path | str, limit: int = sys.maxsize) -> dict[str, bytes]:
-    """Every file under `folder`, by relative name. A folder that is not there has none."""
-    files: dict[str, bytes] = {}
-    pending = [(str(folder), "")] if os.path.isdir(folder) else []
-    while pending:
-        path, prefix = pending.pop()
-        for entry in list(os.scandir(path)):
-            name = prefix + entry.name
-            if entry.is_dir(follow_symlinks=False):
-                pending.append((entry.path, name + "/"))
-                continue
-            if not entry.is_file(follow_symlinks=False):
-                raise ConformError(f"{entry.path} is not a regular file")
-            limit -= entry.stat().st_size
-            if limit < 0:
-                raise ConformError(f"the files exceed `max_output` at {name}")
-            with open(entry.path, "rb", buffering=0) as file:
-                files[name] = file.readall()
-    return files
-
-
-def write_tree(folder: Path | str, files: Mapping[str, bytes]) -> None:
-    for name, data in files.items():
-        path = os.path.join(folder, name)
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        with open(path, "wb") as file:
-            file.write(data)

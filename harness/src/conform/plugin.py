@@ -1,10 +1,8 @@
 """The pytest plugin: every golden case, on every port, is a test item."""
 
 import json
-import signal
 from collections import defaultdict
 from collections.abc import Generator, Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +12,12 @@ from conform.cases import Case
 from conform.errors import ConformError
 from conform.judge import Judge
 from conform.ports import Port
-from conform.process import stop_all
+from conform.process import take_charge
 from conform.reports.text import failure_text, table_lines, title
 from conform.results import Result, Run, Verdict
-from conform.selection import Plan, Selection, make_plan
-from conform.suite import Suite, enclosing_suite, load_suite
+from conform.selection import Plan, Selection, make_plan, read_known_failures
+from conform.suite import Suite, enclosing_suite, load_suite, user_path
+from conform.surroundings import adopt_environment, caller_environment
 from conform.visible import printable, visible
 
 
@@ -40,6 +39,8 @@ class Workload:
 
 
 WORKLOADS = pytest.StashKey[dict[Path, Workload]]()
+# What only the first process can know; pytest-xdist's workers get it from there.
+_ORIGIN = pytest.StashKey[dict[str, Any]]()
 
 
 class CaseFolder(pytest.Directory):
@@ -102,25 +103,30 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--conform-reference", help="for generated input: the reference program")
     group.addoption("--conform-seed", type=int, default=0, help="for generated input: its seed")
     group.addoption("--conform-rounds", type=int, default=4, help="for generated input: how much")
-    group.addoption("--conform-request", help="how `conform run` passes its options to workers")
 
 
 def pytest_configure(config: pytest.Config) -> None:
     config.stash[WORKLOADS] = {}
-    if _request(config) and hasattr(config, "workerinput"):
-        signal.signal(signal.SIGTERM, _end_worker)
+    if sent := getattr(config, "workerinput", {}).get("conform"):
+        config.stash[_ORIGIN] = json.loads(sent)
+        adopt_environment(config.stash[_ORIGIN]["environment"])
+        return
+    listed = config.getoption("conform_known_failures")
+    try:
+        text = None if listed is None else read_known_failures(user_path(listed))
+    except ConformError as error:
+        raise pytest.UsageError(printable(str(error))) from None
+    config.stash[_ORIGIN] = {"environment": caller_environment(), "known_failures": text}
 
 
-def _end_worker(*_: object) -> None:
-    stop_all()
-    raise KeyboardInterrupt
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node: Any) -> None:
+    node.workerinput["conform"] = json.dumps(node.config.stash[_ORIGIN])
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collect_directory(path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    request = _request(parent.config)
-    root = Path(request["root"]) if request else enclosing_suite(path)
-    if root is None:
+    if (root := enclosing_suite(path)) is None:
         return None
     try:
         suite = load_suite(root)
@@ -128,7 +134,6 @@ def pytest_collect_directory(path: Path, parent: pytest.Collector) -> pytest.Col
         raise pytest.UsageError(printable(str(error))) from None
     if not path.is_relative_to(suite.cases_dir):
         return None
-    suite = replace(suite, **request.get("overrides", {}))
     return CaseFolder.from_parent(parent, path=path, suite=suite)
 
 
@@ -159,22 +164,16 @@ def pytest_terminal_summary(
         terminalreporter.line("\n".join(table_lines(run)))
 
 
-def _request(config: pytest.Config) -> dict[str, Any]:
-    request: dict[str, Any] = json.loads(config.getoption("conform_request") or "{}")
-    return request
-
-
 def _workload(config: pytest.Config, suite: Suite) -> Workload:
     workloads = config.stash[WORKLOADS]
     if suite.root not in workloads:
-        if request := _request(config):
-            selection = Selection(**request["selection"])
-        else:
-            selection = Selection(
-                ports=config.getoption("conform_port"),
-                cmd=config.getoption("conform_cmd"),
-                known_failures=config.getoption("conform_known_failures"),
-                shard=config.getoption("conform_shard"),
-            )
-        workloads[suite.root] = Workload(make_plan(suite, selection), ports_checked=bool(request))
+        take_charge()
+        selection = Selection(
+            ports=config.getoption("conform_port"),
+            cmd=config.getoption("conform_cmd"),
+            known_failures=config.getoption("conform_known_failures"),
+            known_failures_text=config.stash[_ORIGIN]["known_failures"],
+            shard=config.getoption("conform_shard"),
+        )
+        workloads[suite.root] = Workload(make_plan(suite, selection))
     return workloads[suite.root]

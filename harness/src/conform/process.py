@@ -4,23 +4,64 @@ import os
 import select
 import signal
 import subprocess
+import sys
+import threading
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from typing import IO
 
+from conform.errors import ConformError
+from conform.family import adopt_orphans, has_survivors, stop_family
 from conform.outcome import Fault, Outcome
+from conform.scratch import listed_as_running, stop_all
+from conform.trees import tree_size
+
+__all__ = ["Limits", "run_process", "signals_deferred", "stop_all", "take_charge"]
 
 _CHUNK = 1 << 16
-_TICK_SECONDS = 0.05
-_running: set[int] = set()
+_TICK_SECONDS = 0.02
+# Measuring the folder may take this share of the time, however many files it holds.
+_MEASURING_SHARE = 0.05
+# A helper such as `tee` may still be writing when its port has ended.
+_GRACE_SECONDS = 2.0
+_ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 @dataclass(frozen=True)
 class Limits:
     seconds: float
     output_bytes: int
+    folder_bytes: int = sys.maxsize
+
+
+def take_charge() -> None:
+    """Make SIGTERM and SIGHUP end the work as an interrupt does. Call it on the main thread."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
+    _keep_exit_statuses()
+
+
+@contextmanager
+def signals_deferred() -> Iterator[None]:
+    """Let a short piece of work on the main thread finish before an interrupt takes effect."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    caught: list[int] = []
+    handlers = {
+        number: signal.signal(number, lambda number, _: caught.append(number))
+        for number in _ENDING_SIGNALS
+    }
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        for arrived in caught:
+            signal.raise_signal(arrived)
 
 
 def run_process(
@@ -31,8 +72,11 @@ def run_process(
     stdin: IO[bytes] | int,
     limits: Limits,
     sinks: Sequence[IO[bytes]] = (),
+    umask: int = -1,
 ) -> Outcome:
     """Run `command`. Its two outputs are pipes, unless `sinks` gives two files for them."""
+    _keep_exit_statuses()
+    adopt_orphans()
     stdout, stderr = sinks or (subprocess.PIPE, subprocess.PIPE)
     try:
         process = subprocess.Popen(
@@ -45,36 +89,46 @@ def run_process(
             cwd=directory,
             env=env,
             start_new_session=True,
+            umask=umask,
         )
     except (OSError, ValueError) as error:
         return Outcome(fault=Fault.UNSTARTABLE, detail=f"{command[0]}: {error}")
     outputs = {pipe.fileno(): bytearray() for pipe in (process.stdout, process.stderr) if pipe}
-    with process:
-        _running.add(process.pid)
-        ended = False
+    strays: list[str] = []
+    with process, listed_as_running(process.pid, directory):
         try:
-            fault = _watch(process, outputs, sinks, limits)
-            ended = fault is None
+            fault = _watch(process, outputs, sinks, limits, directory)
         finally:
-            _stop(process.pid, thoroughly=not ended)
-            _running.discard(process.pid)
+            if process.returncode is None or has_survivors(process.pid, directory):
+                strays = stop_family([process.pid], directory)
     captured = [os.pread(sink.fileno(), limits.output_bytes, 0) for sink in sinks]
     out, err = captured or [bytes(output) for output in outputs.values()]
-    detail = ""
-    if fault is Fault.TIMEOUT:
-        detail = f"stopped after {limits.seconds:g} s"
-    elif fault is Fault.FLOOD:
-        detail = f"stopped after printing more than {limits.output_bytes} bytes"
-    elif process.returncode < 0:
-        number = -process.returncode
-        fault, detail = Fault.SIGNAL, f"killed by signal {number} ({signal.strsignal(number)})"
-    return Outcome(out, err, process.returncode, fault=fault, detail=detail)
+    if fault in (None, Fault.STRAY) and process.returncode < 0:
+        fault = Fault.SIGNAL
+    detail = _detail(fault, process.returncode, limits, strays) if fault else ""
+    return Outcome(out, err, process.returncode, fault=fault, detail=detail, strays=tuple(strays))
 
 
-def stop_all() -> None:
-    """Stop what other threads are running; an interrupt reaches the main thread only."""
-    for pid in list(_running):
-        _stop(pid, thoroughly=True)
+def _keep_exit_statuses() -> None:
+    """While SIGCHLD is ignored the system discards them, and Python then reports 0."""
+    if signal.getsignal(signal.SIGCHLD) is signal.SIG_IGN:
+        if threading.current_thread() is not threading.main_thread():
+            raise ConformError("SIGCHLD is ignored: call conform.process.take_charge() first")
+        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+
+
+def _detail(fault: Fault, status: int, limits: Limits, strays: list[str]) -> str:
+    match fault:
+        case Fault.TIMEOUT:
+            return f"stopped after {limits.seconds:g} s"
+        case Fault.FLOOD:
+            return f"stopped after printing more than {limits.output_bytes} bytes"
+        case Fault.BAD_FILE:
+            return f"stopped when its files exceeded `max_output`, {limits.output_bytes} bytes"
+        case Fault.STRAY:
+            return f"it kept the output open and was stopped: {', '.join(strays) or 'unknown'}"
+        case _:
+            return f"killed by signal {-status} ({signal.strsignal(-status)})"
 
 
 def _watch(
@@ -82,9 +136,11 @@ def _watch(
     outputs: dict[int, bytearray],
     sinks: Sequence[IO[bytes]],
     limits: Limits,
+    directory: str,
 ) -> Fault | None:
     """Read until the outputs are closed and the process has ended, or a limit is passed."""
-    deadline = time.monotonic() + limits.seconds
+    now = time.monotonic()
+    deadline, next_measure, ended = now + limits.seconds, now + _TICK_SECONDS, False
     with ExitStack() as stack:
         waiting = set(outputs)
         # Where the system has it, this wakes us at the exit; `Popen.wait` would sleep and poll.
@@ -96,8 +152,14 @@ def _watch(
         for descriptor in waiting:
             poller.register(descriptor, select.POLLIN)
         while waiting or process.poll() is None:
-            if time.monotonic() > deadline:
-                return Fault.TIMEOUT
+            if (now := time.monotonic()) > deadline:
+                return Fault.STRAY if ended else Fault.TIMEOUT
+            if now > next_measure:
+                if tree_size(directory) > limits.folder_bytes:
+                    return Fault.BAD_FILE
+                next_measure = now + max(_TICK_SECONDS, (time.monotonic() - now) / _MEASURING_SHARE)
+                if not ended and (ended := process.poll() is not None):
+                    deadline = min(deadline, now + _GRACE_SECONDS)
             for descriptor, _ in poller.poll(_TICK_SECONDS * 1000 if waiting else 1):
                 if descriptor in outputs and (chunk := os.read(descriptor, _CHUNK)):
                     outputs[descriptor] += chunk
@@ -111,16 +173,3 @@ def _watch(
 
 def _printed(outputs: dict[int, bytearray], sinks: Sequence[IO[bytes]]) -> int:
     return sum(map(len, outputs.values())) + sum(os.fstat(sink.fileno()).st_size for sink in sinks)
-
-
-def _stop(pid: int, *, thoroughly: bool) -> None:
-    if thoroughly:
-        import psutil
-
-        # A child that made a group of its own is found only through its parent.
-        with suppress(psutil.Error):
-            for child in psutil.Process(pid).children(recursive=True):
-                with suppress(psutil.Error):
-                    child.kill()
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(pid, signal.SIGKILL)

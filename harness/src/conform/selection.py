@@ -11,15 +11,16 @@ from conform.cases import Case, discover
 from conform.errors import ConformError
 from conform.extensions import LeftOut, answers
 from conform.options import option_words
+from conform.patterns import CaseIndex
 from conform.ports import Port, port_from_command
-from conform.suite import Suite
+from conform.suite import Suite, user_path
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Selection:
-    """Plain data, so that it can travel to pytest's workers."""
+    """What the selecting options ask for."""
 
     ports: Sequence[str] = ()
     cmd: str | None = None
@@ -29,6 +30,8 @@ class Selection:
     keyword: str | None = None
     shard: str | None = None
     extension_options: Mapping[str, Any] = field(default_factory=dict)
+    known_failures_text: str | None = None
+    """The content of `known_failures` if it has been read, since a pipe gives it only once."""
 
     @classmethod
     def from_arguments(cls, arguments: argparse.Namespace) -> "Selection":
@@ -69,7 +72,7 @@ def select_ports(suite: Suite, selection: Selection) -> list[Port]:
     if selection.known_failures is not None:
         if len(ports) != 1:
             raise ConformError("--known-failures needs exactly one port: add --port or --cmd")
-        return [replace(ports[0], known_failures=Path(selection.known_failures).absolute())]
+        return [replace(ports[0], known_failures=user_path(selection.known_failures))]
     return ports
 
 
@@ -85,17 +88,24 @@ def make_plan(suite: Suite, selection: Selection, ports: list[Port] | None = Non
     stages = _stages_to_read(suite, selection.stages, patterns)
     cases = discover(suite, stages)
     unread = set(suite.stages) - set(stages)
-    known_failures = {port.name: _known_failures(port, cases, unread) for port in ports}
-    for port in ports:
-        _matching(cases, port.cases, unread, f"`cases` of port {port.name}")
+    index = CaseIndex(cases)
+    known_failures = {
+        port.name: _known_failures(port, selection.known_failures_text, index, unread)
+        for port in ports
+    }
+    own = {
+        port.name: _matching(index, port.cases, unread, f"`cases` of port {port.name}")
+        for port in ports
+    }
     if patterns:
-        cases = _matching(cases, patterns, set(), "no case selected")
+        chosen = _matching(index, patterns, set(), "no case selected")
+        cases = [case for case in cases if case.id in chosen]
     wanted = _keyword_filter(selection.keyword)
     pairs = [
         (case, port)
         for case in cases
         for port in ports
-        if (not port.cases or any(map(case.matches, port.cases))) and wanted(case, port)
+        if (not port.cases or case.id in own[port.name]) and wanted(case, port)
     ]
     pairs, narrowed = _narrow(suite, ports, pairs, selection.extension_options)
     if not (pairs := take_shard(pairs, selection.shard, group=len(ports))):
@@ -145,6 +155,8 @@ def parse_shard(shard: str | None) -> tuple[int, int]:
 
 def _as_pattern(suite: Suite, text: str) -> str:
     """Accept a case's path, as a shell completes it, in place of its id."""
+    if (suite.cases_dir / f"{text}.cmd").is_file() and not Path(text).is_absolute():
+        return text
     path = Path(text).resolve()
     if path.exists() and path.is_relative_to(suite.cases_dir):
         text = "*" if path == suite.cases_dir else path.relative_to(suite.cases_dir).as_posix()
@@ -160,27 +172,39 @@ def _stages_to_read(suite: Suite, stages: Sequence[str], patterns: Sequence[str]
 
 
 def _matching(
-    cases: list[Case], patterns: Sequence[str], unread: set[str], where: str
-) -> list[Case]:
-    """The cases that `patterns` name. Each must name one, unless its stage was not read."""
-    for pattern in patterns:
+    index: CaseIndex, patterns: Sequence[str], unread: set[str], where: str
+) -> frozenset[str]:
+    """The ids that `patterns` name. Each must name one, unless its stage was not read."""
+    ids: set[str] = set()
+    for pattern in dict.fromkeys(patterns):
         stage = pattern.partition("/")[0]
         may_be_elsewhere = stage in unread or (unread and re.search(r"[*?\[]", stage))
-        if not may_be_elsewhere and not any(case.matches(pattern) for case in cases):
+        if not (found := index.find(pattern)) and not may_be_elsewhere:
             raise ConformError(f"{where}: {pattern!r} names no case")
-    return [case for case in cases if any(map(case.matches, patterns))]
+        ids.update(found)
+    return frozenset(ids)
 
 
-def _known_failures(port: Port, cases: list[Case], unread: set[str]) -> frozenset[str]:
+def read_known_failures(path: Path) -> str:
+    """The text of a list of known failures, which may come through a pipe."""
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except (OSError, ValueError) as error:
+        raise ConformError(f"cannot read the known failures in {path}: {error}") from None
+
+
+def _known_failures(
+    port: Port, text: str | None, index: CaseIndex, unread: set[str]
+) -> frozenset[str]:
     if port.known_failures is None:
         return frozenset()
-    try:
-        lines = port.known_failures.read_text(encoding="utf-8").splitlines()
-    except (OSError, ValueError) as error:
-        raise ConformError(f"cannot read the known failures of {port.name}: {error}") from None
-    patterns = [pattern for line in lines if (pattern := line.partition("#")[0].strip())]
+    patterns = []
+    for line in (read_known_failures(port.known_failures) if text is None else text).splitlines():
+        # A `#` inside a word starts a comment only if the word is no case's name.
+        whole = re.split(r"(?:^|\s)#", line)[0].strip()
+        patterns.append(whole if "#" in whole and index.find(whole) else whole.partition("#")[0])
     where = f"stale entry in {port.known_failures}"
-    return frozenset(case.id for case in _matching(cases, patterns, unread, where))
+    return _matching(index, list(filter(None, patterns)), unread, where)
 
 
 def _keyword_filter(keyword: str | None) -> Callable[[Case, Port], bool]:

@@ -1,112 +1,96 @@
-"""Running a plan as a pytest session that loads nothing it does not need."""
+"""Running a plan on threads. They only wait for ports, so one process is enough."""
 
-import json
-import os
+import threading
+from collections.abc import Callable
+from concurrent.futures import FIRST_EXCEPTION, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 
-import pytest
-
-from conform.errors import ConformError
+from conform.cases import Case
+from conform.judge import Judge
 from conform.options import processor_count
+from conform.ports import Port
+from conform.process import stop_all
 from conform.progress import Progress
-from conform.results import Run
+from conform.results import Result, Run
 from conform.selection import Plan, Selection
 
-# Starting a worker costs more than it saves on a handful of cases.
-_ITEMS_PER_WORKER = 8
-_UNUSED_PLUGINS = (
-    "cacheprovider",
-    "capture",
-    "doctest",
-    "faulthandler",
-    "legacypath",
-    "logging",
-    "pastebin",
-    "setuponly",
-    "setupplan",
-    "stepwise",
-    "subtests",
-    "threadexception",
-    "tmpdir",
-    "unittest",
-    "unraisableexception",
-    "warnings",
-)
+# By default a handful of cases run one after another.
+_PAIRS_PER_THREAD = 8
 
-
-class _Recorder:
-    """Stands in for pytest's terminal reporter."""
-
-    def __init__(self, run: Run, progress: Progress) -> None:
-        self.run = run
-        self.progress = progress
-        self.errors: list[str] = []
-
-    @pytest.hookimpl(trylast=True)
-    def pytest_configure(self, config: pytest.Config) -> None:
-        config.pluginmanager.unregister(name="terminalreporter")
-        if config.pluginmanager.has_plugin("terminaldistreporter"):
-            config.pluginmanager.unregister(name="terminaldistreporter")
-
-    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
-        if report.failed:
-            self.errors.append(report.longreprtext)
-
-    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if plain := getattr(report, "conform_result", None):
-            self.progress.advance(failed=self.run.record({**plain, "seconds": report.duration}).bad)
-        elif report.failed:
-            self.errors.append(report.longreprtext)
-
-    def pytest_keyboard_interrupt(self) -> None:
-        """Left to xdist, a busy worker would be killed outright, and its port would live on."""
-        import psutil
-
-        for worker in psutil.Process().children():
-            with suppress(psutil.Error):
-                worker.terminate()
+Decide = Callable[[Case, Port], Result]
 
 
 def run_plan(
-    plan: Plan, selection: Selection, *, jobs: int | None, exit_first: bool, junit: Path | None
+    plan: Plan,
+    selection: Selection | None = None,  # noqa: ARG001 (the plan holds all that it says)
+    *,
+    jobs: int | None = None,
+    exit_first: bool = False,
+    junit: Path | None = None,
+    decide: Decide | None = None,
 ) -> Run:
-    """`selection` is what gave `plan`: each worker makes the same plan from it."""
-    suite = plan.suite
-    request = {
-        "root": str(suite.root),
-        "overrides": {"timeout": suite.timeout, "installed": suite.installed},
-        "selection": asdict(selection),
-    }
-    arguments = [
-        *("-c", os.devnull, "--noconftest", "--assert=plain", "--disable-plugin-autoload"),
-        *(f"--rootdir={suite.cases_dir}", f"--confcutdir={suite.cases_dir}"),
-        *(f"-pno:{name}" for name in _UNUSED_PLUGINS),
-        *("-pconform.plugin", f"--conform-request={json.dumps(request)}", str(suite.cases_dir)),
-    ]
-    workers = jobs or min(processor_count(), len(plan.pairs) // _ITEMS_PER_WORKER)
-    if workers > 1:
-        # Small batches keep the stages in order, so that -x stops at an early one.
-        arguments += ["-pxdist.plugin", f"-n{workers}", "--maxschedchunk=8"]
-        arguments += ["--max-worker-restart=0"]
-    if exit_first:
-        arguments.append("-x")
-    if junit:
-        arguments += [f"--junitxml={junit}", "-o", f"junit_suite_name={suite.name}"]
-    # Options meant for a project's own tests must not deselect cases.
-    for variable in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
-        os.environ.pop(variable, None)
-    run = Run(plan)
+    """Decide each pair, by default against its expected files. An interrupt leaves some not run."""
+    decide = decide or Judge(plan, ports_checked=True).decide
+    wanted = jobs or min(processor_count(), len(plan.pairs) // _PAIRS_PER_THREAD)
     with Progress("run", len(plan.pairs)) as progress:
-        recorder = _Recorder(run, progress)
-        status = pytest.main(arguments, plugins=[recorder])
-    if recorder.errors:
-        raise ConformError("\n".join(dict.fromkeys(recorder.errors)))
-    if status not in (
-        pytest.ExitCode.OK,
-        pytest.ExitCode.TESTS_FAILED,
-        pytest.ExitCode.INTERRUPTED,
-    ):
-        raise ConformError(f"pytest could not run the cases (its exit status was {int(status)})")
+        crew = _Crew(plan, decide, progress, exit_first=exit_first)
+        crew.work_on(max(1, min(wanted, len(plan.pairs))))
+    run = Run(plan)
+    for _, result in sorted(crew.results.items()):
+        run.add(result)
+        if exit_first and result.bad:
+            break
+    if junit:
+        _write_junit(run, junit)
     return run
+
+
+def _write_junit(run: Run, path: Path) -> None:
+    from conform.reports.from_run import report_of
+    from conform.reports.junit import render_junit
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(render_junit(report_of(run)), encoding="utf-8")
+
+
+class _Crew:
+    """Threads that take the pairs in order."""
+
+    def __init__(self, plan: Plan, decide: Decide, progress: Progress, *, exit_first: bool) -> None:
+        self.results: dict[int, Result] = {}
+        self._pairs = enumerate(plan.pairs)
+        self._decide = decide
+        self._progress = progress
+        self._exit_first = exit_first
+        self._lock = threading.Lock()
+        self._enough = self._abandoned = False
+
+    def work_on(self, threads: int) -> None:
+
+
+        with ThreadPoolExecutor(threads) as pool:
+            shifts: list[Future[None]] = []
+            with suppress(KeyboardInterrupt):
+                shifts += (pool.submit(self._work) for _ in range(threads))
+                wait(shifts, return_when=FIRST_EXCEPTION)
+            self._abandoned = True
+            while not all(shift.done() for shift in shifts):
+                with suppress(KeyboardInterrupt):
+                    stop_all()
+                    wait(shifts, timeout=0.05)
+        for shift in shifts:
+            shift.result()
+
+    def _work(self) -> None:
+        while not (self._enough or self._abandoned):
+            with self._lock:
+                if (taken := next(self._pairs, None)) is None:
+                    return
+            result = self._decide(*taken[1])
+            with self._lock:
+                # A port that an interrupt has stopped did not fail.
+                if not self._abandoned:
+                    self.results[taken[0]] = result
+                    self._progress.advance(failed=result.bad)
+                    self._enough |= self._exit_first and result.bad

@@ -96,7 +96,12 @@ def enclosing_suite(path: Path) -> Path | None:
 def find_suite(directory: str | None) -> Suite:
     """`--suite`, else the suite around here, else $CONFORM_SUITE, else the installed one."""
     chosen = directory or enclosing_suite(Path.cwd()) or os.environ.get("CONFORM_SUITE")
-    return load_suite(Path(chosen)) if chosen else _installed_suite()
+    return load_suite(user_path(chosen)) if chosen else _installed_suite()
+
+
+def user_path(text: str | Path) -> Path:
+    """A path from an option. No shell expands the `~` of `--option=~/file`, so this does."""
+    return Path(text if os.path.lexists(text) else os.path.expanduser(text)).absolute()
 
 
 def _installed_suite() -> Suite:
@@ -110,7 +115,7 @@ def _installed_suite() -> Suite:
 
 def _read(path: Path) -> Table:
     try:
-        return Table(tomllib.loads(path.read_text(encoding="utf-8")), str(path))
+        return Table(tomllib.loads(path.read_text(encoding="utf-8-sig")), str(path))
     except OSError as error:
         raise ConformError(f"cannot read {path}: {error.strerror}") from None
     except ValueError as error:

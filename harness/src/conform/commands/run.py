@@ -32,10 +32,8 @@ def main(arguments: argparse.Namespace, suite: Suite) -> int:
     require_ports(select_ports(suite, selection))
     run = run_plan(
         make_plan(suite, selection),
-        selection,
         jobs=arguments.jobs,
         exit_first=arguments.exitfirst,
-        junit=None,
     )
     failures = run.failures
     explanation = call_hooks(suite, "explain_failure", run, failures[0]) if failures else []
