@@ -12,11 +12,8 @@ from conform.errors import ConformError
 from conform.outcome import Outcome
 from conform.rewriting import finish_rewrite
 from conform.suite import Suite
-<<<<<<< HEAD
 from conform.tags import read_comments
-=======
 from conform.trees import is_litter, read_given, read_tree
->>>>>>> d56f088 (Run every case one way, and leave nothing behind)
 
 EXPECTED_SUFFIXES = (".out", ".err", ".status", ".files")
 _QUOTED = r"""\\.|'[^']*'|"(?:[^"\\]|\\.)*" """.strip()

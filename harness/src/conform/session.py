@@ -68,7 +68,6 @@ class _Crew:
 
     def work_on(self, threads: int) -> None:
 
-
         with ThreadPoolExecutor(threads) as pool:
             shifts: list[Future[None]] = []
             with suppress(KeyboardInterrupt):
