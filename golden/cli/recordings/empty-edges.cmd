@@ -1,0 +1,3 @@
+# A file with no line is no recording.
+# pins: recordings.md#replaying
+cosmos --replay=game.rec
