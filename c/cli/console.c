@@ -3,8 +3,18 @@
 #include "core/words.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
+
+void reserve_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            /* Opened the wrong way round, so that using it still fails. */
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+        }
+    }
+}
 
 bool write_all(int descriptor, const Text *text) {
     for (size_t done = 0; done < text->length;) {

@@ -5,6 +5,9 @@
 
 enum { EXIT_DONE, EXIT_REFUSED, EXIT_USAGE };
 
+/* Fills the place of a closed standard stream, which the next file opened would take. */
+void reserve_streams(void);
+
 /* False on failure, with errno set. Waits for a slow reader. */
 bool write_all(int descriptor, const Text *text);
 

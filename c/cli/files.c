@@ -3,8 +3,13 @@
 #include "cli/console.h"
 #include "save/document.h"
 
+#include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
+#include <regex.h>
+#include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -49,6 +54,29 @@ static void make_directories(const char *directory) {
     free_text(&path);
 }
 
+/* The temporary files of programs that were killed. Those of a running one are still in use. */
+static void clear_leftovers(const char *directory) {
+    static const char LEFTOVER[] =
+        "^(slot[0-3]|backup|game-[0-9]+-[0-9]+)\\.sav\\.([1-9][0-9]{0,8})\\.tmp$";
+    DIR *listing = opendir(directory);
+    if (listing == NULL) {
+        return;
+    }
+    regex_t pattern;
+    regmatch_t parts[3];
+    if (regcomp(&pattern, LEFTOVER, REG_EXTENDED) == 0) {
+        for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+            if (regexec(&pattern, entry->d_name, 3, parts, 0) == 0 &&
+                kill((pid_t)strtol(entry->d_name + parts[2].rm_so, NULL, 10), 0) != 0 &&
+                errno == ESRCH) {
+                unlinkat(dirfd(listing), entry->d_name, 0);
+            }
+        }
+        regfree(&pattern);
+    }
+    closedir(listing);
+}
+
 static int create_file(const char *path) {
     return open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
 }
@@ -60,6 +88,7 @@ bool replace_file(const char *directory, const char *path, const Text *content) 
     append_number(&temporary, getpid());
     append(&temporary, ".tmp");
     make_directories(directory);
+    clear_leftovers(directory);
     int descriptor = create_file(temporary.bytes);
     bool replaced = false;
     if (descriptor >= 0) {
@@ -73,15 +102,8 @@ bool replace_file(const char *directory, const char *path, const Text *content) 
     return replaced;
 }
 
-bool is_same_file(const char *first, const char *second) {
-    struct stat one;
-    struct stat other;
-    return same(first, second) || (stat(first, &one) == 0 && stat(second, &other) == 0 &&
-                                   one.st_dev == other.st_dev && one.st_ino == other.st_ino);
-}
-
 bool open_log(Log *log, const char *path) {
-    *log = (Log){.descriptor = path == NULL ? -1 : create_file(path)};
+    log->descriptor = path == NULL ? -1 : create_file(path);
     log->path = log->descriptor < 0 ? NULL : path;
     return log->path == path;
 }

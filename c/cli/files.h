@@ -12,8 +12,6 @@ ReadStatus read_file(const char *path, Text *content);
 /* Replaces the file with the whole content or leaves it as it was, whenever the program dies. */
 bool replace_file(const char *directory, const char *path, const Text *content);
 
-bool is_same_file(const char *first, const char *second);
-
 /* A file written as the program goes: a recording or a trace. A zeroed one takes nothing. */
 typedef struct {
     const char *path;
@@ -22,7 +20,8 @@ typedef struct {
     bool failed;
 } Log;
 
-bool open_log(Log *log, const char *path); /* true for a NULL path too */
+/* True for a NULL path too. What is pending already stays so. */
+bool open_log(Log *log, const char *path);
 void flush_log(Log *log);
 bool close_log(Log *log); /* false if any write failed */
 

@@ -40,6 +40,7 @@ int main(int count, char **arguments) {
     /* A closed pipe and a file size limit then show as failed writes, which are handled. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    reserve_streams();
     Screen screen = {0};
     Options options = {0};
     int status = EXIT_USAGE;

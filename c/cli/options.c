@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
-#include "cli/files.h"
+#include "cli/paths.h"
+#include "cli/stores.h"
 #include "core/words.h"
 #include "rules/world.h"
 
@@ -63,6 +64,10 @@ uint32_t seed_or_default(const Options *options) {
     return options->given[OPTION_SEED] ? (uint32_t)options->numbers[OPTION_SEED] : DEFAULT_SEED;
 }
 
+const char *saves_directory(const Options *options) {
+    return options->given[OPTION_SAVES] ? options->paths[OPTION_SAVES] : "saves";
+}
+
 static const char *refuse_choice(Screen *screen, const OptionRow *row, const char *value) {
     const char *choices = "";
     for (int index = 0; index <= row->highest; index++) {
@@ -109,6 +114,33 @@ static bool would_overwrite(const Options *options, Option earlier, Option later
     return earlier >= OPTION_LOAD && first != NULL && second != NULL && is_same_file(first, second);
 }
 
+/* The name of the standard stream or slot that an output would destroy, or NULL. */
+static const char *find_victim(const Options *options, Screen *screen, const char *output) {
+    if (is_same_file(output, "/dev/stdin")) {
+        return translate(screen, MSG_USAGE_STDIN);
+    }
+    if (is_regular_file(output) && is_same_file(output, "/dev/stdout")) {
+        return translate(screen, MSG_USAGE_STDOUT);
+    }
+    if (is_regular_file(output) && is_same_file(output, "/dev/stderr")) {
+        return translate(screen, MSG_USAGE_STDERR);
+    }
+    for (int slot = SLOT_AUTO; slot <= SLOT_BACKUP; slot++) {
+        Text text = slot_path(saves_directory(options), slot);
+        const char *path = keep(screen, &text);
+        if (is_same_file(output, path)) {
+            return printable(screen, path, MAX_LINE_BYTES);
+        }
+    }
+    return NULL;
+}
+
+static const char *check_output(const Options *options, Screen *screen, Option option) {
+    const char *path = options->paths[option];
+    const char *victim = path == NULL ? NULL : find_victim(options, screen, path);
+    return victim == NULL ? NULL : FILL(screen, MSG_USAGE_SAME_FILE, option_name(option), victim);
+}
+
 static const char *check_combination(const Options *options, Screen *screen) {
     for (Option later = 0; later < OPTION_HELP; later++) {
         for (Option earlier = 0; options->given[later] && earlier < later; earlier++) {
@@ -133,7 +165,11 @@ static const char *check_combination(const Options *options, Screen *screen) {
         return translate(screen, MSG_USAGE_TWO_FILES);
     }
     bool lacks_files = options->given[OPTION_VERIFY_SAVE] && options->file_count == 0;
-    return lacks_files ? FILL(screen, MSG_USAGE_NO_VALUE, option_name(OPTION_VERIFY_SAVE)) : NULL;
+    if (lacks_files) {
+        return FILL(screen, MSG_USAGE_NO_VALUE, option_name(OPTION_VERIFY_SAVE));
+    }
+    const char *mistake = check_output(options, screen, OPTION_RECORD);
+    return mistake != NULL ? mistake : check_output(options, screen, OPTION_TRACE);
 }
 
 static Option find_option(const char *argument) {

@@ -54,5 +54,6 @@ const char *set_option(Options *options, Screen *screen, Option option, const ch
 const char *option_name(Option option);
 const char *option_value(Screen *screen, const Options *options, Option option);
 uint32_t seed_or_default(const Options *options);
+const char *saves_directory(const Options *options);
 
 #endif

@@ -2,6 +2,8 @@
 #include "cli/play.h"
 
 #include "cli/console.h"
+#include "cli/keeper.h"
+#include "cli/paths.h"
 #include "cli/recording.h"
 #include "cli/replay.h"
 #include "cli/terminal.h"
@@ -20,6 +22,7 @@ typedef struct {
     Game game;
     LineReader input;
     Memory memory;
+    Keeper keeper;
     Replay replay;
     Recorder recorder;
     Trace trace;
@@ -43,15 +46,20 @@ static bool wants_colour(const Options *options) {
 
 static Storage choose_storage(Sitting *sitting) {
     const Options *options = sitting->options;
-    bool has_directory = options->given[OPTION_SAVES];
-    Storage disk = disk_storage(has_directory ? options->paths[OPTION_SAVES] : "saves");
-    if (!sitting->replaying && !options->given[OPTION_MEMORY_SAVES]) {
-        return disk;
+    if (sitting->replaying) {
+        return memory_storage(&sitting->memory);
     }
-    if (!sitting->replaying && has_directory) {
-        copy_slots(&sitting->memory, &disk);
+    Keeper *keeper = &sitting->keeper;
+    const char *directory = saves_directory(options);
+    *keeper = (Keeper){disk_storage(directory), directory, .origin = &sitting->game.origin};
+    if (options->given[OPTION_MEMORY_SAVES]) {
+        if (options->given[OPTION_SAVES]) {
+            copy_slots(&sitting->memory, &keeper->storage);
+        }
+        keeper->storage = memory_storage(&sitting->memory);
+        keeper->directory = NULL;
     }
-    return memory_storage(&sitting->memory);
+    return keeping_storage(keeper);
 }
 
 /* Without a seed, the game starts from a save: the one given, or the one in the recording. */
@@ -115,6 +123,23 @@ static int refuse_recording(const Sitting *sitting) {
                        translate(sitting->screen, MSG_FILE_UNWRITABLE));
 }
 
+/* Both are checked first, so that one is not emptied for a game that the other then stops. */
+static int open_outputs(Sitting *sitting) {
+    Screen *screen = sitting->screen;
+    const char *trace = sitting->options->paths[OPTION_TRACE];
+    const char *recording = sitting->options->paths[OPTION_RECORD];
+    if (trace != NULL && !can_write(trace)) {
+        return refuse_file(screen, trace, translate(screen, MSG_FILE_UNWRITABLE));
+    }
+    if (recording != NULL && !can_write(recording)) {
+        return refuse_recording(sitting);
+    }
+    if (open_trace(&sitting->trace, screen, sitting->options) != EXIT_DONE) {
+        return EXIT_REFUSED;
+    }
+    return open_log(&sitting->recorder.log, recording) ? EXIT_DONE : refuse_recording(sitting);
+}
+
 static int run_sitting(Sitting *sitting) {
     Screen *screen = sitting->screen;
     Options *options = sitting->options;
@@ -124,22 +149,19 @@ static int run_sitting(Sitting *sitting) {
     }
     screen->language = (int)options->numbers[OPTION_LANG];
     screen->colour = wants_colour(options);
-    if (open_trace(&sitting->trace, screen, options) != EXIT_DONE) {
-        return EXIT_REFUSED;
-    }
-    if (!open_log(&sitting->recorder.log, options->paths[OPTION_RECORD])) {
-        return refuse_recording(sitting);
-    }
     Game *game = &sitting->game;
     game->screen = screen;
-    game->observer = observer_of(&sitting->trace);
     game->fog = options->given[OPTION_FOG] ? (int)options->numbers[OPTION_FOG] : NONE;
     game->storage = choose_storage(sitting);
     if (options->given[OPTION_RECORD]) {
         game->storage = start_recording(&sitting->recorder, screen, options, game->storage);
     }
-    int status = begin(sitting);
-    return status == EXIT_DONE ? obey_all(sitting) : status;
+    if (begin(sitting) != EXIT_DONE || open_outputs(sitting) != EXIT_DONE) {
+        clear_screen(screen);
+        return EXIT_REFUSED;
+    }
+    game->observer = observer_of(&sitting->trace);
+    return obey_all(sitting);
 }
 
 static int end_sitting(Sitting *sitting) {
@@ -150,6 +172,8 @@ static int end_sitting(Sitting *sitting) {
         status = refuse_recording(sitting);
     }
     free(sitting->game.world);
+    free_text(&sitting->game.origin);
+    free_text(&sitting->keeper.autosaved);
     free_text(&sitting->input.line);
     free_memory(&sitting->memory);
     free_memory(&sitting->recorder.replayed);

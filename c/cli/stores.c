@@ -2,7 +2,7 @@
 
 #include "cli/files.h"
 
-static Text slot_path(const char *directory, int slot) {
+Text slot_path(const char *directory, int slot) {
     static const char *const NAMES[] = {"/slot0.sav", "/slot1.sav", "/slot2.sav", "/slot3.sav",
                                         "/backup.sav"};
     Text path = {0};

@@ -3,6 +3,8 @@
 
 #include "save/slots.h"
 
+Text slot_path(const char *directory, int slot);
+
 /* Slots in a directory. A named file is read from its own path. */
 Storage disk_storage(const char *directory);
 

@@ -25,17 +25,23 @@ static _Noreturn void refuse_line(Document *document, FaultKind kind, int line) 
 
 void normalise_save(Text *text, const Text *file) {
     const char *bytes = string_of(file);
-    size_t kept = 0; /* up to the end of the last line that is not blank */
+    size_t kept = 0;   /* up to the end of the last line that is not blank */
+    size_t filled = 0; /* up to the last character that is not a space or a tab */
     bool blank = true;
     for (size_t at = byte_order_mark_length(bytes, file->length); at <= file->length; at++) {
         if (at == file->length || bytes[at] == '\n' || bytes[at] == '\r') {
             at += bytes[at] == '\r' && bytes[at + 1] == '\n';
+            truncate_text(text, filled);
             append_char(text, '\n');
+            filled = text->length;
             kept = blank ? kept : text->length;
             blank = true;
         } else {
             append_char(text, bytes[at]);
-            blank = blank && (bytes[at] == ' ' || bytes[at] == '\t');
+            if (bytes[at] != ' ' && bytes[at] != '\t') {
+                filled = text->length;
+                blank = false;
+            }
         }
     }
     truncate_text(text, kept);

@@ -2003,6 +2003,12 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "salida estándar",
         "стандартен изход",
     },
+    [MSG_USAGE_STDERR] = {
+        "standard error",
+        "Standardfehlerausgabe",
+        "salida de error estándar",
+        "стандартен изход за грешки",
+    },
     [MSG_USAGE_LINE] = {
         "line {0}",
         "Zeile {0}",

@@ -15,6 +15,7 @@ typedef struct {
     World *world;
     Words words;      /* of the command being carried out */
     const char *path; /* that it names, as it was typed; NULL if it names none */
+    Text origin;      /* the save that the world was loaded from; empty in a new game */
     bool alerted;
     bool owns_autosave; /* slot 0 holds this game, so writing over it loses no other */
     bool finished;

@@ -42,6 +42,8 @@ static const char *load_save(Game *game, const Text *file) {
         return FILL(game->screen, MSG_SLOT_CORRUPTED, describe_fault(game->screen, &fault));
     }
     enter_world(game, world);
+    truncate_text(&game->origin, 0);
+    append_bytes(&game->origin, file->bytes, file->length);
     return NULL;
 }
 

@@ -1,3 +1,6 @@
+using System.Diagnostics;
+using System.Text.RegularExpressions;
+using Cosmos.Core;
 using Cosmos.Save;
 
 namespace Cosmos.Cli;
@@ -5,6 +8,11 @@ namespace Cosmos.Cli;
 /// <summary>Files on disk. No exception of the runtime gets out, so the game can use its own words.</summary>
 internal static class Files
 {
+    private const string Leftover = @"^(?:slot[0-3]|backup|game-[0-9]+-[0-9]+)\.sav\.([1-9][0-9]{0,8})\.tmp\z";
+
+    /// <summary>.NET would otherwise take advisory locks, and fail on those of other programs.</summary>
+    public static void IgnoreLocks() => AppContext.SetSwitch("System.IO.DisableFileLocking", true);
+
     private static bool Attempt(Action action)
     {
         try
@@ -18,33 +26,21 @@ internal static class Files
         }
     }
 
-    private static FileStream? TryOpen(
-        string path, FileMode mode, FileAccess access, FileShare share = FileShare.ReadWrite)
+    private static FileStream Open(string path, FileMode mode, FileAccess access) =>
+        new(Paths.Resolved(path), mode, access, FileShare.ReadWrite, bufferSize: 0);
+
+    private static FileStream? TryOpen(string path, FileMode mode, FileAccess access)
     {
         FileStream? stream = null;
-        Attempt(() => stream = new FileStream(path, mode, access, share, bufferSize: 0));
+        Attempt(() => stream = Open(path, mode, access));
         return stream;
-    }
-
-    /// <summary>Where the path leads after all links, or null if nothing is there.</summary>
-    private static FileInfo? FindTarget(string path)
-    {
-        string? target = null;
-        if (Path.Exists(path))
-        {
-            string full = Path.GetFullPath(path);
-            Attempt(() => target = File.ResolveLinkTarget(full, returnFinalTarget: true)?.FullName ?? full);
-        }
-        return Path.Exists(target) ? new FileInfo(Path.TrimEndingDirectorySeparator(target)) : null;
     }
 
     public static FileStream? OpenFile(string path, out ReadStatus status)
     {
-        // A missing file is usual, and asking first spares a slow exception.
-        FileStream? stream = Path.Exists(path) ? TryOpen(path, FileMode.Open, FileAccess.Read) : null;
-        status = stream is not null ? ReadStatus.Ok
-            : FindTarget(path) is null ? ReadStatus.Missing
-            : ReadStatus.Unreadable;
+        bool exists = Paths.Exists(path);
+        FileStream? stream = exists ? TryOpen(path, FileMode.Open, FileAccess.Read) : null;
+        status = stream is not null ? ReadStatus.Ok : exists ? ReadStatus.Unreadable : ReadStatus.Missing;
         return stream;
     }
 
@@ -73,49 +69,54 @@ internal static class Files
 
     public static bool Write(FileStream stream, byte[] bytes) => Attempt(() => stream.Write(bytes));
 
+    /// <summary>One at a time, since a later name may be "..". A failure shows when the file is created.</summary>
+    private static void MakeDirectories(string directory)
+    {
+        string[] names = directory.Split('/');
+        for (int depth = 1; depth <= names.Length; depth++)
+        {
+            string path = $"{string.Join('/', names[..depth])}/";
+            if (!Paths.Exists(path))
+            {
+                Attempt(() => Directory.CreateDirectory(Paths.Resolved(path)));
+            }
+        }
+    }
+
+    private static bool IsRunning(int id) => Attempt(() => Process.GetProcessById(id).Dispose());
+
+    /// <summary>The temporary files of programs that were killed. Those of a running one are still in use.</summary>
+    private static void ClearLeftovers(string directory)
+    {
+        foreach (string path in Directory.GetFiles(Paths.Resolved(directory), "*.tmp"))
+        {
+            string digits = Regex.Match(Path.GetFileName(path), Leftover).Groups[1].Value;
+            if (Words.ParseNumber(digits, 1, int.MaxValue) is { } id && !IsRunning((int)id))
+            {
+                Attempt(() => File.Delete(path));
+            }
+        }
+    }
+
     /// <summary>At every instant the path holds the whole of the old content or of the new.</summary>
     public static bool ReplaceFile(string directory, string path, byte[] bytes)
     {
         string temporary = $"{path}.{Environment.ProcessId}.tmp";
-        Attempt(() => Directory.CreateDirectory(directory));
+        MakeDirectories(directory);
+        Attempt(() => ClearLeftovers(directory));
         bool replaced = Attempt(() =>
         {
-            using (var stream = new FileStream(temporary, FileMode.Create, FileAccess.Write, FileShare.Read, 0))
+            using (FileStream stream = Open(temporary, FileMode.Create, FileAccess.Write))
             {
                 stream.Write(bytes);
                 stream.Flush(flushToDisk: true);
             }
-            File.Move(temporary, path, overwrite: true);
+            File.Move(Paths.Resolved(temporary), Paths.Resolved(path), overwrite: true);
         });
         if (!replaced)
         {
-            Attempt(() => File.Delete(temporary));
+            Attempt(() => File.Delete(Paths.Resolved(temporary)));
         }
         return replaced;
     }
-
-    /// <summary>.NET shows no inode, but a lock taken through one name of a file bars its other names.</summary>
-    private static bool SharesLock(string first, string second)
-    {
-        using (FileStream? locked = TryOpen(first, FileMode.Open, FileAccess.Read, FileShare.None))
-        {
-            if (locked is null || CanLock(second))
-            {
-                return false;
-            }
-        }
-        return CanLock(second);
-
-        static bool CanLock(string path)
-        {
-            using FileStream? stream = TryOpen(path, FileMode.Open, FileAccess.Read, FileShare.None);
-            return stream is not null;
-        }
-    }
-
-    public static bool IsSameFile(string first, string second) =>
-        first == second
-        || (FindTarget(first) is { } one && FindTarget(second) is { } other
-            && (one.FullName == other.FullName
-                || (one.LastWriteTimeUtc == other.LastWriteTimeUtc && SharesLock(first, second))));
 }

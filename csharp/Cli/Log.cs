@@ -3,22 +3,31 @@ using Cosmos.Ui;
 
 namespace Cosmos.Cli;
 
-/// <summary>A trace or a recording on its way to disk. A failed write is told when the log is closed.</summary>
-internal sealed class Log(Console console, string path, FileStream stream) : IDisposable
+/// <summary>
+/// A trace or a recording on its way to disk. Until it is opened, its text waits. A failed write is told when
+/// the log is closed.
+/// </summary>
+internal sealed class Log(Console console, string path) : IDisposable
 {
     private const int FlushLength = 65536;
     private readonly StringBuilder pending = new();
+    private FileStream? stream;
     private bool failed;
 
-    /// <summary>Complains, and returns null, if the file cannot be created.</summary>
-    public static Log? OpenLog(Console console, string path)
+    private bool Refuse()
     {
-        if (Files.CreateFile(path) is { } stream)
-        {
-            return new Log(console, path, stream);
-        }
         console.RefuseFile(path, Message.FileUnwritable);
-        return null;
+        return false;
+    }
+
+    /// <summary>Touches nothing. False, after a complaint, if the file could not be opened.</summary>
+    public bool CheckLog() => Paths.CanWrite(path) || Refuse();
+
+    /// <summary>Creates or empties the file. False, after a complaint, if it cannot.</summary>
+    public bool OpenLog()
+    {
+        stream = Files.CreateFile(path);
+        return stream is not null || Refuse();
     }
 
     public void Append(string text)
@@ -31,17 +40,20 @@ internal sealed class Log(Console console, string path, FileStream stream) : IDi
 
     public void FlushLog()
     {
-        failed = failed || !Files.Write(stream, Encoding.UTF8.GetBytes(pending.ToString()));
-        pending.Clear();
+        if (stream is not null)
+        {
+            failed = failed || !Files.Write(stream, Encoding.UTF8.GetBytes(pending.ToString()));
+            pending.Clear();
+        }
     }
 
     public void Dispose()
     {
         FlushLog();
-        stream.Dispose();
+        stream?.Dispose();
         if (failed)
         {
-            console.RefuseFile(path, Message.FileUnwritable);
+            Refuse();
         }
     }
 }

@@ -52,6 +52,7 @@ internal static class Program
     {
         // The project file asks for this too, but the program must not depend on how it is started.
         CultureInfo.DefaultThreadCurrentCulture = CultureInfo.InvariantCulture;
+        Files.IgnoreLocks();
         Streams.SurviveFileSizeLimit();
         var console = new Console();
         var options = new Options(console.Screen);

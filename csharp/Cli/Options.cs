@@ -1,6 +1,7 @@
 using System.Globalization;
 using Cosmos.Core;
 using Cosmos.Rules;
+using Cosmos.Save;
 using Cosmos.Ui;
 
 namespace Cosmos.Cli;
@@ -15,6 +16,8 @@ internal sealed class Options(Screen screen)
     public List<string> Paths { get; } = [];
 
     public uint SeedOrDefault => Number(Option.Seed) is { } seed ? (uint)seed : DefaultSeed;
+
+    public string SavesDirectory => this[Option.Saves] ?? "saves";
 
     public int? Systems => (int?)Number(Option.Systems);
 
@@ -78,10 +81,28 @@ internal sealed class Options(Screen screen)
 
     private bool WouldOverwrite(Option earlier, Option later) =>
         earlier is PathOption && earlier != Option.Saves && later is PathOption
-        && Files.IsSameFile(values[earlier], values[later]);
+        && Cli.Paths.IsSameFile(values[earlier], values[later]);
 
     private string? CheckNeed(Option option, Option needed) =>
         Has(option) && !Has(needed) ? screen.Fill(Message.UsageNeeds, option.Name, needed.Name) : null;
+
+    /// <summary>The name of the standard stream or slot that an output would destroy, or null.</summary>
+    private string? FindVictim(string output)
+    {
+        bool isRegular = Cli.Paths.IsRegularFile(output);
+        string[] slots = Array.ConvertAll(Slots.Writable, slot => DiskStorage.SlotPath(SavesDirectory, slot));
+        return IsOutput("/dev/stdin") ? screen.Translate(Message.UsageStdin)
+            : isRegular && IsOutput("/dev/stdout") ? screen.Translate(Message.UsageStdout)
+            : isRegular && IsOutput("/dev/stderr") ? screen.Translate(Message.UsageStderr)
+            : Array.Find(slots, IsOutput) is { } path ? Unicode.Printable(path, Words.MaxLineBytes)
+            : null;
+
+        bool IsOutput(string other) => Cli.Paths.IsSameFile(output, other);
+    }
+
+    private string? CheckOutput(Option option) => this[option] is { } output && FindVictim(output) is { } victim
+        ? screen.Fill(Message.UsageSameFile, option.Name, victim)
+        : null;
 
     private string? CheckCombination()
     {
@@ -106,7 +127,9 @@ internal sealed class Options(Screen screen)
             ?? CheckNeed(Option.Games, Option.Arena)
             ?? CheckNeed(Option.TraceState, Option.Trace)
             ?? (Has(Option.Arena) && Paths.Count != 2 ? screen.Translate(Message.UsageTwoFiles) : null)
-            ?? (lacksFiles ? screen.Fill(Message.UsageNoValue, Option.VerifySave.Name) : null);
+            ?? (lacksFiles ? screen.Fill(Message.UsageNoValue, Option.VerifySave.Name) : null)
+            ?? CheckOutput(Option.Record)
+            ?? CheckOutput(Option.Trace);
     }
 
     private static Option? FindOption(string name) => Array.Find(Option.All, option => option.Name == name);

@@ -28,16 +28,16 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
             && string.IsNullOrEmpty(Environment.GetEnvironmentVariable("NO_COLOR")),
     };
 
-    private IStorage ChooseStorage()
+    private IStorage ChooseStorage(Func<byte[]> origin)
     {
         if (replay is not null)
         {
             return replay.Storage;
         }
-        var disk = new DiskStorage(options[Option.Saves] ?? "saves", options[Option.Load]);
+        var disk = new DiskStorage(options.SavesDirectory, options[Option.Load]);
         if (!options.Has(Option.MemorySaves))
         {
-            return disk;
+            return new Keeper(disk, options.SavesDirectory, origin);
         }
         var memory = new MemoryStorage();
         if (options.Has(Option.Saves))
@@ -48,7 +48,7 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
         {
             memory.CopySlots(disk, Slot.Named);
         }
-        return memory;
+        return new Keeper(memory, directory: null, origin);
     }
 
     /// <summary>Without a seed, the game starts from a save: the one given, or the one in the recording.</summary>
@@ -122,8 +122,8 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
         }
     }
 
-    /// <summary>The recording to replay comes first, so that nothing is created if it is refused.</summary>
-    private bool OpenFiles()
+    /// <summary>True too if there is none to open.</summary>
+    private bool OpenReplay()
     {
         if (options[Option.Replay] is { } replayPath)
         {
@@ -134,16 +134,15 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
             }
             screen.Language = options.Language;
         }
-        if (!Trace.TryOpenTrace(console, options, out trace))
-        {
-            return false;
-        }
-        if (options[Option.Record] is { } recordingPath)
-        {
-            recording = Log.OpenLog(console, recordingPath);
-            return recording is not null;
-        }
         return true;
+    }
+
+    /// <summary>Both are checked first, so that one is not emptied for a game that the other then stops.</summary>
+    private bool OpenOutputs()
+    {
+        Log?[] logs = [trace?.Log, recording];
+        return Array.TrueForAll(logs, log => log is null || log.CheckLog())
+            && Array.TrueForAll(logs, log => log is null || log.OpenLog());
     }
 
     private void RunSitting()
@@ -153,16 +152,23 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
             options.SetOption(Option.Seed, Text.Numeral(ChooseSeed()));
         }
         screen.Colour = WantsColour();
-        IStorage storage = ChooseStorage();
-        if (recording is not null)
+        Game? game = null;
+        IStorage storage = ChooseStorage(() => game?.Origin ?? []);
+        trace = Trace.Of(console, options);
+        if (options[Option.Record] is { } path)
         {
+            recording = new Log(console, path);
             storage = recorder = new Recorder(recording, storage);
             recorder.StartRecording(options);
         }
-        var game = new Game(screen, storage, trace?.ObserverOf(0), options.Fog);
-        if (Begin(game))
+        game = new Game(screen, storage, trace?.ObserverOf(0), options.Fog);
+        if (Begin(game) && OpenOutputs())
         {
             ObeyAll(game);
+        }
+        else
+        {
+            screen.TakeOutput();
         }
     }
 
@@ -178,7 +184,7 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
     public static void Play(Console console, Options options)
     {
         using var sitting = new Sitting(console, options);
-        if (sitting.OpenFiles())
+        if (sitting.OpenReplay())
         {
             sitting.RunSitting();
         }

@@ -136,7 +136,8 @@ internal sealed class Simulation(Console console, Options options, Trace? trace)
 
     public static void Simulate(Console console, Options options, int games)
     {
-        if (!Trace.TryOpenTrace(console, options, out Trace? trace))
+        Trace? trace = Trace.Of(console, options);
+        if (trace is not null && !trace.Log.OpenLog())
         {
             return;
         }

@@ -4,12 +4,10 @@ namespace Cosmos.Cli;
 
 internal sealed class DiskStorage(string directory, string? namedPath) : IStorage
 {
-    private string SlotPath(Slot slot) => slot switch
-    {
-        Slot.Named => namedPath ?? "",
-        Slot.Backup => $"{directory}/backup.sav",
-        _ => $"{directory}/slot{(int)slot}.sav",
-    };
+    public static string SlotPath(string directory, Slot slot) =>
+        slot == Slot.Backup ? $"{directory}/backup.sav" : $"{directory}/slot{(int)slot}.sav";
+
+    private string SlotPath(Slot slot) => slot == Slot.Named ? namedPath ?? "" : SlotPath(directory, slot);
 
     public ReadResult ReadSlot(Slot slot) => Files.ReadFile(SlotPath(slot));
 

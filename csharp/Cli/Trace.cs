@@ -7,6 +7,8 @@ namespace Cosmos.Cli;
 /// <summary>A line after every phase and command, which shows where two ports part ways.</summary>
 internal sealed class Trace(Log log, bool withState) : IDisposable
 {
+    public Log Log => log;
+
     public static uint StateChecksum(World world) => Checksum.Of(Writer.WriteState(world));
 
     private void TraceStep(int game, World world, int turn, string step)
@@ -28,14 +30,10 @@ internal sealed class Trace(Log log, bool withState) : IDisposable
         log.FlushLog();
     }
 
-    /// <summary>False if a trace is asked for and cannot be written.</summary>
-    public static bool TryOpenTrace(Console console, Options options, out Trace? trace)
-    {
-        trace = options[Option.Trace] is { } path && Log.OpenLog(console, path) is { } log
-            ? new Trace(log, options.Has(Option.TraceState))
-            : null;
-        return trace is not null || !options.Has(Option.Trace);
-    }
+    /// <summary>Null if none is asked for. Its log is not open yet.</summary>
+    public static Trace? Of(Console console, Options options) => options[Option.Trace] is { } path
+        ? new Trace(new Log(console, path), options.Has(Option.TraceState))
+        : null;
 
     public void Dispose() => log.Dispose();
 }

@@ -22,10 +22,10 @@ internal sealed class Document
             int length = rest.IndexOfAny((byte)'\r', (byte)'\n');
             if (length < 0)
             {
-                lines.Add(rest.ToArray());
+                lines.Add(rest.TrimEnd(" \t"u8).ToArray());
                 break;
             }
-            lines.Add(rest[..length].ToArray());
+            lines.Add(rest[..length].TrimEnd(" \t"u8).ToArray());
             rest = rest[(length + (rest[length..].StartsWith("\r\n"u8) ? 2 : 1))..];
         }
         return lines;

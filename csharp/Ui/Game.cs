@@ -25,6 +25,9 @@ internal sealed class Game(Screen screen, IStorage storage, Observer? observer, 
     /// <summary>The autosave holds this game, so writing over it loses no other.</summary>
     public bool OwnsAutosave { get; set; }
 
+    /// <summary>The save that the world was loaded from. It is empty in a new game.</summary>
+    public byte[] Origin { get; set; } = [];
+
     public bool Finished { get; set; }
 
     public void StartGame(uint seed, int? systems, int? empires)

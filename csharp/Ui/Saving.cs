@@ -33,6 +33,7 @@ internal static class Saving
         try
         {
             game.EnterWorld(Reader.ReadSave(file));
+            game.Origin = file;
             return null;
         }
         catch (CorruptSaveException refusal)

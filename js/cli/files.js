@@ -3,12 +3,14 @@
 import { encode } from '../core/text.js';
 import { MAX_SAVE_BYTES, failedRead } from '../save/slots.js';
 import { refuseFile } from './console.js';
-import { attempt, fs, readSome, writeAll } from './system.js';
+import { canWrite, directoryOf } from './paths.js';
+import { attempt, fs, readSome, systemCode, writeAll } from './system.js';
 
 /** @import { ReadResult } from '../save/slots.js' */
 /** @import { Screen } from '../ui/screen.js' */
 
 const CHUNK_SIZE = 1 << 16;
+const LEFTOVER = /^(?:slot[0-3]|backup|game-\d+-\d+)\.sav\.([1-9]\d{0,8})\.tmp$/;
 
 /** @type {(action: () => void) => boolean} */
 function succeeds(action) {
@@ -65,6 +67,28 @@ function makeDirectories(path) {
   }
 }
 
+/** @type {(id: number) => boolean} */
+function isRunning(id) {
+  try {
+    return process.kill(id, 0);
+  } catch (error) {
+    return systemCode(error) !== 'ESRCH';
+  }
+}
+
+/**
+ * The temporary files of programs that were killed. Those of a running one are still in use.
+ * @type {(directory: string) => void}
+ */
+function clearLeftovers(directory) {
+  for (const name of attempt(() => fs.readdirSync(directory)) ?? []) {
+    const match = LEFTOVER.exec(name);
+    if (match && !isRunning(Number(match[1]))) {
+      attempt(() => fs.unlinkSync(directory + name));
+    }
+  }
+}
+
 /** @type {(path: string, bytes: Uint8Array) => void} */
 function createFile(path, bytes) {
   const descriptor = fs.openSync(path, 'w');
@@ -83,6 +107,7 @@ function createFile(path, bytes) {
 export function replaceFile(path, bytes) {
   const temporary = `${path}.${process.pid}.tmp`;
   makeDirectories(path);
+  clearLeftovers(directoryOf(path));
   const isReplaced = succeeds(() => {
     createFile(temporary, bytes);
     fs.renameSync(temporary, path);
@@ -93,42 +118,42 @@ export function replaceFile(path, bytes) {
   return isReplaced;
 }
 
-/** @type {(first: string, second: string) => boolean} */
-export function isSameFile(first, second) {
-  const [one, other] = [first, second].map((path) =>
-    attempt(() => fs.statSync(path, { bigint: true })),
-  );
-  return first === second || (!!one && !!other && one.dev === other.dev && one.ino === other.ino);
-}
-
 /** A file that grows while the program runs. A failed write stops nothing, and is told at the end. */
 export class Log {
   #path;
-  #descriptor;
+
+  /** @type {number | null} until it is opened, what is appended waits */
+  #descriptor = null;
+
   #pending = '';
   #failed = false;
 
-  /**
-   * @param {string} path
-   * @param {number} descriptor
-   */
-  constructor(path, descriptor) {
+  /** @param {string} path */
+  constructor(path) {
     this.#path = path;
-    this.#descriptor = descriptor;
+  }
+
+  /** @param {Screen} screen */
+  #refuse(screen) {
+    refuseFile(this.#path, screen.fill('file.unwritable'));
+    return false;
   }
 
   /**
-   * Creates or empties the file. If it cannot, it complains and returns null.
+   * Touches nothing. False, after a complaint, if the file could not be opened.
    * @param {Screen} screen
-   * @param {string} path
    */
-  static open(screen, path) {
-    const descriptor = attempt(() => fs.openSync(path, 'w'));
-    if (descriptor === null) {
-      refuseFile(path, screen.fill('file.unwritable'));
-      return null;
-    }
-    return new Log(path, descriptor);
+  check(screen) {
+    return canWrite(this.#path) || this.#refuse(screen);
+  }
+
+  /**
+   * Creates or empties the file. False, after a complaint, if it cannot.
+   * @param {Screen} screen
+   */
+  open(screen) {
+    this.#descriptor = attempt(() => fs.openSync(this.#path, 'w'));
+    return this.#descriptor !== null || this.#refuse(screen);
   }
 
   /** @param {string} text */
@@ -140,15 +165,19 @@ export class Log {
   }
 
   flush() {
-    this.#failed ||= !succeeds(() => writeAll(this.#descriptor, encode(this.#pending)));
-    this.#pending = '';
+    const descriptor = this.#descriptor;
+    if (descriptor !== null) {
+      this.#failed ||= !succeeds(() => writeAll(descriptor, encode(this.#pending)));
+      this.#pending = '';
+    }
   }
 
   /** @param {Screen} screen */
   close(screen) {
+    const descriptor = this.#descriptor;
     this.flush();
-    if (!succeeds(() => fs.closeSync(this.#descriptor)) || this.#failed) {
-      refuseFile(this.#path, screen.fill('file.unwritable'));
+    if (descriptor !== null && (!succeeds(() => fs.closeSync(descriptor)) || this.#failed)) {
+      this.#refuse(screen);
     }
   }
 }

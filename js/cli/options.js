@@ -1,12 +1,15 @@
 // The command line. Node's `parseArgs` has other rules for values, and words of its own.
 
 import { MAX_SEED } from '../core/dice.js';
+import { printable } from '../core/unicode.js';
 import { findName, parseNumber } from '../core/words.js';
 import { MAX_EMPIRES, MAX_SYSTEMS, MIN_EMPIRES, MIN_SYSTEMS } from '../rules/limits.js';
 import { FOG_IDS } from '../rules/tables_generated.js';
+import { SLOTS } from '../save/slots.js';
 import { LANGUAGE_IDS } from '../ui/catalogue_generated.js';
-import { listed, quoted } from '../ui/screen.js';
-import { isSameFile } from './files.js';
+import { Screen, listed, quoted } from '../ui/screen.js';
+import { MAX_ECHO } from './console.js';
+import { isRegularFile, isSameFile, slotPath } from './paths.js';
 
 /** @import { FogId } from '../rules/tables_generated.js' */
 /** @import { LanguageId, MessageKey } from '../ui/catalogue_generated.js' */
@@ -74,6 +77,8 @@ const NEW_GALAXY = ['seed', 'systems', 'empires'];
 const GAME_FILES = ['load', 'record', 'replay'];
 /** @type {OptionName[]} */
 const DISTINCT_FILES = [...GAME_FILES, 'trace'];
+const OUTPUTS = /** @type {const} */ (['record', 'trace']);
+const STREAMS = /** @type {const} */ (['stdin', 'stdout', 'stderr']);
 /** @type {[OptionName, OptionName][]} */
 const NEEDS = [
   ['format', 'simulate'],
@@ -178,6 +183,37 @@ function checkCombination(options) {
   }
 }
 
+/** @type {(options: Options) => string} */
+export function savesDirectory(options) {
+  return options.saves ?? 'saves';
+}
+
+/**
+ * The name of the standard stream or slot that an output would destroy.
+ * @type {(options: Options, output: string) => string | undefined}
+ */
+function findVictim(options, output) {
+  const stream = STREAMS.find(
+    (name) => (name === 'stdin' || isRegularFile(output)) && isSameFile(output, `/dev/${name}`),
+  );
+  if (stream !== undefined) {
+    return new Screen({ language: options.lang }).fill(`usage.${stream}`);
+  }
+  const paths = SLOTS.map((slot) => slotPath(savesDirectory(options), slot));
+  const slot = paths.find((path) => isSameFile(output, path));
+  return slot && printable(slot, MAX_ECHO);
+}
+
+/** @type {(options: Options) => void} */
+function checkOutputs(options) {
+  for (const name of OUTPUTS) {
+    const victim = options[name] && findVictim(options, options[name]);
+    if (victim) {
+      throw new UsageError('usage.same_file', `--${name}`, victim);
+    }
+  }
+}
+
 /** @type {(argument: string) => { name: OptionName, text: string | undefined }} */
 function findOption(argument) {
   const [flag, ...rest] = argument.split('=');
@@ -211,5 +247,6 @@ export function parseOptions(options, args) {
   }
   if (!options.help && !options.version) {
     checkCombination(options);
+    checkOutputs(options);
   }
 }

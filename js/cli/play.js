@@ -7,6 +7,8 @@ import { startGame } from '../ui/game.js';
 import { resumeGame } from '../ui/saving.js';
 import { MAX_ECHO, flushScreen, refuseFile } from './console.js';
 import { Log } from './files.js';
+import { Keeper } from './keeper.js';
+import { savesDirectory } from './options.js';
 import { Recorder } from './recording.js';
 import { Replay } from './replay.js';
 import { DiskStorage, MemoryStorage } from './stores.js';
@@ -33,17 +35,17 @@ function chooseSeed() {
   return Math.floor(Math.random() * (MAX_SEED + 1));
 }
 
-/** @type {(options: Options) => Storage} */
-function chooseStorage(options) {
-  const disk = new DiskStorage(options.saves ?? 'saves', options.load);
+/** @type {(options: Options, origin: () => Uint8Array) => Storage} */
+function chooseStorage(options, origin) {
+  const disk = new DiskStorage(savesDirectory(options), options.load);
   if (!options['memory-saves']) {
-    return disk;
+    return new Keeper(disk, savesDirectory(options), origin);
   }
   const memory = new MemoryStorage(disk);
   if (options.saves !== undefined) {
     memory.copySlots(disk);
   }
-  return memory;
+  return new Keeper(memory, null, origin);
 }
 
 /** @type {(host: Host, options: Options) => Game | null} */
@@ -94,30 +96,35 @@ function obeyAll(sitting) {
   sitting.input.finishReading(sitting.game.screen);
 }
 
+/**
+ * All are checked first, so that one is not emptied for a game that another then stops.
+ * @type {(screen: Screen, logs: Log[]) => boolean}
+ */
+function openOutputs(screen, logs) {
+  return logs.every((log) => log.check(screen)) && logs.every((log) => log.open(screen));
+}
+
 /** @type {(screen: Screen, options: Options, replay: Replay | undefined) => void} */
 function runSitting(screen, options, replay) {
-  const traceLog = options.trace === undefined ? undefined : Log.open(screen, options.trace);
-  if (traceLog === null) {
-    return;
-  }
-  const recordLog = options.record === undefined ? undefined : Log.open(screen, options.record);
-  if (recordLog === null) {
-    traceLog?.close(screen);
-    return;
-  }
+  const [traceLog, recordLog] = [options.trace, options.record].map((path) =>
+    path === undefined ? undefined : new Log(path),
+  );
   const logs = [traceLog, recordLog].filter((log) => log !== undefined);
-  const files = replay?.storage ?? chooseStorage(options);
+  const files = replay?.storage ?? chooseStorage(options, () => game?.origin ?? new Uint8Array());
   const trace = traceLog && new Trace(traceLog, options);
   const recorder = recordLog && new Recorder(recordLog, files, options);
   const storage = recorder ?? files;
+  /** @type {Game | null} */
   const game = begin(
     { screen, storage, fog: options.fog, observer: trace?.observerOf(0) },
     options,
   );
-  if (game !== null) {
+  if (game !== null && openOutputs(screen, logs)) {
     const prompts = isInteractive(options);
     const input = replay ?? new Keyboard(screen, prompts);
     obeyAll({ game, input, echoes: !prompts, logs, trace, recorder });
+  } else {
+    screen.take();
   }
   logs.forEach((log) => log.close(screen));
 }

@@ -141,8 +141,8 @@ function playAll(screen, options, games, trace) {
 
 /** @type {(screen: Screen, options: Options, games: number) => void} */
 export function simulate(screen, options, games) {
-  const log = options.trace === undefined ? undefined : Log.open(screen, options.trace);
-  if (log !== null) {
+  const log = options.trace === undefined ? undefined : new Log(options.trace);
+  if (log === undefined || log.open(screen)) {
     playAll(screen, options, games, log && new Trace(log, options));
     log?.close(screen);
   }

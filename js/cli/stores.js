@@ -2,6 +2,7 @@
 
 import { SLOTS, failedRead } from '../save/slots.js';
 import { readFile, replaceFile } from './files.js';
+import { slotPath } from './paths.js';
 
 /** @import { FileId, ReadResult, Slot, Storage } from '../save/slots.js' */
 
@@ -19,17 +20,12 @@ export class DiskStorage {
     this.#namedPath = namedPath;
   }
 
-  /** @param {Slot} slot */
-  #slotPath(slot) {
-    return `${this.#directory}/${slot === 'backup' ? slot : `slot${slot}`}.sav`;
-  }
-
   /**
    * @param {FileId} file
    * @param {string} [path]
    */
   read(file, path = this.#namedPath) {
-    return readFile(file === 'named' ? path : this.#slotPath(file));
+    return readFile(file === 'named' ? path : slotPath(this.#directory, file));
   }
 
   /**
@@ -37,7 +33,7 @@ export class DiskStorage {
    * @param {Uint8Array} bytes
    */
   write(slot, bytes) {
-    return replaceFile(this.#slotPath(slot), bytes);
+    return replaceFile(slotPath(this.#directory, slot), bytes);
   }
 }
 

@@ -6,6 +6,9 @@ import { CARRIAGE_RETURN, LINE_FEED, decodeText } from '../core/text.js';
 import { byteOrderMarkLength, looksLikeUtf16 } from '../core/unicode.js';
 import { parseNumber } from '../core/words.js';
 
+const SPACE = 0x20;
+const TAB = 0x09;
+
 export const HEADER = 'format=COSMOS';
 export const VERSION = '1';
 
@@ -40,14 +43,16 @@ export function normaliseSave(bytes) {
   let start = byteOrderMarkLength(bytes);
   for (let end = start; end <= bytes.length; end++) {
     if (end === bytes.length || bytes[end] === LINE_FEED || bytes[end] === CARRIAGE_RETURN) {
-      lines.push(end === start ? '' : decodeText(bytes.subarray(start, end)));
+      const line = bytes.subarray(start, end);
+      const length = line.findLastIndex((byte) => byte !== SPACE && byte !== TAB) + 1;
+      lines.push(length === 0 ? '' : decodeText(line.subarray(0, length)));
       if (bytes[end] === CARRIAGE_RETURN && bytes[end + 1] === LINE_FEED) {
         end++;
       }
       start = end + 1;
     }
   }
-  return lines.slice(0, lines.findLastIndex((line) => line === null || /[^ \t]/.test(line)) + 1);
+  return lines.slice(0, lines.findLastIndex((line) => line !== '') + 1);
 }
 
 /** @type {(lines: (string | null)[]) => [string, string][]} */

@@ -2004,6 +2004,12 @@ export const CATALOGUE = {
     es: "salida estándar",
     bg: "стандартен изход",
   },
+  "usage.stderr": {
+    en: "standard error",
+    de: "Standardfehlerausgabe",
+    es: "salida de error estándar",
+    bg: "стандартен изход за грешки",
+  },
   "usage.line": { // line
     en: "line {0}",
     de: "Zeile {0}",

@@ -34,6 +34,9 @@ export class Game {
   /** Slot 0 holds this game, so writing over it loses no other. */
   ownsAutosave = false;
 
+  /** @type {Uint8Array} the save that the world was loaded from; empty in a new game */
+  origin = new Uint8Array();
+
   /** The player has quit. */
   finished = false;
 

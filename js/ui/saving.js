@@ -72,6 +72,7 @@ export function resumeGame(host) {
     return screen.fill('slot.corrupted', describeFault(screen, loaded));
   }
   const game = new Game(host, loaded);
+  game.origin = bytes;
   game.ownsAutosave = sameBytes(storage.read(AUTOSAVE).bytes, bytes);
   screen.printHeading(screen.fill('welcome.title'));
   showStatus(screen, loaded);
@@ -141,6 +142,7 @@ function loadSlot(game, slot) {
     return;
   }
   game.enterWorld(loaded);
+  game.origin = bytes;
   if (slot === AUTOSAVE || slot === 'backup') {
     game.ownsAutosave = slot === AUTOSAVE;
   }

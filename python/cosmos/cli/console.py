@@ -12,6 +12,16 @@ STDIN, STDOUT, STDERR = 0, 1, 2
 EXIT_DONE, EXIT_REFUSED, EXIT_USAGE = 0, 1, 2
 
 
+def reserve_streams() -> None:
+    """Fill the place of a closed standard stream, which the next file opened would take."""
+    for stream in (STDIN, STDOUT, STDERR):
+        try:
+            os.fstat(stream)
+        except OSError:
+            # Opened the wrong way round, so that using it still fails.
+            os.open(os.devnull, os.O_WRONLY if stream == STDIN else os.O_RDONLY)
+
+
 def write_all(descriptor: int, data: bytes) -> None:
     rest = memoryview(data)
     while rest:

@@ -10,9 +10,10 @@ import sys
 
 def _run(arguments: list[str]) -> int:
     from cosmos import __version__
-    from cosmos.cli.console import Console
+    from cosmos.cli.console import Console, reserve_streams
     from cosmos.cli.options import UsageError, parse_options
 
+    reserve_streams()
     console = Console()
     try:
         options = parse_options(arguments, console)

@@ -1,15 +1,16 @@
 """The command line. `argparse` would word its mistakes differently from the other ports."""
 
-import os
 from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cosmos.cli.paths import is_regular_file, is_same_file, slot_path
 from cosmos.core.dice import MAX_SEED
-from cosmos.core.unicode import quoted
-from cosmos.core.words import parse_number
+from cosmos.core.unicode import printable, quoted
+from cosmos.core.words import MAX_LINE_BYTES, parse_number
 from cosmos.rules.limits import MAX_EMPIRES, MAX_SYSTEMS, MIN_EMPIRES, MIN_SYSTEMS
 from cosmos.rules.tables_generated import FOG_IDS
+from cosmos.save.slots import SLOTS
 from cosmos.ui.catalogue_generated import LANGUAGE_IDS
 from cosmos.ui.screen import Screen, listed
 
@@ -118,6 +119,10 @@ class Options:
     def seed_or_default(self) -> int:
         return DEFAULT_SEED if self.seed is None else self.seed
 
+    @property
+    def saves_directory(self) -> str:
+        return self.saves or "saves"
+
 
 def option_value(option: str, text: str | None) -> object:
     takes = _OPTIONS[option]
@@ -146,13 +151,26 @@ def _excludes(later: str, earlier: str) -> bool:
 def _would_overwrite(options: Options, later: str, earlier: str) -> bool:
     if later not in _FILES or earlier not in _FILES:
         return False
-    first, second = (
-        str(options[option]).encode("utf-8", "surrogateescape") for option in (later, earlier)
-    )
-    try:
-        return first == second or os.path.samefile(first, second)
-    except OSError:
-        return False
+    return is_same_file(str(options[earlier]), str(options[later]))
+
+
+def _find_victim(options: Options, screen: Screen, output: str) -> str | None:
+    """The name of the standard stream or slot that an output would destroy."""
+    streams = ("stdin", "stdout", "stderr") if is_regular_file(output) else ("stdin",)
+    for stream in streams:
+        if is_same_file(output, f"/dev/{stream}"):
+            return screen.translate(f"usage.{stream}")
+    for slot in SLOTS:
+        path = slot_path(options.saves_directory, slot)
+        if is_same_file(output, path):
+            return printable(path, MAX_LINE_BYTES)
+    return None
+
+
+def _check_outputs(options: Options, screen: Screen) -> None:
+    for option in ("--record", "--trace"):
+        if option in options and (victim := _find_victim(options, screen, str(options[option]))):
+            raise UsageError("usage.same_file", option, victim)
 
 
 def _check_combination(options: Options) -> None:
@@ -200,4 +218,5 @@ def parse_options(arguments: Sequence[str], screen: Screen) -> Options:
             screen.language = options.lang or screen.language
     if not options.help and not options.version:
         _check_combination(options)
+        _check_outputs(options, screen)
     return options

@@ -1,10 +1,11 @@
 """A sitting: joins a game to its input, its storage, its trace and its recording."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from cosmos.cli.console import STDIN, STDOUT, Console
 from cosmos.cli.files import FileError, Log
+from cosmos.cli.keeper import Keeper
 from cosmos.cli.lines import LineReader, Skip, finish_reading
 from cosmos.cli.options import Options
 from cosmos.cli.recording import Recorder
@@ -20,8 +21,6 @@ from cosmos.ui.commands import run_command, split_command
 from cosmos.ui.game import Game
 from cosmos.ui.saving import resume_game, start_game
 
-DEFAULT_SAVES = "saves"
-
 
 def _choose_seed() -> int:
     return int.from_bytes(os.urandom(4))
@@ -33,14 +32,14 @@ def _wants_colour(options: Options) -> bool:
     return os.isatty(STDOUT) and not options.plain and not os.environ.get("NO_COLOR")
 
 
-def _choose_storage(options: Options) -> Storage:
-    disk = DiskStorage(options.saves or DEFAULT_SAVES, options.load)
+def _choose_storage(options: Options, origin: Callable[[], bytes]) -> Storage:
+    disk = DiskStorage(options.saves_directory, options.load)
     if not options.memory_saves:
-        return disk
+        return Keeper(disk, options.saves_directory, origin)
     memory = MemoryStorage(outside=disk)
     if options.saves:
         memory.files.update({slot: disk.read_slot(slot) for slot in SLOTS})
-    return memory
+    return Keeper(memory, None, origin)
 
 
 class Sitting:
@@ -62,14 +61,17 @@ class Sitting:
         elif options.seed is None and not options.load:
             options.seed = _choose_seed()
         console.colour = _wants_colour(options)
-        storage = self._replay.storage if self._replay else _choose_storage(options)
+        storage = (
+            self._replay.storage if self._replay else _choose_storage(options, lambda: game.origin)
+        )
         if options.trace:
             self._trace = Trace(console, options.trace, with_state=options.trace_state)
         if options.record:
             storage = self._recorder = Recorder(Log(console, options.record), storage)
             self._recorder.start_recording(options)
         fog = Fog(FOG_IDS.index(options.fog)) if options.fog else None
-        return Game(console, storage, fog, self._trace.trace_phase if self._trace else None)
+        game: Game = Game(console, storage, fog, self._trace.trace_phase if self._trace else None)
+        return game
 
     def _begin(self, game: Game) -> None:
         options = self._options
@@ -77,6 +79,14 @@ class Sitting:
             start_game(game, options.seed, options.systems, options.empires)
         elif reason := resume_game(game):
             raise FileError(options.load or options.replay, reason)
+
+    def _open_outputs(self) -> None:
+        """Both are checked first, so that one is not emptied for a game that the other stops."""
+        logs = [log for log in (self._trace, self._recorder.log if self._recorder else None) if log]
+        for log in logs:
+            log.check_log()
+        for log in logs:
+            log.open_log()
 
     def _flush(self) -> None:
         if self._recorder:
@@ -111,6 +121,7 @@ class Sitting:
     def run_sitting(self) -> None:
         game = self._prepare()
         self._begin(game)
+        self._open_outputs()
         if self._replay:
             self._obey_all(game, self._replay)
             return
@@ -133,5 +144,6 @@ def play(console: Console, options: Options) -> None:
     try:
         sitting.run_sitting()
     except FileError as error:
+        console.take_output()  # the first screen of a game that does not start after all
         console.refuse_file(*error.args)
     sitting.end_sitting()

@@ -125,6 +125,7 @@ def simulate(console: Console, options: Options, games: int) -> None:
     if options.trace:
         try:
             trace = Trace(console, options.trace, with_state=options.trace_state)
+            trace.open_log()
         except FileError as error:
             console.refuse_file(*error.args)
             return

@@ -1,6 +1,7 @@
 """Two places to keep the slots: a directory, and memory."""
 
-from cosmos.cli.files import make_directories, read_file, replace_file
+from cosmos.cli.files import read_file, replace_file
+from cosmos.cli.paths import slot_path
 from cosmos.save.slots import Reading, ReadResult, Slot, Storage
 
 
@@ -12,14 +13,12 @@ class DiskStorage:
     def _slot_path(self, slot: Slot) -> str:
         if slot is Slot.NAMED:
             return self._named_file or ""
-        name = "backup" if slot is Slot.BACKUP else f"slot{slot}"
-        return f"{self._directory}/{name}.sav"
+        return slot_path(self._directory, slot)
 
     def read_slot(self, slot: Slot, path: str | None = None) -> Reading:
         return read_file(path or self._slot_path(slot))
 
     def write_slot(self, slot: Slot, content: bytes) -> bool:
-        make_directories(self._directory)
         return replace_file(self._slot_path(slot), content)
 
 

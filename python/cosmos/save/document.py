@@ -107,8 +107,9 @@ class Document:
 
 def normalise_save(content: bytes) -> list[bytes]:
     """The lines, with what editors and other systems do to a file undone."""
-    lines = fold_line_ends(content.removeprefix(BOM_UTF8)).split(b"\n")
-    while lines and not lines[-1].strip(b" \t"):
+    folded = fold_line_ends(content.removeprefix(BOM_UTF8))
+    lines = [line.rstrip(b" \t") for line in folded.split(b"\n")]
+    while lines and not lines[-1]:
         lines.pop()
     return lines
 

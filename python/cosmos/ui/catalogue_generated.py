@@ -2003,6 +2003,12 @@ CATALOGUE: dict[str, tuple[str, ...]] = {
         "salida estándar",
         "стандартен изход",
     ),
+    "usage.stderr": (
+        "standard error",
+        "Standardfehlerausgabe",
+        "salida de error estándar",
+        "стандартен изход за грешки",
+    ),
     "usage.line": (  # line
         "line {0}",
         "Zeile {0}",

@@ -18,6 +18,7 @@ class Game:
     ) -> None:
         self.screen = screen
         self.storage = storage
+        self.origin = b""  # the save that the world was loaded from
         self.owns_autosave = False  # whether slot 0 holds this game
         self.has_quit = False
         self._fog = fog  # replaces that of every world

@@ -56,6 +56,7 @@ def resume_game(game: Game) -> str | None:
         game.enter_world(read_save(reading.content))
     except SaveError as error:
         return _describe_corruption(game.screen, error)
+    game.origin = reading.content
     game.owns_autosave = game.storage.read_slot(Slot.AUTO) == reading
     game.screen.print_heading(game.screen.translate("welcome.title"))
     show_status(game.view)
@@ -123,6 +124,7 @@ def command_load(game: Game, words: list[str]) -> None:
     except SaveError as error:
         screen.print_line(_describe_corruption(screen, error))
         return
+    game.origin = reading.content
     if slot in (Slot.AUTO, Slot.BACKUP):
         game.owns_autosave = slot is Slot.AUTO
     screen.say("slot.loaded", name)

@@ -5,6 +5,7 @@ import static java.nio.file.Files.deleteIfExists;
 import static java.nio.file.Files.exists;
 import static java.nio.file.Files.isDirectory;
 import static java.nio.file.Files.move;
+import static java.nio.file.Files.newDirectoryStream;
 
 import cosmos.save.Content;
 
@@ -12,13 +13,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Whole files, by paths as the user typed them. No words of the runtime's get past here. */
 final class Files {
+    private static final String LEFTOVER =
+            "(?:slot[0-3]|backup|game-[0-9]+-[0-9]+)\\.sav\\.([1-9][0-9]{0,8})\\.tmp";
+
     private Files() {}
 
     private static boolean isPresent(String path) {
@@ -67,6 +75,27 @@ final class Files {
         }
     }
 
+    /** A program that was killed left it. The temporary file of a running one is still in use. */
+    private static boolean isLeftover(String name) {
+        if (!name.endsWith(".tmp")) {
+            return false;
+        }
+        Matcher parts = Pattern.compile(LEFTOVER).matcher(name);
+        return parts.matches() && ProcessHandle.of(Long.parseLong(parts.group(1))).isEmpty();
+    }
+
+    private static void clearLeftovers(Path directory) {
+        try (DirectoryStream<Path> entries = newDirectoryStream(directory)) {
+            for (Path entry : entries) {
+                if (isLeftover(entry.getFileName().toString()) && !isDirectory(entry)) {
+                    deleteIfExists(entry);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException ignored) {
+            // They do no harm, and the next write tries again.
+        }
+    }
+
     static FileChannel createFile(Path file) throws IOException {
         return FileChannel.open(
                 file,
@@ -80,6 +109,7 @@ final class Files {
         Path file = Platform.pathOf(path);
         Path temporary = Platform.pathOf(path + "." + Platform.processId() + ".tmp");
         makeDirectories(file.getParent());
+        clearLeftovers(file.getParent());
         try {
             try (FileChannel channel = createFile(temporary)) {
                 Console.writeAll(channel, bytes);
@@ -89,17 +119,6 @@ final class Files {
         } catch (IOException failure) {
             deleteIfExists(temporary);
             throw failure;
-        }
-    }
-
-    static boolean isSameFile(String first, String second) {
-        try {
-            return first.equals(second)
-                    || (isPresent(first)
-                            && java.nio.file.Files.isSameFile(
-                                    Platform.pathOf(first), Platform.pathOf(second)));
-        } catch (IOException missing) {
-            return false;
         }
     }
 }

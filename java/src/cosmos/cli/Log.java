@@ -7,7 +7,7 @@ import cosmos.ui.CatalogueGenerated.Message;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 
-/** A file written as the program goes: a recording or a trace. Until opened, it takes nothing. */
+/** A file written as the program goes: a recording or a trace. Until opened, its text waits. */
 final class Log {
     private static final int MAX_PENDING = 64 * 1024;
 
@@ -25,11 +25,24 @@ final class Log {
         console.refuseFile(path, console.screen.fill(Message.FILE_UNWRITABLE));
     }
 
+    /** Touches nothing. False, after a complaint, if the option's file could not be opened. */
+    static boolean checkLog(Console console, Options options, Option option) {
+        String path = options.optionValue(option);
+        if (path == null || Paths.canWrite(path)) {
+            return true;
+        }
+        console.refuseFile(path, console.screen.fill(Message.FILE_UNWRITABLE));
+        return false;
+    }
+
     /** Opens the option's file, if it was given. False, after a complaint, if that fails. */
     boolean openLog(Options options, Option option) {
         path = options.optionValue(option);
         try {
-            channel = path == null ? null : Files.createFile(Platform.pathOf(path));
+            if (path != null) {
+                Platform.reserveStreams();
+                channel = Files.createFile(Platform.pathOf(path));
+            }
             return true;
         } catch (IOException failure) {
             refuse();
@@ -42,7 +55,7 @@ final class Log {
     }
 
     void append(String text) {
-        if (isOpen() && pending.append(text).length() > MAX_PENDING) {
+        if (pending.append(text).length() > MAX_PENDING && isOpen()) {
             flushLog();
         }
     }

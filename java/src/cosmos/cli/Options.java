@@ -4,9 +4,11 @@ import static cosmos.ui.Screen.listed;
 import static cosmos.ui.Screen.quoted;
 
 import cosmos.cli.Option.Takes;
+import cosmos.core.Unicode;
 import cosmos.core.Words;
 import cosmos.rules.Galaxy;
 import cosmos.rules.TablesGenerated.Fog;
+import cosmos.save.Slot;
 import cosmos.ui.CatalogueGenerated.Language;
 import cosmos.ui.CatalogueGenerated.Message;
 import cosmos.ui.Screen;
@@ -120,12 +122,43 @@ final class Options {
     private boolean wouldOverwrite(Option first, Option second) {
         return first.namesFile()
                 && second.namesFile()
-                && Files.isSameFile(values.get(first), values.get(second));
+                && Paths.isSameFile(values.get(first), values.get(second));
     }
 
     private void checkNeed(Option option, Option needed) throws UsageMistake {
         if (has(option) && !has(needed)) {
             throw mistake(Message.USAGE_NEEDS, option.optionName(), needed.optionName());
+        }
+    }
+
+    String savesDirectory() {
+        return values.getOrDefault(Option.SAVES, "saves");
+    }
+
+    /** The name of the standard stream or slot that an output would destroy. */
+    private Optional<String> findVictim(String output) {
+        if (Paths.isSameFile(output, "/dev/stdin")) {
+            return Optional.of(screen.fill(Message.USAGE_STDIN));
+        }
+        if (Paths.isRegularFile(output) && Paths.isSameFile(output, "/dev/stdout")) {
+            return Optional.of(screen.fill(Message.USAGE_STDOUT));
+        }
+        if (Paths.isRegularFile(output) && Paths.isSameFile(output, "/dev/stderr")) {
+            return Optional.of(screen.fill(Message.USAGE_STDERR));
+        }
+        for (Slot slot : Slot.OWN) {
+            String path = Stores.slotPath(savesDirectory(), slot);
+            if (Paths.isSameFile(output, path)) {
+                return Optional.of(Unicode.printable(path, Words.MAX_LINE_BYTES));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void checkOutput(Option option) throws UsageMistake {
+        Optional<String> victim = has(option) ? findVictim(values.get(option)) : Optional.empty();
+        if (victim.isPresent()) {
+            throw mistake(Message.USAGE_SAME_FILE, option.optionName(), victim.get());
         }
     }
 
@@ -204,6 +237,8 @@ final class Options {
         }
         if (!options.has(Option.HELP) && !options.has(Option.VERSION)) {
             options.checkCombination();
+            options.checkOutput(Option.RECORD);
+            options.checkOutput(Option.TRACE);
         }
         return options;
     }

@@ -8,11 +8,13 @@ import cosmos.core.Unicode;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
@@ -33,6 +35,9 @@ final class Platform {
     private static final Path PROCESS = Path.of("/proc/self");
     private static final Path WORKING_DIRECTORY = PROCESS.resolve("cwd");
     private static final boolean HAS_PROC = Files.isDirectory(WORKING_DIRECTORY);
+
+    /** Held, because the collector would close them. */
+    private static final List<FileChannel> RESERVED = new ArrayList<>();
 
     private Platform() {}
 
@@ -118,6 +123,13 @@ final class Platform {
     /** Started without standard input, the JVM opens its own library in that place. */
     static boolean lacksInput() {
         return fileOf(INPUT).orElse("").equals(System.getProperty("java.home") + "/lib/modules");
+    }
+
+    /** Fills the places of closed standard streams, which the next file opened would take. */
+    static void reserveStreams() throws IOException {
+        while (RESERVED.size() <= ERROR) {
+            RESERVED.add(FileChannel.open(Path.of("/dev/null")));
+        }
     }
 
     /** The exception has only words, which follow the locale, so it is held against a known one. */

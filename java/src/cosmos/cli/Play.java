@@ -28,6 +28,9 @@ final class Play {
     /** Null unless a recording is replayed. */
     private final Replay replay;
 
+    /** Null until the files are chosen. */
+    private Game game;
+
     private Play(Console console, Options options) {
         this.console = console;
         this.options = options;
@@ -46,10 +49,10 @@ final class Play {
         if (replay != null) {
             return memory;
         }
-        String directory = options.has(Option.SAVES) ? options.optionValue(Option.SAVES) : "saves";
+        String directory = options.savesDirectory();
         Storage disk = new Stores.Disk(directory, options.optionValue(Option.LOAD));
         if (!options.has(Option.MEMORY_SAVES)) {
-            return disk;
+            return new Keeper(disk, directory, () -> game.origin());
         }
         if (options.has(Option.SAVES)) {
             memory.copySlots(disk, Slot.OWN);
@@ -57,11 +60,11 @@ final class Play {
         if (options.has(Option.LOAD)) {
             memory.copySlots(disk, List.of(Slot.NAMED));
         }
-        return memory;
+        return new Keeper(memory, null, () -> game.origin());
     }
 
     /** Without a seed, the game starts from a save: the one given, or the one in the recording. */
-    private boolean begin(Game game) {
+    private boolean begin() {
         if (options.has(Option.SEED)) {
             game.startGame(options.seedOrDefault(), options.sizes());
             return true;
@@ -83,7 +86,7 @@ final class Play {
         return replay == null ? input.readLine() : replay.nextReplayed();
     }
 
-    private void obey(Game game, List<String> words) {
+    private void obey(List<String> words) {
         if (Words.isComment(words)) {
             return;
         }
@@ -100,7 +103,7 @@ final class Play {
         trace.traceCommand(game.world());
     }
 
-    private void obeyAll(Game game) {
+    private void obeyAll() {
         while (!game.isFinished()) {
             Line line = nextLine();
             if (line.stopsReading()) {
@@ -109,12 +112,20 @@ final class Play {
                 return;
             }
             if (line.isOk()) {
-                obey(game, Commands.splitCommand(line.text()));
+                obey(Commands.splitCommand(line.text()));
             } else {
                 recording.recordSkip(line.status());
                 screen.say(line.excuse());
             }
         }
+    }
+
+    /** Both are checked first, so that one is not emptied for a game that the other then stops. */
+    private boolean openOutputs() {
+        return Log.checkLog(console, options, Option.TRACE)
+                && Log.checkLog(console, options, Option.RECORD)
+                && trace.openTrace()
+                && recording.openRecording();
     }
 
     private void runSitting() {
@@ -123,13 +134,11 @@ final class Play {
         }
         screen.language = options.language();
         screen.colour = Terminal.wantsColour(options);
-        if (!trace.openTrace() || !recording.openRecording()) {
-            return;
-        }
-        Game game =
-                new Game(screen, recording.startRecording(chooseStorage()), trace, options.fog());
-        if (begin(game)) {
-            obeyAll(game);
+        game = new Game(screen, recording.startRecording(chooseStorage()), trace, options.fog());
+        if (begin() && openOutputs()) {
+            obeyAll();
+        } else {
+            screen.clearScreen();
         }
     }
 

@@ -73,7 +73,7 @@ final class Recording implements Storage {
 
     /** Returns the storage that the game is to use. */
     Storage startRecording(Storage watched) {
-        if (!log.isOpen()) {
+        if (!options.has(Option.RECORD)) {
             return watched;
         }
         storage = watched;

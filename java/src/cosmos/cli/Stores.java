@@ -15,19 +15,19 @@ import java.util.Set;
 final class Stores {
     private Stores() {}
 
+    static String slotPath(String directory, Slot slot) {
+        return directory + (slot == Slot.BACKUP ? "/" : "/slot") + slot.id() + ".sav";
+    }
+
     /** The named file is that of {@code --load}. */
     record Disk(String directory, String namedFile) implements Storage {
-        private String slotPath(Slot slot) {
-            return switch (slot) {
-                case NAMED -> namedFile;
-                case BACKUP -> directory + "/backup.sav";
-                default -> directory + "/slot" + slot.id() + ".sav";
-            };
+        private String pathOf(Slot slot) {
+            return slot == Slot.NAMED ? namedFile : slotPath(directory, slot);
         }
 
         @Override
         public Content read(Slot slot) {
-            return Files.readFile(slotPath(slot));
+            return Files.readFile(pathOf(slot));
         }
 
         @Override
@@ -38,7 +38,7 @@ final class Stores {
         @Override
         public boolean write(Slot slot, byte[] bytes) {
             try {
-                Files.replaceFile(slotPath(slot), bytes);
+                Files.replaceFile(pathOf(slot), bytes);
                 return true;
             } catch (IOException failure) {
                 return false;

@@ -32,7 +32,8 @@ public final class Document {
             text = text.substring(1);
         }
         List<String> lines = Text.split(text.replace("\r\n", "\n").replace('\r', '\n'), '\n');
-        while (!lines.isEmpty() && Text.trimEnd(lines.get(lines.size() - 1), " \t").isEmpty()) {
+        lines.replaceAll(line -> Text.trimEnd(line, " \t"));
+        while (!lines.isEmpty() && lines.get(lines.size() - 1).isEmpty()) {
             lines.remove(lines.size() - 1);
         }
         return lines;

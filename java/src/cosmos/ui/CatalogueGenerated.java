@@ -1843,6 +1843,11 @@ public final class CatalogueGenerated {
                 "Standardausgabe",
                 "salida estándar",
                 "стандартен изход"),
+        USAGE_STDERR(
+                "standard error",
+                "Standardfehlerausgabe",
+                "salida de error estándar",
+                "стандартен изход за грешки"),
         /** Takes line. */
         USAGE_LINE(
                 "line {0}",

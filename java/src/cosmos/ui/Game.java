@@ -21,6 +21,8 @@ public final class Game {
     /** Slot 0 holds this game, so writing over it loses no other. */
     boolean ownsAutosave;
 
+    byte[] origin = {};
+
     boolean finished;
 
     private final Turn.Observer observer;
@@ -37,6 +39,11 @@ public final class Game {
 
     public World world() {
         return world;
+    }
+
+    /** The save that the world was loaded from. It is empty in a new game. */
+    public byte[] origin() {
+        return origin;
     }
 
     public boolean isFinished() {

@@ -78,6 +78,7 @@ public final class Saving {
         } catch (Fault fault) {
             return Optional.of(describeCorruption(fault));
         }
+        game.origin = content.bytes();
         game.ownsAutosave = storage.read(Slot.AUTO).isSameAs(content);
         screen.printHeading(screen.fill(Message.WELCOME_TITLE));
         new Status(game).showStatus();
@@ -152,6 +153,7 @@ public final class Saving {
             screen.printLine(describeCorruption(fault));
             return;
         }
+        game.origin = content.bytes();
         if (slot == Slot.AUTO || slot == Slot.BACKUP) {
             game.ownsAutosave = slot == Slot.AUTO;
         }
