@@ -16,7 +16,8 @@ CFLAGS ?= -O2 $(if $(call works,,-flto=auto),-flto=auto,$(if $(call works,,-flto
 LIBEDIT ?= $(call works,$(hash)include <editline/readline.h>,-ledit)
 endif
 
-LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -I. -pthread -Wall -Wextra -Wpedantic -Wshadow
+LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -I. -pthread -Wall -Wextra -Wpedantic -Wshadow \
+	-Werror=switch
 EDITING = $(if $(filter yes,$(LIBEDIT)),-DCOSMOS_LIBEDIT -ledit)
 LIBRARY = $(sort $(wildcard core/*.c rules/*.c save/*.c ui/*.c))
 HEADERS = $(wildcard */*.h) build/contents

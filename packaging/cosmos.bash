@@ -1,11 +1,15 @@
 # Bash completion for cosmos(6). It needs nothing from the bash-completion package.
+# Generated from data/options.toml by `make generate`. Do not edit.
 # shellcheck shell=bash
 
 _cosmos() {
-    local options='--seed= --systems= --empires= --fog= --lang= --color= --plain --saves=
-        --memory-saves --load= --record= --replay= --simulate= --format= --jobs= --trace=
-        --trace-state --rng= --checksum --galaxy --battle --arena --games=
-        --verify-save --help --version'
+    local options='
+        --edition= --seed= --systems= --empires= --fog= --lang=
+        --color= --plain --saves= --memory-saves --load= --record=
+        --replay= --format= --games= --jobs= --trace= --trace-state
+        --simulate= --rng= --checksum --galaxy --battle --arena
+        --verify-save --help --version
+    '
     local word=$2 option=$3 kept='' choices='' paths=''
 
     # Bash makes three words of --lang=de, unless COMP_WORDBREAKS lacks the sign.
@@ -17,17 +21,23 @@ _cosmos() {
     [[ $word == --* ]] && option=
 
     case $option in
+    --edition) choices='1' ;;
+    --empires) choices='2 3 4' ;;
     --fog) choices='off fleets explore full' ;;
     --lang) choices='en de es bg' ;;
     --color) choices='auto always never' ;;
+    --saves) paths='directory' ;;
+    --load) paths='file' ;;
+    --record) paths='file' ;;
+    --replay) paths='file' ;;
     --format) choices='table csv' ;;
-    --empires) choices='2 3 4' ;;
-    --saves) paths=directory ;;
-    --load | --record | --replay | --trace | --arena | --verify-save) paths='file' ;;
+    --trace) paths='file' ;;
+    --arena) paths='file' ;;
+    --verify-save) paths='file' ;;
     *)
         if [[ $option == --* && $options == *"$option="* ]]; then
             choices= # a number
-        elif [[ $word != -* && " ${COMP_WORDS[*]:0:COMP_CWORD} " =~ ' --'(arena|verify-save)' ' ]]; then
+        elif [[ $word != -* && " ${COMP_WORDS[*]:0:COMP_CWORD} " =~ ' '(--arena|--verify-save)' ' ]]; then
             paths='file'
         else
             choices=$options

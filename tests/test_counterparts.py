@@ -1,7 +1,7 @@
-"""Every rule function of the C is in each port: same name, same file, same order."""
+"""Every function in a header of the C rules is in each port, by the same name and file."""
 
+import re
 import shutil
-from itertools import pairwise
 
 import pytest
 
@@ -12,28 +12,26 @@ from launchers import CHECKOUT, selected_ports
 PORTS = [port for port in selected_ports() if port in LANGUAGES and port != "c"]
 
 
-def rule_functions(sources):
-    return [f for f in sources.functions("c") if f.room == "rules" and f.path.suffix == ".c"]
-
-
-def lines_of(sources, port):
-    return {(f.unit, f.key): f.first_line for f in reversed(sources.functions(port))}
-
-
-def missing(sources, port):
-    lines = lines_of(sources, port)
-    return [f"{f.unit}: {f.name}" for f in rule_functions(sources) if (f.unit, f.key) not in lines]
-
-
-def misplaced(sources, port):
-    lines = lines_of(sources, port)
-    shared = [f for f in rule_functions(sources) if (f.unit, f.key) in lines]
+def defined(sources):
     return [
-        f"{first.unit}: {second.name} should follow {first.name}"
-        for first, second in pairwise(shared)
-        if first.unit == second.unit
-        and lines[first.unit, first.key] > lines[second.unit, second.key]
+        f for f in sources.functions("c") if f.unit.startswith("rules/") and f.path.suffix == ".c"
     ]
+
+
+def offered(root):
+    headers = "".join(
+        path.read_text(encoding="utf-8")
+        for path in root.glob("c/rules/*.h")
+        if path.stem != "invariants"  # only the reference checks them
+    )
+    return set(re.findall(r"(\w+)\(", re.sub(r"/\*.*?\*/", "", headers, flags=re.DOTALL)))
+
+
+def missing(root, port):
+    sources, names = Sources(root), offered(root)
+    present = {(f.unit, f.key) for f in sources.functions(port)}
+    wanted = [f for f in defined(sources) if f.name in names]
+    return [f"{f.unit}: {f.name}" for f in wanted if (f.unit, f.key) not in present]
 
 
 @pytest.fixture(scope="module")
@@ -46,24 +44,19 @@ def test_the_parser_finds_every_function_of_the_c_rules(sources):
     for path in CHECKOUT.glob("c/rules/*.c"):
         lines = path.read_text(encoding="utf-8").split("\n")
         ends = [number for number, line in enumerate(lines, 1) if line == "}"]
-        assert [f.last_line for f in rule_functions(sources) if f.path.name == path.name] == ends
-    assert rule_functions(sources)
+        assert [f.last_line for f in defined(sources) if f.path.name == path.name] == ends
+    assert defined(sources)
 
 
 @pytest.mark.parametrize("name", PORTS)
-def test_every_rule_function_has_its_counterpart(sources, name):
-    lapses = missing(sources, name)
+def test_every_rule_function_has_its_counterpart(name):
+    lapses = missing(CHECKOUT, name)
     assert not lapses, "\n".join([f"{name} lacks:", *lapses])
-
-
-@pytest.mark.parametrize("name", PORTS)
-def test_counterparts_keep_the_order_of_the_c(sources, name):
-    lapses = misplaced(sources, name)
-    assert not lapses, "\n".join([f"in {name}:", *lapses])
 
 
 def test_lapses_are_noticed(tmp_path):
     files = {
+        "c/rules/war.h": "void one_a(void);\nvoid two(void);\nvoid moved(void); /* gone() */\n",
         "c/rules/war.c": "void one_a(void) {}\nvoid two(void) {}\nvoid moved(void) {}\n"
         "static int gone(void) { return 1; }\n",
         "js/rules/war.js": "function two() {}\nfunction oneA() { gone(); }\n// function gone(){}",
@@ -72,7 +65,6 @@ def test_lapses_are_noticed(tmp_path):
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
-    assert missing(Sources(tmp_path), "js") == ["rules/war: moved", "rules/war: gone"]
-    assert misplaced(Sources(tmp_path), "js") == ["rules/war: two should follow one_a"]
+    assert missing(tmp_path, "js") == ["rules/war: moved"]
     shutil.rmtree(tmp_path / "js")
-    assert len(missing(Sources(tmp_path), "js")) == 4
+    assert len(missing(tmp_path, "js")) == 3

@@ -41,7 +41,8 @@ def test_every_stale_copy_is_named_and_left_alone(root):
 @pytest.mark.parametrize(
     ("file", "old", "new", "stale"),
     [
-        ("rules.toml", "turn_limit = 150", "turn_limit = 149", "c/rules/tables_generated.h"),
+        ("rules.toml", "war_chance = 40", "war_chance = 41", "c/rules/editions_generated.c"),
+        ("options.toml", 'needs = "arena"', 'needs = "rng"', "c/cli/options_generated.h"),
         ("messages/es.toml", 'goodbye = "', 'goodbye = "¡', "c/ui/catalogue_generated.c"),
     ],
 )

@@ -1,42 +1,21 @@
-/* Two doctrines, A and B, fight with equal fleets. B is the first side of every second fight. */
+/* The mode --arena: reads two doctrines, A and B, and shows how they fare. */
 #include "cli/arena.h"
 
 #include "cli/console.h"
 #include "cli/files.h"
-#include "rules/tactics.h"
+#include "rules/arena.h"
 #include "ui/doctrines.h"
 #include "ui/reports.h"
 #include "ui/table.h"
 
 static const char *const LETTERS[2] = {"A", "B"};
 
-/* One kind makes up most of the fleet, so that there is a situation to read. */
-static Force draw_fleet(Dice *dice) {
-    Force fleet = {0};
-    int main_kind = below(dice, UNIT_COUNT);
-    for (int kind = 0; kind < UNIT_COUNT; kind++) {
-        fleet.units[kind] = below(dice, ARENA_UNITS[kind] / 3 + 1);
-    }
-    fleet.units[main_kind] += ARENA_UNITS[main_kind];
-    return fleet;
-}
-
-/* Returns the side with more strength left, or NONE. */
-static int stage_fight(Battle *battle, const Doctrine *doctrines, uint32_t seed, int game) {
-    Dice dice = {seed + (uint32_t)game};
-    Force fleet = draw_fleet(&dice);
-    const Doctrine *sides[2] = {&doctrines[game % 2], &doctrines[1 - game % 2]};
-    fight_with_tactics(battle, fleet, fleet, sides, &dice);
-    const Force *left = battle->forces[battle->rounds];
-    int lead = force_strength(&left[0]) - force_strength(&left[1]);
-    return lead == 0 ? NONE : lead < 0;
-}
-
-static void show_fight(Screen *screen, const Doctrine *doctrines, uint32_t seed) {
+static void show_fight(Screen *screen, const Edition *edition, const Doctrine *doctrines,
+                       uint32_t seed) {
     Battle battle;
-    int winner = stage_fight(&battle, doctrines, seed, 0);
+    int winner = stage_fight(edition, &battle, doctrines, seed, 0);
     show_forces(screen, &battle, MSG_ARENA_FORCE_COLUMNS);
-    show_moves(screen, &battle, LETTERS);
+    show_moves(screen, edition, &battle, LETTERS);
     if (winner == NONE) {
         say(screen, MSG_ARENA_DRAWN);
     } else {
@@ -44,24 +23,15 @@ static void show_fight(Screen *screen, const Doctrine *doctrines, uint32_t seed)
     }
 }
 
-static void show_wins(Screen *screen, const Doctrine *doctrines, uint32_t seed, int games) {
-    int64_t wins[2] = {0};
-    int64_t overruns[2] = {0};
-    for (int game = 0; game < games; game++) {
-        Battle battle;
-        int winner = stage_fight(&battle, doctrines, seed, game);
-        for (int side = 0; side < 2; side++) {
-            wins[(side + game) % 2] += winner == side;
-            for (int round = 1; round <= battle.rounds; round++) {
-                overruns[(side + game) % 2] += battle.moves[round][side].overrun != OVERRUN_NONE;
-            }
-        }
-    }
+static void show_wins(Screen *screen, const Edition *edition, const Doctrine *doctrines,
+                      uint32_t seed, int games) {
+    Contest contest = hold_contest(edition, doctrines, seed, games);
+    const int64_t *wins = contest.wins;
     Table table = start_table(screen, MSG_ARENA_COLUMNS, "lrrr");
     for (int index = 0; index < 2; index++) {
         ADD_ROW(&table, LETTERS[index], numeral(screen, wins[index]),
                 CONCAT(screen, numeral(screen, 100 * wins[index] / games), "%"),
-                numeral(screen, overruns[index]));
+                numeral(screen, contest.overruns[index]));
     }
     print_table(&table);
     SAY(screen, MSG_ARENA_DRAWS, numeral(screen, games - wins[0] - wins[1]));
@@ -85,7 +55,7 @@ int run_arena(Screen *screen, const Options *options) {
     if (status != EXIT_DONE) {
         return status;
     }
-    int games = most(1, (int)options->numbers[OPTION_GAMES]);
+    int games = max(1, (int)options->numbers[OPTION_GAMES]);
     uint32_t seed = seed_or_default(options);
     print_line(screen,
                FILL(screen, MSG_ARENA_TITLE, numeral(screen, games), numeral(screen, seed)));
@@ -94,9 +64,9 @@ int run_arena(Screen *screen, const Options *options) {
                                   printable(screen, options->files[index], MAX_LINE_BYTES)));
     }
     if (games == 1) {
-        show_fight(screen, doctrines, seed);
+        show_fight(screen, chosen_edition(options), doctrines, seed);
     } else {
-        show_wins(screen, doctrines, seed, games);
+        show_wins(screen, chosen_edition(options), doctrines, seed, games);
     }
     return EXIT_DONE;
 }

@@ -2,10 +2,14 @@
 
 #include "cli/console.h"
 #include "core/unicode.h"
+#include "core/words.h"
 
 #include <errno.h>
 #include <poll.h>
 #include <unistd.h>
+
+_Static_assert(MAX_LINE_BYTES + 2 < 2 * MAX_WORDS,
+               "the words of the longest line fit, also in a recording");
 
 enum { NO_BYTE = -1 };
 

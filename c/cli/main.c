@@ -15,6 +15,7 @@ static int run(Screen *screen, Options *options) {
         print_line(screen, given[OPTION_HELP] ? translate(screen, MSG_USAGE_HELP) : VERSION);
         return EXIT_DONE;
     }
+    screen->edition = chosen_edition(options)->number;
     if (given[OPTION_SIMULATE]) {
         return simulate(screen, options);
     }
@@ -22,13 +23,13 @@ static int run(Screen *screen, Options *options) {
         return print_draws(screen, options);
     }
     if (given[OPTION_CHECKSUM]) {
-        return print_checksums(screen);
+        return print_checksums(screen, options);
     }
     if (given[OPTION_GALAXY]) {
         return print_galaxy(screen, options);
     }
     if (given[OPTION_BATTLE]) {
-        return print_battles(screen);
+        return print_battles(screen, options);
     }
     if (given[OPTION_ARENA]) {
         return run_arena(screen, options);

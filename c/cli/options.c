@@ -1,54 +1,11 @@
+/* Reads the command line by the table in options_generated.h. */
 #include "cli/options.h"
 
 #include "cli/paths.h"
 #include "cli/stores.h"
 #include "core/words.h"
-#include "rules/world.h"
 
 #include <string.h>
-
-typedef enum { TAKES_NOTHING, TAKES_NUMBER, TAKES_CHOICE, TAKES_PATH } Takes;
-
-typedef struct {
-    const char *name;
-    Takes takes;
-    int64_t lowest, highest;
-    const char *const *choices;
-} OptionRow;
-
-enum { MAX_COUNT = 1000000000 };
-
-static const char *const COLOR_IDS[] = {"auto", "always", "never"};
-static const char *const FORMAT_IDS[] = {"table", "csv"};
-
-static const OptionRow OPTIONS[OPTION_COUNT] = {
-    {"--seed", TAKES_NUMBER, .highest = UINT32_MAX},
-    {"--systems", TAKES_NUMBER, MIN_SYSTEMS, .highest = MAX_SYSTEMS},
-    {"--empires", TAKES_NUMBER, MIN_EMPIRES, .highest = MAX_EMPIRES},
-    {"--fog", TAKES_CHOICE, 0, FOG_COUNT - 1, FOG_IDS},
-    {"--lang", TAKES_CHOICE, 0, LANGUAGE_COUNT - 1, LANGUAGE_IDS},
-    {"--color", TAKES_CHOICE, 0, COLOR_NEVER, COLOR_IDS},
-    {"--plain", .takes = TAKES_NOTHING},
-    {"--saves", .takes = TAKES_PATH},
-    {"--memory-saves", .takes = TAKES_NOTHING},
-    {"--load", .takes = TAKES_PATH},
-    {"--record", .takes = TAKES_PATH},
-    {"--replay", .takes = TAKES_PATH},
-    {"--format", TAKES_CHOICE, 0, FORMAT_CSV, FORMAT_IDS},
-    {"--games", TAKES_NUMBER, 1, .highest = MAX_COUNT},
-    {"--jobs", TAKES_NUMBER, 1, .highest = MAX_COUNT},
-    {"--trace", .takes = TAKES_PATH},
-    {"--trace-state", .takes = TAKES_NOTHING},
-    {"--simulate", TAKES_NUMBER, 1, .highest = MAX_COUNT},
-    {"--rng", TAKES_NUMBER, .highest = MAX_COUNT},
-    {"--checksum", .takes = TAKES_NOTHING},
-    {"--galaxy", .takes = TAKES_NOTHING},
-    {"--battle", .takes = TAKES_NOTHING},
-    {"--arena", .takes = TAKES_NOTHING},
-    {"--verify-save", .takes = TAKES_NOTHING},
-    {"--help", .takes = TAKES_NOTHING},
-    {"--version", .takes = TAKES_NOTHING},
-};
 
 const char *option_name(Option option) {
     return OPTIONS[option].name;
@@ -64,22 +21,44 @@ uint32_t seed_or_default(const Options *options) {
     return options->given[OPTION_SEED] ? (uint32_t)options->numbers[OPTION_SEED] : DEFAULT_SEED;
 }
 
+const Edition *chosen_edition(const Options *options) {
+    return &EDITIONS[options->numbers[OPTION_EDITION]];
+}
+
+void choose_edition(Options *options, const Edition *edition) {
+    options->numbers[OPTION_EDITION] = edition - EDITIONS;
+}
+
+Setup chosen_setup(const Options *options) {
+    return (Setup){chosen_edition(options), seed_or_default(options),
+                   (int)options->numbers[OPTION_SYSTEMS], (int)options->numbers[OPTION_EMPIRES],
+                   .has_human = false};
+}
+
 const char *saves_directory(const Options *options) {
     return options->given[OPTION_SAVES] ? options->paths[OPTION_SAVES] : "saves";
 }
 
 static const char *refuse_choice(Screen *screen, const OptionRow *row, const char *value) {
+    if (row == &OPTIONS[OPTION_EDITION]) {
+        /* The editions are not listed, so that adding one changes no output. */
+        return FILL(screen, MSG_FAULT_EDITION, printable(screen, value, MAX_QUOTED));
+    }
     const char *choices = "";
-    for (int index = 0; index <= row->highest; index++) {
+    for (int index = 0; index < row->choice_count; index++) {
         choices = extend_list(screen, choices, row->choices[index]);
     }
     return FILL(screen, MSG_USAGE_CHOICE, row->name, choices, printable(screen, value, MAX_QUOTED));
 }
 
+static bool takes_value(const OptionRow *row) {
+    return row->takes != TAKES_NOTHING && row->takes != TAKES_FILES;
+}
+
 const char *set_option(Options *options, Screen *screen, Option option, const char *value) {
     const OptionRow *row = &OPTIONS[option];
     options->given[option] = true;
-    if (row->takes == TAKES_NOTHING) {
+    if (!takes_value(row)) {
         return value == NULL ? NULL : FILL(screen, MSG_USAGE_EXTRA_VALUE, row->name);
     }
     if (value == NULL || *value == '\0') {
@@ -88,7 +67,7 @@ const char *set_option(Options *options, Screen *screen, Option option, const ch
     if (row->takes == TAKES_PATH) {
         options->paths[option] = value;
     } else if (row->takes == TAKES_CHOICE) {
-        options->numbers[option] = find_name(value, row->choices, (int)row->highest + 1);
+        options->numbers[option] = find_name(value, row->choices, row->choice_count);
         return options->numbers[option] == NONE ? refuse_choice(screen, row, value) : NULL;
     } else if (!parse_number(value, row->lowest, row->highest, &options->numbers[option])) {
         return FILL(screen, MSG_USAGE_NUMBER, row->name, numeral(screen, row->lowest),
@@ -97,21 +76,12 @@ const char *set_option(Options *options, Screen *screen, Option option, const ch
     return NULL;
 }
 
-static bool excludes(Option earlier, Option later) {
-    bool sets_galaxy = earlier <= OPTION_EMPIRES;
-    bool needs_player = earlier >= OPTION_LOAD && earlier <= OPTION_REPLAY;
-    if (later == OPTION_LOAD || later == OPTION_REPLAY) {
-        return sets_galaxy || earlier == OPTION_LOAD;
-    }
-    return later >= OPTION_SIMULATE && (needs_player || earlier >= OPTION_SIMULATE ||
-                                        (earlier == OPTION_TRACE && later != OPTION_SIMULATE));
-}
-
 /* A file that is written may not be named by any other option. */
 static bool would_overwrite(const Options *options, Option earlier, Option later) {
     const char *first = options->paths[earlier];
     const char *second = options->paths[later];
-    return earlier >= OPTION_LOAD && first != NULL && second != NULL && is_same_file(first, second);
+    return OPTIONS[earlier].role != ROLE_DIRECTORY && first != NULL && second != NULL &&
+           is_same_file(first, second);
 }
 
 /* The name of the standard stream or slot that an output would destroy, or NULL. */
@@ -142,9 +112,9 @@ static const char *check_output(const Options *options, Screen *screen, Option o
 }
 
 static const char *check_combination(const Options *options, Screen *screen) {
-    for (Option later = 0; later < OPTION_HELP; later++) {
+    for (Option later = 0; later < OPTION_COUNT; later++) {
         for (Option earlier = 0; options->given[later] && earlier < later; earlier++) {
-            if (options->given[earlier] && excludes(earlier, later)) {
+            if (options->given[earlier] && OPTIONS[earlier].conflicts[later]) {
                 return FILL(screen, MSG_USAGE_CONFLICT, option_name(earlier), option_name(later));
             }
             if (would_overwrite(options, earlier, later)) {
@@ -152,13 +122,10 @@ static const char *check_combination(const Options *options, Screen *screen) {
             }
         }
     }
-    static const Option NEEDS[][2] = {{OPTION_FORMAT, OPTION_SIMULATE},
-                                      {OPTION_GAMES, OPTION_ARENA},
-                                      {OPTION_TRACE_STATE, OPTION_TRACE}};
-    for (int index = 0; index < COUNT_OF(NEEDS); index++) {
-        if (options->given[NEEDS[index][0]] && !options->given[NEEDS[index][1]]) {
-            return FILL(screen, MSG_USAGE_NEEDS, option_name(NEEDS[index][0]),
-                        option_name(NEEDS[index][1]));
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (options->given[option] && !options->given[OPTIONS[option].needs]) {
+            return FILL(screen, MSG_USAGE_NEEDS, option_name(option),
+                        option_name(OPTIONS[option].needs));
         }
     }
     if (options->given[OPTION_ARENA] && options->file_count != 2) {
@@ -168,8 +135,12 @@ static const char *check_combination(const Options *options, Screen *screen) {
     if (lacks_files) {
         return FILL(screen, MSG_USAGE_NO_VALUE, option_name(OPTION_VERIFY_SAVE));
     }
-    const char *mistake = check_output(options, screen, OPTION_RECORD);
-    return mistake != NULL ? mistake : check_output(options, screen, OPTION_TRACE);
+    const char *mistake = NULL;
+    for (Option option = 0; mistake == NULL && option < OPTION_COUNT; option++) {
+        mistake =
+            OPTIONS[option].role == ROLE_OUTPUT ? check_output(options, screen, option) : NULL;
+    }
+    return mistake;
 }
 
 static Option find_option(const char *argument) {
@@ -188,9 +159,9 @@ static bool is_option(const char *argument) {
 
 const char *parse_options(Options *options, Screen *screen, int count, char **arguments) {
     options->files = (const char **)reallocate(NULL, ((size_t)count + 1) * sizeof(char *));
+    bool takes_files = false;
     for (int index = 0; index < count; index++) {
         const char *argument = arguments[index];
-        bool takes_files = options->given[OPTION_VERIFY_SAVE] || options->given[OPTION_ARENA];
         if (takes_files && !is_option(argument)) {
             options->files[options->file_count++] = argument;
             continue;
@@ -201,10 +172,10 @@ const char *parse_options(Options *options, Screen *screen, int count, char **ar
         }
         const char *equals = strchr(argument, '=');
         const char *value = equals == NULL ? NULL : equals + 1;
-        if ((option == OPTION_VERIFY_SAVE || option == OPTION_ARENA) && value != NULL) {
+        if (OPTIONS[option].takes == TAKES_FILES && value != NULL) {
             options->files[options->file_count++] = value;
             value = NULL;
-        } else if (value == NULL && OPTIONS[option].takes != TAKES_NOTHING && index + 1 < count &&
+        } else if (value == NULL && takes_value(&OPTIONS[option]) && index + 1 < count &&
                    !is_option(arguments[index + 1])) {
             value = arguments[++index];
         }
@@ -212,6 +183,7 @@ const char *parse_options(Options *options, Screen *screen, int count, char **ar
         if (mistake != NULL) {
             return mistake;
         }
+        takes_files = takes_files || OPTIONS[option].takes == TAKES_FILES;
         screen->language = (int)options->numbers[OPTION_LANG];
     }
     bool only_asks = options->given[OPTION_HELP] || options->given[OPTION_VERSION];

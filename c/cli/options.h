@@ -1,40 +1,10 @@
 #ifndef COSMOS_CLI_OPTIONS_H
 #define COSMOS_CLI_OPTIONS_H
 
+#include "cli/options_generated.h"
+#include "rules/setup.h"
 #include "ui/screen.h"
 
-typedef enum {
-    OPTION_SEED,
-    OPTION_SYSTEMS,
-    OPTION_EMPIRES,
-    OPTION_FOG,
-    OPTION_LANG,
-    OPTION_COLOR,
-    OPTION_PLAIN,
-    OPTION_SAVES,
-    OPTION_MEMORY_SAVES,
-    OPTION_LOAD,
-    OPTION_RECORD,
-    OPTION_REPLAY,
-    OPTION_FORMAT,
-    OPTION_GAMES,
-    OPTION_JOBS,
-    OPTION_TRACE,
-    OPTION_TRACE_STATE,
-    OPTION_SIMULATE, /* this and the next six each do something other than play */
-    OPTION_RNG,
-    OPTION_CHECKSUM,
-    OPTION_GALAXY,
-    OPTION_BATTLE,
-    OPTION_ARENA,
-    OPTION_VERIFY_SAVE,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_COUNT
-} Option;
-
-enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
-enum { FORMAT_TABLE, FORMAT_CSV };
 enum { DEFAULT_SEED = 7 };
 
 typedef struct {
@@ -54,6 +24,9 @@ const char *set_option(Options *options, Screen *screen, Option option, const ch
 const char *option_name(Option option);
 const char *option_value(Screen *screen, const Options *options, Option option);
 uint32_t seed_or_default(const Options *options);
+const Edition *chosen_edition(const Options *options);
+void choose_edition(Options *options, const Edition *edition);
+Setup chosen_setup(const Options *options); /* of a game without a human */
 const char *saves_directory(const Options *options);
 
 #endif

@@ -8,6 +8,7 @@
 #include "cli/replay.h"
 #include "cli/terminal.h"
 #include "cli/trace.h"
+#include "rules/edition.h"
 #include "ui/commands.h"
 #include "ui/saving.h"
 
@@ -15,6 +16,7 @@
 #include <time.h>
 #include <unistd.h>
 
+/* One run of the program in which a game is played. */
 typedef struct {
     Screen *screen;
     Options *options;
@@ -26,7 +28,7 @@ typedef struct {
     Replay replay;
     Recorder recorder;
     Trace trace;
-} Sitting;
+} Run;
 
 static uint32_t choose_seed(void) {
     struct timespec now;
@@ -44,152 +46,157 @@ static bool wants_colour(const Options *options) {
            (no_colour == NULL || *no_colour == '\0');
 }
 
-static Storage choose_storage(Sitting *sitting) {
-    const Options *options = sitting->options;
-    if (sitting->replaying) {
-        return memory_storage(&sitting->memory);
+static Storage choose_storage(Run *run) {
+    const Options *options = run->options;
+    if (run->replaying) {
+        return memory_storage(&run->memory);
     }
-    Keeper *keeper = &sitting->keeper;
+    Keeper *keeper = &run->keeper;
     const char *directory = saves_directory(options);
-    *keeper = (Keeper){disk_storage(directory), directory, .origin = &sitting->game.origin};
+    *keeper = (Keeper){disk_storage(directory), directory, .origin = &run->game.origin};
     if (options->given[OPTION_MEMORY_SAVES]) {
         if (options->given[OPTION_SAVES]) {
-            copy_slots(&sitting->memory, &keeper->storage);
+            copy_slots(&run->memory, &keeper->storage);
         }
-        keeper->storage = memory_storage(&sitting->memory);
+        keeper->storage = memory_storage(&run->memory);
         keeper->directory = NULL;
     }
     return keeping_storage(keeper);
 }
 
 /* Without a seed, the game starts from a save: the one given, or the one in the recording. */
-static int begin(Sitting *sitting) {
-    const Options *options = sitting->options;
+static int begin(Run *run) {
+    const Options *options = run->options;
     if (options->given[OPTION_SEED]) {
-        start_game(&sitting->game, seed_or_default(options), (int)options->numbers[OPTION_SYSTEMS],
-                   (int)options->numbers[OPTION_EMPIRES]);
+        Setup setup = chosen_setup(options);
+        setup.has_human = true;
+        start_game(&run->game, setup);
         return EXIT_DONE;
     }
-    const char *path = options->paths[sitting->replaying ? OPTION_REPLAY : OPTION_LOAD];
-    const char *refusal = resume_game(&sitting->game, path);
-    return refusal == NULL ? EXIT_DONE : refuse_file(sitting->screen, path, refusal);
+    const char *path = options->paths[run->replaying ? OPTION_REPLAY : OPTION_LOAD];
+    const char *refusal = resume_game(&run->game, path);
+    return refusal == NULL ? EXIT_DONE : refuse_file(run->screen, path, refusal);
 }
 
-static LineStatus next_line(Sitting *sitting) {
-    if (sitting->interactive) {
-        return prompt_line(sitting->screen, &sitting->input);
+static LineStatus next_line(Run *run) {
+    if (run->interactive) {
+        return prompt_line(run->screen, &run->input);
     }
-    flush_screen(sitting->screen);
-    return sitting->replaying ? next_replayed(&sitting->replay) : read_line(&sitting->input);
+    flush_screen(run->screen);
+    return run->replaying ? next_replayed(&run->replay) : read_line(&run->input);
 }
 
-static void obey(Sitting *sitting, const char *line) {
-    Screen *screen = sitting->screen;
-    const char *command = normalise_command(&sitting->game, line);
+static void obey(Run *run, const char *line) {
+    Screen *screen = run->screen;
+    const char *command = normalise_command(&run->game, line);
     if (command == NULL) {
         return;
     }
-    if (!sitting->interactive) {
+    if (!run->interactive) {
         const char *echo = printable(screen, command, MAX_LINE_BYTES);
         append(&screen->out, CONCAT(screen, "\n> ", echo, "\n"));
     }
-    record_command(&sitting->recorder, command);
-    run_command(&sitting->game, command);
-    trace_command(&sitting->trace, sitting->game.world);
+    record_command(&run->recorder, command);
+    run_command(&run->game, command);
+    trace_command(&run->trace, run->game.world);
 }
 
-static int obey_all(Sitting *sitting) {
-    Screen *screen = sitting->screen;
-    const Text *line = sitting->replaying ? &sitting->replay.command : &sitting->input.line;
-    while (!sitting->game.finished) {
-        flush_log(&sitting->recorder.log);
-        LineStatus status = next_line(sitting);
+static int obey_all(Run *run) {
+    Screen *screen = run->screen;
+    const Text *line = run->replaying ? &run->replay.command : &run->input.line;
+    while (!run->game.finished) {
+        flush_log(&run->recorder.log);
+        LineStatus status = next_line(run);
         if (status >= LINE_END) {
-            append(&screen->out, sitting->interactive ? "\n" : "");
+            append(&screen->out, run->interactive ? "\n" : "");
             return finish_reading(screen, translate(screen, MSG_USAGE_STDIN), status);
         }
         if (status == LINE_OK) {
-            obey(sitting, string_of(line));
+            obey(run, string_of(line));
         } else {
-            record_skip(&sitting->recorder, status);
+            record_skip(&run->recorder, status);
             say(screen, status == LINE_TOO_LONG ? MSG_INPUT_TOO_LONG : MSG_INPUT_NOT_TEXT);
         }
     }
     return EXIT_DONE;
 }
 
-static int refuse_recording(const Sitting *sitting) {
-    return refuse_file(sitting->screen, sitting->options->paths[OPTION_RECORD],
-                       translate(sitting->screen, MSG_FILE_UNWRITABLE));
+static int refuse_recording(const Run *run) {
+    return refuse_file(run->screen, run->options->paths[OPTION_RECORD],
+                       translate(run->screen, MSG_FILE_UNWRITABLE));
 }
 
 /* Both are checked first, so that one is not emptied for a game that the other then stops. */
-static int open_outputs(Sitting *sitting) {
-    Screen *screen = sitting->screen;
-    const char *trace = sitting->options->paths[OPTION_TRACE];
-    const char *recording = sitting->options->paths[OPTION_RECORD];
+static int open_outputs(Run *run) {
+    Screen *screen = run->screen;
+    const char *trace = run->options->paths[OPTION_TRACE];
+    const char *recording = run->options->paths[OPTION_RECORD];
     if (trace != NULL && !can_write(trace)) {
         return refuse_file(screen, trace, translate(screen, MSG_FILE_UNWRITABLE));
     }
     if (recording != NULL && !can_write(recording)) {
-        return refuse_recording(sitting);
+        return refuse_recording(run);
     }
-    if (open_trace(&sitting->trace, screen, sitting->options) != EXIT_DONE) {
+    if (open_trace(&run->trace, screen, run->options) != EXIT_DONE) {
         return EXIT_REFUSED;
     }
-    return open_log(&sitting->recorder.log, recording) ? EXIT_DONE : refuse_recording(sitting);
+    return open_log(&run->recorder.log, recording) ? EXIT_DONE : refuse_recording(run);
 }
 
-static int run_sitting(Sitting *sitting) {
-    Screen *screen = sitting->screen;
-    Options *options = sitting->options;
-    if (!options->given[OPTION_SEED] && !options->given[OPTION_LOAD] && !sitting->replaying) {
+static int start_run(Run *run) {
+    Screen *screen = run->screen;
+    Options *options = run->options;
+    if (!options->given[OPTION_SEED] && !options->given[OPTION_LOAD] && !run->replaying) {
         options->given[OPTION_SEED] = true;
         options->numbers[OPTION_SEED] = choose_seed();
+        if (!options->given[OPTION_EDITION]) {
+            choose_edition(options, newest_edition());
+        }
     }
     screen->language = (int)options->numbers[OPTION_LANG];
     screen->colour = wants_colour(options);
-    Game *game = &sitting->game;
+    Game *game = &run->game;
     game->screen = screen;
     game->fog = options->given[OPTION_FOG] ? (int)options->numbers[OPTION_FOG] : NONE;
-    game->storage = choose_storage(sitting);
+    game->storage = choose_storage(run);
     if (options->given[OPTION_RECORD]) {
-        game->storage = start_recording(&sitting->recorder, screen, options, game->storage);
+        game->storage = start_recording(&run->recorder, screen, options, game->storage);
     }
-    if (begin(sitting) != EXIT_DONE || open_outputs(sitting) != EXIT_DONE) {
+    if (begin(run) != EXIT_DONE || open_outputs(run) != EXIT_DONE) {
         clear_screen(screen);
         return EXIT_REFUSED;
     }
-    game->observer = observer_of(&sitting->trace);
-    return obey_all(sitting);
+    record_header(&run->recorder, screen, game->world->edition);
+    run->trace.journal = &game->journal;
+    game->observer = observer_of(&run->trace);
+    return obey_all(run);
 }
 
-static int end_sitting(Sitting *sitting) {
-    flush_screen(sitting->screen);
-    int status = sitting->replaying ? close_replay(&sitting->replay, sitting->screen) : EXIT_DONE;
-    status |= close_trace(&sitting->trace, sitting->screen);
-    if (!close_log(&sitting->recorder.log)) {
-        status = refuse_recording(sitting);
+static int end_run(Run *run) {
+    flush_screen(run->screen);
+    int status = run->replaying ? close_replay(&run->replay, run->screen) : EXIT_DONE;
+    status |= close_trace(&run->trace, run->screen);
+    if (!close_log(&run->recorder.log)) {
+        status = refuse_recording(run);
     }
-    free(sitting->game.world);
-    free_text(&sitting->game.origin);
-    free_text(&sitting->keeper.autosaved);
-    free_text(&sitting->input.line);
-    free_memory(&sitting->memory);
-    free_memory(&sitting->recorder.replayed);
+    free(run->game.world);
+    free_text(&run->game.origin);
+    free_text(&run->keeper.autosaved);
+    free_text(&run->input.line);
+    free_memory(&run->memory);
+    free_memory(&run->recorder.replayed);
     return status;
 }
 
 int play(Screen *screen, Options *options) {
     bool replaying = options->given[OPTION_REPLAY];
-    Sitting sitting = {screen, options, replaying, .memory = empty_memory(),
-                       .input = {STDIN_FILENO, .limit = MAX_LINE_BYTES}};
-    sitting.interactive = !replaying && !options->given[OPTION_PLAIN] && isatty(STDIN_FILENO) &&
-                          isatty(STDOUT_FILENO);
-    int status =
-        replaying ? open_replay(&sitting.replay, screen, options, &sitting.memory) : EXIT_DONE;
+    Run run = {screen, options, replaying, .memory = empty_memory(),
+               .input = {STDIN_FILENO, .limit = MAX_LINE_BYTES}};
+    run.interactive = !replaying && !options->given[OPTION_PLAIN] && isatty(STDIN_FILENO) &&
+                      isatty(STDOUT_FILENO);
+    int status = replaying ? open_replay(&run.replay, screen, options, &run.memory) : EXIT_DONE;
     if (status == EXIT_DONE) {
-        status = run_sitting(&sitting);
+        status = start_run(&run);
     }
-    return status | end_sitting(&sitting);
+    return status | end_run(&run);
 }

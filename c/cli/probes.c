@@ -4,14 +4,15 @@
 #include "cli/files.h"
 #include "cli/lines.h"
 #include "core/checksum.h"
-#include "rules/battle.h"
+#include "core/words.h"
+#include "rules/combat.h"
 #include "save/reader.h"
-#include "ui/saving.h"
+#include "ui/slots.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { DRAWS_PER_FLUSH = 4096, FORCE_WORDS = UNIT_COUNT + 2, MAX_FORTS = 9, MAX_BONUS = 100 };
+enum { DRAWS_PER_FLUSH = 4096, FORCE_WORDS = UNIT_COUNT + 2 };
 
 int print_draws(Screen *screen, const Options *options) {
     Dice dice = {seed_or_default(options)};
@@ -25,8 +26,11 @@ int print_draws(Screen *screen, const Options *options) {
     return EXIT_DONE;
 }
 
-/* `answer` returns NONE, or the message that refuses the line. The other lines are still read. */
-static int answer_lines(Screen *screen, int (*answer)(Screen *screen, const char *line)) {
+/* Returns NONE, or the message that refuses the line. */
+typedef int Answer(Screen *screen, const Edition *edition, const char *line);
+
+/* The lines after a refused one are still read. */
+static int answer_lines(Screen *screen, const Options *options, Answer *answer) {
     LineReader reader = {STDIN_FILENO, .limit = MAX_LINE_BYTES};
     const char *name = translate(screen, MSG_USAGE_STDIN);
     int exit_status = EXIT_DONE;
@@ -34,7 +38,7 @@ static int answer_lines(Screen *screen, int (*answer)(Screen *screen, const char
     while ((status = read_line(&reader)) < LINE_END) {
         int refusal = status == LINE_TOO_LONG ? MSG_INPUT_TOO_LONG : MSG_INPUT_NOT_TEXT;
         if (status == LINE_OK) {
-            refusal = answer(screen, string_of(&reader.line));
+            refusal = answer(screen, chosen_edition(options), string_of(&reader.line));
         }
         if (refusal != NONE) {
             const char *place = FILL(screen, MSG_USAGE_LINE, numeral(screen, reader.number));
@@ -47,7 +51,8 @@ static int answer_lines(Screen *screen, int (*answer)(Screen *screen, const char
     return exit_status | finish_reading(screen, name, status);
 }
 
-static int answer_checksum(Screen *screen, const char *line) {
+static int answer_checksum(Screen *screen, const Edition *edition, const char *line) {
+    (void)edition;
     if (*line != '\0') {
         print_line(screen, CONCAT(screen, printable(screen, line, MAX_LINE_BYTES), " ",
                                   numeral(screen, checksum(line))));
@@ -55,8 +60,8 @@ static int answer_checksum(Screen *screen, const char *line) {
     return NONE;
 }
 
-int print_checksums(Screen *screen) {
-    return answer_lines(screen, answer_checksum);
+int print_checksums(Screen *screen, const Options *options) {
+    return answer_lines(screen, options, answer_checksum);
 }
 
 static const char *listed(Screen *screen, const int *numbers, int count) {
@@ -77,11 +82,11 @@ static void print_layout(Screen *screen, const Galaxy *galaxy) {
         print_entry(screen, "lanes", index, listed(screen, system->lanes, system->lane_count));
     }
     for (int index = 0; index < galaxy->planet_count; index++) {
-        const Site *site = &galaxy->sites[index];
+        const GeneratedPlanet *generated = &galaxy->planets[index];
         print_entry(screen, "planet", index,
-                    CONCAT(screen, PLANET_KIND_IDS[site->kind], ",",
-                           listed(screen, (int[]){site->system, site->orbit}, 2), ",",
-                           listed(screen, site->richness, RESOURCE_COUNT)));
+                    CONCAT(screen, PLANET_KIND_IDS[generated->kind], ",",
+                           listed(screen, (int[]){generated->system, generated->orbit}, 2), ",",
+                           listed(screen, generated->richness, RESOURCE_COUNT)));
     }
     for (int index = 0; index < galaxy->empire_count; index++) {
         const Seat *seat = &galaxy->seats[index];
@@ -94,7 +99,7 @@ static void print_layout(Screen *screen, const Galaxy *galaxy) {
 int print_galaxy(Screen *screen, const Options *options) {
     Galaxy *galaxy = reallocate(NULL, sizeof *galaxy);
     Dice dice = {seed_or_default(options)};
-    generate_galaxy(galaxy, &dice, (int)options->numbers[OPTION_SYSTEMS],
+    generate_galaxy(galaxy, chosen_edition(options), &dice, (int)options->numbers[OPTION_SYSTEMS],
                     (int)options->numbers[OPTION_EMPIRES]);
     print_line(screen, CONCAT(screen, "seed=", numeral(screen, galaxy->seed)));
     print_line(screen, CONCAT(screen, "systems=", numeral(screen, galaxy->system_count)));
@@ -108,9 +113,10 @@ int print_galaxy(Screen *screen, const Options *options) {
 
 static bool parse_force(const char *const *words, Force *force) {
     for (int place = 0; place < FORCE_WORDS; place++) {
-        int highest = place == UNIT_FORT ? MAX_FORTS : MAX_SHIPS;
+        int highest = place == UNIT_FORT ? MAX_PROBE_FORTS : MAX_SHIPS;
         int64_t number = 0;
-        if (!parse_number(words[place], 0, place < UNIT_COUNT ? highest : MAX_BONUS, &number)) {
+        if (!parse_number(words[place], 0, place < UNIT_COUNT ? highest : MAX_PROBE_BONUS,
+                          &number)) {
             return false;
         }
         int *bonus = place == UNIT_COUNT ? &force->weapons : &force->armor;
@@ -130,7 +136,7 @@ static void print_battle(Screen *screen, const Battle *battle) {
     print_line(screen, CONCAT(screen, "winner: ", WINNERS[battle_winner(battle) + 1]));
 }
 
-static int answer_battle(Screen *screen, const char *line) {
+static int answer_battle(Screen *screen, const Edition *edition, const char *line) {
     Words words;
     Force first = {0};
     Force second = {0};
@@ -143,7 +149,7 @@ static int answer_battle(Screen *screen, const char *line) {
                parse_force(words.items, &first) &&
                parse_force(words.items + FORCE_WORDS + 1, &second)) {
         Battle battle;
-        fight(&battle, first, second);
+        fight(edition, &battle, first, second);
         print_battle(screen, &battle);
     } else if (words.count > 0) {
         return MSG_USAGE_BATTLE;
@@ -151,15 +157,16 @@ static int answer_battle(Screen *screen, const char *line) {
     return NONE;
 }
 
-int print_battles(Screen *screen) {
-    return answer_lines(screen, answer_battle);
+int print_battles(Screen *screen, const Options *options) {
+    return answer_lines(screen, options, answer_battle);
 }
 
 static bool verify_save(Screen *screen, const char *path) {
     Text file = {0};
     Fault fault;
+    Journal journal;
     ReadStatus status = read_file(path, &file);
-    World *world = status == READ_OK ? read_save(&file, &fault) : NULL;
+    World *world = status == READ_OK ? read_save(&file, &journal, &fault) : NULL;
     bool accepted = world != NULL;
     const char *verdict = status == READ_OK && !accepted ? describe_fault(screen, &fault)
                                                          : describe_read(screen, status);

@@ -5,9 +5,9 @@
 
 /* The options that show one part of the game alone. Each returns an exit status. */
 int print_draws(Screen *screen, const Options *options);
-int print_checksums(Screen *screen);
+int print_checksums(Screen *screen, const Options *options);
 int print_galaxy(Screen *screen, const Options *options);
-int print_battles(Screen *screen);
+int print_battles(Screen *screen, const Options *options);
 int verify_saves(Screen *screen, const Options *options);
 
 #endif

@@ -1,5 +1,7 @@
 #include "cli/recording.h"
 
+#include "rules/edition.h"
+
 enum { BYTES_PER_LINE = 36 };
 
 const char *const FILE_IDS[FILE_COUNT] = {"0", "1", "2", "3", "backup", "named"};
@@ -55,14 +57,24 @@ Storage start_recording(Recorder *recorder, Screen *screen, const Options *optio
                         Storage storage) {
     recorder->storage = storage;
     recorder->replayed = empty_memory();
-    record_line(recorder, LIST(RECORDING_HEADER));
-    for (Option option = OPTION_SEED; option <= OPTION_COLOR; option++) {
-        if (options->given[option]) {
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (OPTIONS[option].recorded && options->given[option]) {
             record_line(recorder,
                         LIST(option_name(option) + 2, option_value(screen, options, option)));
         }
     }
     return (Storage){read_recorded, write_recorded, recorder};
+}
+
+void record_header(Recorder *recorder, Screen *screen, const Edition *edition) {
+    Text body = recorder->log.pending;
+    recorder->log.pending = (Text){0};
+    record_line(recorder, LIST(RECORDING_HEADER, numeral(screen, format_version(edition))));
+    if (format_version(edition) > 1) {
+        record_line(recorder, LIST("edition", numeral(screen, edition->number)));
+    }
+    append_bytes(&recorder->log.pending, string_of(&body), body.length);
+    free_text(&body);
 }
 
 /* Written before the command runs, so that a recording holds the command that broke a port. */

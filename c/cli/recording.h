@@ -7,7 +7,7 @@
 #include "cli/stores.h"
 
 /* The words of a recording, which docs/spec/recordings.md describes. */
-#define RECORDING_HEADER "cosmos replay 1"
+#define RECORDING_HEADER "cosmos replay"
 extern const char *const FILE_IDS[FILE_COUNT];
 extern const char *const READ_IDS[READ_COUNT];
 extern const char *const SKIP_IDS[2]; /* LINE_TOO_LONG, LINE_NOT_TEXT */
@@ -21,6 +21,10 @@ typedef struct {
 
 Storage start_recording(Recorder *recorder, Screen *screen, const Options *options,
                         Storage storage);
+
+/* The header names the edition, which a loaded game only has once it has started. */
+void record_header(Recorder *recorder, Screen *screen, const Edition *edition);
+
 void record_command(Recorder *recorder, const char *command);
 void record_skip(Recorder *recorder, LineStatus status);
 

@@ -2,9 +2,9 @@
 
 #include "cli/console.h"
 #include "cli/recording.h"
-#include "rules/limits.h"
+#include "rules/edition.h"
 #include "save/document.h"
-#include "ui/saving.h"
+#include "ui/slots.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -70,8 +70,8 @@ static void read_directives(Replay *replay) {
 }
 
 static bool read_option(Replay *replay, Screen *screen, Options *recorded) {
-    for (Option option = OPTION_SEED; option <= OPTION_COLOR; option++) {
-        if (line_is(replay, option_name(option) + 2, 2)) {
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (OPTIONS[option].recorded && line_is(replay, option_name(option) + 2, 2)) {
             return !recorded->given[option] &&
                    set_option(recorded, screen, option, replay->words.items[1]) == NULL;
         }
@@ -79,13 +79,32 @@ static bool read_option(Replay *replay, Screen *screen, Options *recorded) {
     return false;
 }
 
-static bool read_header(Replay *replay) {
-    Text header = {0};
+static bool is_header(const Replay *replay, const char *header) {
+    Text line = {0};
+    append_words(&line, &replay->words, 0);
+    bool found = same(string_of(&line), header);
+    free_text(&line);
+    return found;
+}
+
+/* Returns NULL, or why the header is refused. Its edition replaces that of the command line. */
+static const char *read_header(Replay *replay, Screen *screen, Options *options) {
     look_ahead(replay);
-    append_words(&header, &replay->words, 0);
-    bool known = same(string_of(&header), RECORDING_HEADER);
-    free_text(&header);
-    return known;
+    if (is_header(replay, RECORDING_HEADER " 1")) {
+        choose_edition(options, first_edition());
+        return NULL;
+    }
+    if (is_header(replay, RECORDING_HEADER " 2")) {
+        look_ahead(replay);
+        if (line_is(replay, "edition", 2)) {
+            const char *refusal =
+                set_option(options, screen, OPTION_EDITION, replay->words.items[1]);
+            if (refusal != NULL || format_version(chosen_edition(options)) == 2) {
+                return refusal;
+            }
+        }
+    }
+    return translate(screen, MSG_USAGE_NOT_REPLAY);
 }
 
 int open_replay(Replay *replay, Screen *screen, Options *options, Memory *memory) {
@@ -97,11 +116,11 @@ int open_replay(Replay *replay, Screen *screen, Options *options, Memory *memory
     if (status != READ_OK) {
         return refuse_file(screen, replay->path, describe_read(screen, status));
     }
-    if (!read_header(replay)) {
+    const char *refusal = read_header(replay, screen, options);
+    if (refusal != NULL) {
         /* What stopped the reading altogether is named when the replay is closed. */
-        return replay->status > LINE_END
-                   ? EXIT_REFUSED
-                   : refuse_file(screen, replay->path, translate(screen, MSG_USAGE_NOT_REPLAY));
+        return replay->status > LINE_END ? EXIT_REFUSED
+                                         : refuse_file(screen, replay->path, refusal);
     }
     Options recorded = {0};
     do {
@@ -114,8 +133,8 @@ int open_replay(Replay *replay, Screen *screen, Options *options, Memory *memory
     if (!recorded.given[OPTION_SEED] && memory->statuses[FILE_NAMED] != READ_OK) {
         return refuse_file(screen, replay->path, translate(screen, MSG_USAGE_NOT_REPLAY));
     }
-    for (Option option = OPTION_SEED; option <= OPTION_COLOR; option++) {
-        if (!options->given[option]) {
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (OPTIONS[option].recorded && !options->given[option]) {
             options->given[option] = recorded.given[option];
             options->numbers[option] = recorded.numbers[option];
         }

@@ -45,9 +45,9 @@ static int personality_of(int game, int seat) {
 }
 
 static Outcome simulate_game(World *world, const Options *options, Trace *trace, int game) {
-    uint32_t seed = seed_or_default(options) + (uint32_t)game;
-    create_world(world, seed, (int)options->numbers[OPTION_SYSTEMS],
-                 (int)options->numbers[OPTION_EMPIRES], false);
+    Setup setup = chosen_setup(options);
+    setup.seed += (uint32_t)game;
+    create_world(world, setup);
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
         world->empires[seat].personality = personality_of(game, seat);
     }
@@ -59,7 +59,7 @@ static Outcome simulate_game(World *world, const Options *options, Trace *trace,
         play_turn(world, false, observer);
     }
     uint32_t state = options->numbers[OPTION_FORMAT] == FORMAT_CSV ? state_checksum(world) : 0;
-    return (Outcome){seed, state, world->galaxy.system_count, world->galaxy.empire_count,
+    return (Outcome){setup.seed, state, world->galaxy.system_count, world->galaxy.empire_count,
                      world->victory};
 }
 
@@ -131,8 +131,9 @@ static void show_totals(Screen *screen, const Options *options, const Totals *to
     int64_t games = options->numbers[OPTION_SIMULATE];
     print_line(screen, FILL(screen, MSG_SIMULATION_TITLE, numeral(screen, games),
                             numeral(screen, seed_or_default(options))));
-    print_line(screen, FILL(screen, MSG_SIMULATION_LIMITS, numeral(screen, TURN_LIMIT),
-                            numeral(screen, ECONOMIC_GOAL)));
+    print_line(screen, FILL(screen, MSG_SIMULATION_LIMITS,
+                            numeral(screen, chosen_edition(options)->turn_limit),
+                            numeral(screen, chosen_edition(options)->economic_goal)));
     const char *titles[5];
     for (int column = 0; column < COUNT_OF(titles); column++) {
         titles[column] = column_title(screen, MSG_SIMULATION_COLUMNS, column);
@@ -140,7 +141,7 @@ static void show_totals(Screen *screen, const Options *options, const Totals *to
     print_row(screen, titles);
     for (int kind = 0; kind < PERSONALITY_COUNT; kind++) {
         const char *share = quotient(screen, 100 * totals->wins[kind], totals->seats[kind]);
-        print_row(screen, LIST(translate(screen, MSG_PERSONALITY_WARLORD + kind),
+        print_row(screen, LIST(translate(screen, PERSONALITY_MESSAGES[kind]),
                                numeral(screen, totals->seats[kind]),
                                numeral(screen, totals->wins[kind]), CONCAT(screen, share, "%"),
                                quotient(screen, totals->winning_turns[kind], totals->wins[kind])));
@@ -172,7 +173,7 @@ static void play_all(Screen *screen, Batch *batch, Worker *workers, int threads)
     Totals totals = {0};
     append(&screen->out, csv ? "seed,systems,seats,winner,kind,turn,state\n" : "");
     for (batch->first = 0; batch->first < games; batch->first += BATCH_GAMES) {
-        batch->count = least(BATCH_GAMES, games - batch->first);
+        batch->count = min(BATCH_GAMES, games - batch->first);
         batch->next = 0;
         play_batch(workers, threads);
         for (int index = 0; index < batch->count; index++) {
@@ -195,7 +196,7 @@ int simulate(Screen *screen, const Options *options) {
         return EXIT_REFUSED;
     }
     int jobs = options->given[OPTION_TRACE] ? 1 : (int)options->numbers[OPTION_JOBS];
-    int threads = most(1, least(jobs, MAX_THREADS));
+    int threads = max(1, min(jobs, MAX_THREADS));
     Batch *batch = reallocate(NULL, sizeof *batch);
     batch->options = options;
     batch->trace = &trace;

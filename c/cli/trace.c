@@ -1,7 +1,7 @@
 #include "cli/trace.h"
 
+#include "cli/checks.h"
 #include "cli/console.h"
-#include "cli/invariants.h"
 #include "core/checksum.h"
 #include "save/writer.h"
 
@@ -15,9 +15,10 @@ uint32_t state_checksum(const World *world) {
     return sum;
 }
 
-static void trace_step(Trace *trace, const World *world, int turn, const char *step) {
+static void trace_step(Trace *trace, const World *world, int turn, PhaseId phase,
+                       const char *step) {
     if (CHECKS_INVARIANTS) {
-        check_invariants(world, step);
+        check_invariants(world, trace->journal, phase);
     }
     if (trace->log.path == NULL) {
         return;
@@ -42,11 +43,11 @@ static void trace_step(Trace *trace, const World *world, int turn, const char *s
 }
 
 static void trace_phase(void *trace, const World *world, int turn, int phase) {
-    trace_step(trace, world, turn, PHASE_IDS[phase]);
+    trace_step(trace, world, turn, phase, PHASE_IDS[phase]);
 }
 
 void trace_command(Trace *trace, const World *world) {
-    trace_step(trace, world, world->turn, "command");
+    trace_step(trace, world, world->turn, PHASE_UPKEEP, "command");
     flush_log(&trace->log);
 }
 

@@ -4,12 +4,14 @@
 #include "cli/files.h"
 #include "cli/options.h"
 #include "rules/turn.h"
+#include "save/journal.h"
 
 typedef struct {
     Log log;
     bool with_state;
     int64_t game;
     Observer observer;
+    const Journal *journal; /* NULL in a simulation */
 } Trace;
 
 uint32_t state_checksum(const World *world);

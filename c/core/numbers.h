@@ -5,11 +5,11 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-static inline int least(int first, int second) {
+static inline int min(int first, int second) {
     return first < second ? first : second;
 }
 
-static inline int most(int first, int second) {
+static inline int max(int first, int second) {
     return first > second ? first : second;
 }
 

@@ -125,7 +125,7 @@ static int edit_distance(const char *word, const char *name) {
         for (int index = 1; index <= length; index++) {
             int replaced = diagonal + (character != name[index - 1]);
             diagonal = row[index];
-            row[index] = least(replaced, 1 + least(row[index], row[index - 1]));
+            row[index] = min(replaced, 1 + min(row[index], row[index - 1]));
         }
     }
     return row[length];

@@ -3,7 +3,7 @@
 
 #include "core/text.h"
 
-enum { MAX_LINE_BYTES = 4096, MAX_WORDS = MAX_LINE_BYTES / 2 + 8 };
+enum { MAX_WORDS = 2056 }; /* in a line of at most twice as many bytes */
 
 /* A line split at spaces, tabs and no-break spaces, with ASCII letters in lower case. */
 typedef struct {

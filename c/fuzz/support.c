@@ -1,6 +1,6 @@
 #include "fuzz/support.h"
 
-#include "cli/invariants.h"
+#include "cli/checks.h"
 #include "core/unicode.h"
 #include "ui/commands.h"
 
@@ -14,13 +14,11 @@ void insist(bool holds, const char *claim) {
     }
 }
 
-/* After the upkeep the checker would save and load, which is too slow for every turn here. */
+/* Without a journal the checker does not save and load, which is too slow for every turn here. */
 static void check_phase(void *context, const World *world, int turn, int phase) {
     (void)context;
     (void)turn;
-    if (phase != PHASE_UPKEEP) {
-        check_invariants(world, PHASE_IDS[phase]);
-    }
+    check_invariants(world, NULL, phase);
 }
 
 void open_bench(Bench *bench, unsigned variant) {

@@ -1,5 +1,8 @@
-/* The AI's fleets. Single ships scout for colonies; in a war, each fleet goes as a whole to the
- * nearest fight that it can win, or else joins the flagship, which is the strongest fleet. */
+/* The AI's fleets. Single ships scout for colonies. In a war, each fleet goes as a whole to the
+ * nearest fight that it can win, or else joins the flagship, which is the strongest fleet.
+ * Invariant: it draws no dice, keeps no memory between turns, and moves ships only by the orders
+ * that a player could give.
+ * Specification: docs/spec/ai.md, "Fleets". */
 #include "rules/admiral.h"
 
 #include "rules/holdings.h"
@@ -7,6 +10,7 @@
 
 #include <string.h>
 
+/* What the AI works out once, before it gives its fleets their orders. */
 typedef struct {
     int seat, enemies, caution;
     int flagship, flagship_strength;
@@ -17,13 +21,13 @@ typedef struct {
 static void survey(const World *world, int seat, Plan *plan) {
     plan->seat = seat;
     plan->enemies = living_enemies(world, seat);
-    plan->caution = PERSONALITY_TABLE[world->empires[seat].personality].caution;
+    plan->caution = world->edition->personalities[world->empires[seat].personality].caution;
     plan->flagship = NONE;
     plan->flagship_strength = 0;
     plan->seeks_land = true;
     plan->fleet_count = 0;
     for (int system = 0; system < world->galaxy.system_count; system++) {
-        int strength = world->sectors[system].posts[seat].strength;
+        int strength = world->systems[system].presence[seat].strength;
         if (strength > 0) {
             plan->fleets[plan->fleet_count++] = system;
             if (strength > plan->flagship_strength) {
@@ -34,17 +38,21 @@ static void survey(const World *world, int seat, Plan *plan) {
     }
 }
 
-static int foes_in(const Plan *plan, const Sector *sector) {
-    return plan->enemies & (sector->fleets | sector->owners);
+/* The set of enemies that have a fleet or a planet there. */
+static int foes_in(const Plan *plan, const SystemState *state) {
+    return plan->enemies & (state->fleets | state->owners);
 }
 
-static bool dares_enter(const Plan *plan, const Sector *sector, int strength) {
-    int foes = foes_in(plan, sector);
+/* Whether ships of this strength outweigh the enemies there by the personality's margin. */
+static bool dares_enter(const World *world, const Plan *plan, const SystemState *state,
+                        int strength) {
+    int foes = foes_in(plan, state);
     int defence = 0;
     for (int seat = 0; foes >> seat != 0; seat++) {
         if (has(foes, seat)) {
-            const Post *post = &sector->posts[seat];
-            defence += post->strength + post->forts * UNIT_TABLE[UNIT_FORT].strength;
+            const Presence *presence = &state->presence[seat];
+            defence +=
+                presence->strength + presence->forts * world->edition->units[UNIT_FORT].strength;
         }
     }
     return defence * plan->caution <= 100 * strength;
@@ -53,9 +61,9 @@ static bool dares_enter(const Plan *plan, const Sector *sector, int strength) {
 /* As far toward the target as ships get before the next council, and as they dare. */
 static int waypoint(const World *world, const Plan *plan, int from, int target, int strength) {
     int reached = from;
-    for (int step = 0; step < AI_COUNCIL_TURNS && reached != target; step++) {
+    for (int step = 0; step < world->edition->ai_council_turns && reached != target; step++) {
         int next = next_step(&world->galaxy, reached, target);
-        if (!dares_enter(plan, &world->sectors[next], strength)) {
+        if (!dares_enter(world, plan, &world->systems[next], strength)) {
             break;
         }
         reached = next;
@@ -71,15 +79,16 @@ static void advance(World *world, const Plan *plan, int from, int target, const 
     }
 }
 
-static bool is_unsettled(const Plan *plan, const Sector *sector) {
-    return sector->free_planets > 0 && foes_in(plan, sector) == 0;
+static bool is_unsettled(const Plan *plan, const SystemState *state) {
+    return state->free_planets > 0 && foes_in(plan, state) == 0;
 }
 
+/* The nearest other system with a free planet, no enemy and none of its own ships yet. */
 static int find_land(const World *world, const Plan *plan, int from) {
     for (int rank = 1; rank < world->galaxy.system_count; rank++) {
         int system = world->galaxy.nearest[from][rank];
-        const Sector *sector = &world->sectors[system];
-        if (is_unsettled(plan, sector) && sector->posts[plan->seat].strength == 0) {
+        const SystemState *state = &world->systems[system];
+        if (is_unsettled(plan, state) && state->presence[plan->seat].strength == 0) {
             return system;
         }
     }
@@ -98,10 +107,10 @@ static int detach_ship(int *fleet) {
 
 /* One ship waits for a colony here and one seeks the next; `fleet` keeps the others. */
 static void detach_scouts(World *world, Plan *plan, int from, int *fleet) {
-    if (is_unsettled(plan, &world->sectors[from])) {
+    if (is_unsettled(plan, &world->systems[from])) {
         detach_ship(fleet);
     }
-    if (!plan->seeks_land || ships_strength(fleet) == 0) {
+    if (!plan->seeks_land || ships_strength(world->edition, fleet) == 0) {
         return;
     }
     int land = find_land(world, plan, from);
@@ -119,7 +128,7 @@ static void detach_scouts(World *world, Plan *plan, int from, int *fleet) {
 static bool leaves_to_rival(const World *world, const Plan *plan, int system) {
     const Galaxy *galaxy = &world->galaxy;
     const uint8_t *distance = galaxy->distance[system];
-    int owners = world->sectors[system].owners;
+    int owners = world->systems[system].owners;
     int rivals = world->living & ~plan->enemies & ~bit(plan->seat);
     for (int rival = 0; !has(owners, plan->seat) && rivals >> rival != 0; rival++) {
         if (has(rivals, rival) && (world->empires[rival].enemies & owners) != 0 &&
@@ -135,9 +144,9 @@ static int find_fight(const World *world, const Plan *plan, int from, int streng
     int at_stake = plan->enemies | bit(plan->seat);
     for (int rank = 0; rank < reach; rank++) {
         int system = world->galaxy.nearest[from][rank];
-        const Sector *sector = &world->sectors[system];
-        if (foes_in(plan, sector) != 0 && (sector->owners & at_stake) != 0 &&
-            dares_enter(plan, sector, strength) && !leaves_to_rival(world, plan, system)) {
+        const SystemState *state = &world->systems[system];
+        if (foes_in(plan, state) != 0 && (state->owners & at_stake) != 0 &&
+            dares_enter(world, plan, state, strength) && !leaves_to_rival(world, plan, system)) {
             return system;
         }
     }
@@ -147,11 +156,11 @@ static int find_fight(const World *world, const Plan *plan, int from, int streng
 /* A fleet much weaker than the flagship is a garrison: it fights next door, or stays and grows. */
 static void wage_war(World *world, const Plan *plan, int from, const int *fleet) {
     const Galaxy *galaxy = &world->galaxy;
-    int strength = ships_strength(fleet);
+    int strength = ships_strength(world->edition, fleet);
     if (strength == 0) {
         return;
     }
-    bool is_garrison = strength * AI_GARRISON_RATIO < plan->flagship_strength;
+    bool is_garrison = strength * world->edition->ai_garrison_ratio < plan->flagship_strength;
     int reach = is_garrison ? 1 + galaxy->systems[from].lane_count : galaxy->system_count;
     int target = find_fight(world, plan, from, strength, reach);
     if (target != NONE) {
@@ -161,6 +170,7 @@ static void wage_war(World *world, const Plan *plan, int from, const int *fleet)
     }
 }
 
+/* Every order is given afresh, so that the AI needs no memory of its earlier plans. */
 void command_fleets(World *world, int seat) {
     cancel_orders(world, seat, NONE);
     if (living_enemies(world, seat) == 0 && world->free_planets == 0) {
@@ -171,7 +181,7 @@ void command_fleets(World *world, int seat) {
     for (int index = 0; index < plan.fleet_count; index++) {
         int from = plan.fleets[index];
         int fleet[SHIP_COUNT];
-        memcpy(fleet, world->sectors[from].posts[seat].ships, sizeof fleet);
+        memcpy(fleet, world->systems[from].presence[seat].ships, sizeof fleet);
         if (world->free_planets > 0) {
             detach_scouts(world, &plan, from, fleet);
         }

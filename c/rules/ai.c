@@ -1,6 +1,8 @@
-/* Research and spending. The AI draws no dice and acts only through the player's own actions.
- * A want is the more urgent the less the empire has of it, weighted by its personality.
- * It spends and moves in councils a few turns apart, which is what keeps a turn cheap. */
+/* The AI's research and spending. A want is the more urgent the less the empire has of it,
+ * weighted by its personality. It spends and moves only every few turns, in a council, which
+ * keeps a turn cheap.
+ * Invariant: it draws no dice and acts only through the checked actions that a player has.
+ * Specification: docs/spec/ai.md. */
 #include "rules/ai.h"
 
 #include "rules/admiral.h"
@@ -13,14 +15,16 @@
 /* The first wants are the buildings. */
 enum { WANT_SHIPS = BUILDING_COUNT, WANT_COLONY, WANT_COUNT };
 
+/* The open technology that gives the most of a favoured branch for its cost. */
 static void choose_research(World *world, int seat) {
     const Empire *empire = &world->empires[seat];
-    const int *studies = PERSONALITY_TABLE[empire->personality].studies;
+    const int *studies = world->edition->personalities[empire->personality].studies;
     int best = NONE;
     int best_appeal = NONE;
     for (int tech = 0; tech < TECH_COUNT; tech++) {
-        if (check_research(empire, tech) == REFUSAL_NONE) {
-            int appeal = 1000 * studies[TECH_TABLE[tech].branch] / TECH_TABLE[tech].cost;
+        if (check_research(world, seat, tech) == REFUSAL_NONE) {
+            const TechRow *row = &world->edition->techs[tech];
+            int appeal = 1000 * studies[row->branch] / row->cost;
             if (appeal > best_appeal) {
                 best = tech;
                 best_appeal = appeal;
@@ -32,11 +36,12 @@ static void choose_research(World *world, int seat) {
     }
 }
 
-/* Takes the price out of the budget. What it cannot pay yet, it saves for. */
+/* Takes the price out of the budget even if it cannot be paid yet, so that lesser wants do not
+ * spend what is being saved for this one. Returns whether it can be paid now. */
 static bool set_aside(int *budget, Price price) {
     bool affordable = can_afford(budget, price);
     for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
-        budget[resource] = most(0, budget[resource] - price.amounts[resource]);
+        budget[resource] = max(0, budget[resource] - price.amounts[resource]);
     }
     return affordable;
 }
@@ -50,11 +55,11 @@ static int total_richness(const Planet *planet) {
 static bool suits_planet(const World *world, const Empire *empire, int index, int building) {
     const Planet *planet = &world->planets[index];
     int level = planet->levels[building];
-    if (planet->building || (level - 1) * empire->planet_count > empire->levels[building]) {
+    if (planet->builders_busy || (level - 1) * empire->planet_count > empire->levels[building]) {
         return false;
     }
     if (building == BUILDING_LAB) {
-        return level + 1 < PLANET_KIND_TABLE[world->galaxy.sites[index].kind].science;
+        return level + 1 < world->edition->planet_kinds[world->galaxy.planets[index].kind].science;
     }
     return building != BUILDING_MINE || level < total_richness(planet);
 }
@@ -65,7 +70,7 @@ static void buy_buildings(World *world, int seat, int building, int quota, int *
         int index = empire->planets[place];
         if (suits_planet(world, empire, index, building) &&
             check_building(world, seat, index, building) == REFUSAL_NONE) {
-            if (!set_aside(budget, building_price(&world->planets[index], building))) {
+            if (!set_aside(budget, building_price(world, index, building))) {
                 return;
             }
             start_building(world, seat, index, building);
@@ -86,21 +91,24 @@ static int likeliest_target(const World *world, int seat) {
             units[UNIT_FORT] += world->empires[other].levels[BUILDING_FORT];
         }
     }
+    const UnitRow *rows = world->edition->units;
     int target = 0;
     for (int kind = 1; kind < UNIT_COUNT; kind++) {
-        if (units[kind] * UNIT_TABLE[kind].strength > units[target] * UNIT_TABLE[target].strength) {
+        if (units[kind] * rows[kind].strength > units[target] * rows[target].strength) {
             target = kind;
         }
     }
     return target;
 }
 
-static int choose_counter(const Empire *empire, int target) {
+/* The ship that deals the most damage to that kind for its own strength. */
+static int choose_counter(const World *world, int seat, int target) {
     int best = 0;
     int best_appeal = NONE;
     for (int kind = 0; kind < SHIP_COUNT; kind++) {
-        int appeal = 100 * UNIT_TABLE[kind].damage[target] / UNIT_TABLE[kind].strength;
-        if (appeal > best_appeal && knows_ship(empire, kind)) {
+        const UnitRow *unit = &world->edition->units[kind];
+        int appeal = 100 * unit->damage[target] / unit->strength;
+        if (appeal > best_appeal && knows_ship(world, seat, kind)) {
             best = kind;
             best_appeal = appeal;
         }
@@ -111,7 +119,7 @@ static int choose_counter(const Empire *empire, int target) {
 static int affordable_count(const int *budget, Price each, int count) {
     for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
         if (each.amounts[resource] > 0) {
-            count = least(count, budget[resource] / each.amounts[resource]);
+            count = min(count, budget[resource] / each.amounts[resource]);
         }
     }
     return count;
@@ -119,14 +127,14 @@ static int affordable_count(const int *budget, Price each, int count) {
 
 static void buy_ships(World *world, int seat, int quota, int *budget) {
     const Empire *empire = &world->empires[seat];
-    int kind = choose_counter(empire, likeliest_target(world, seat));
-    Price each = ship_price(empire, kind, 1);
+    int kind = choose_counter(world, seat, likeliest_target(world, seat));
+    Price each = ship_price(world, seat, kind, 1);
     for (int place = 0; quota > 0 && place < empire->planet_count; place++) {
         int index = empire->planets[place];
-        int berths = world->planets[index].levels[BUILDING_YARD] * SHIPS_PER_YARD;
-        if (berths > 0 && !world->planets[index].launching) {
-            int count = most(1, affordable_count(budget, each, berths));
-            if (!set_aside(budget, ship_price(empire, kind, count))) {
+        int capacity = yard_capacity(world, index);
+        if (capacity > 0 && !world->planets[index].yard_busy) {
+            int count = max(1, affordable_count(budget, each, capacity));
+            if (!set_aside(budget, ship_price(world, seat, kind, count))) {
                 return;
             }
             start_ships(world, seat, index, kind, count);
@@ -137,14 +145,14 @@ static void buy_ships(World *world, int seat, int quota, int *budget) {
 
 static void buy_colonies(World *world, int seat, int quota, int *budget) {
     for (int system = 0; world->free_planets > 0 && system < world->galaxy.system_count; system++) {
-        const Sector *sector = &world->sectors[system];
-        if (sector->free_planets == 0 || !has(sector->fleets, seat)) {
+        const SystemState *state = &world->systems[system];
+        if (state->free_planets == 0 || !has(state->fleets, seat)) {
             continue;
         }
         for (int orbit = 0; orbit < world->galaxy.systems[system].planet_count; orbit++) {
             int index = world->galaxy.systems[system].planets[orbit];
             if (check_colony(world, seat, index) == REFUSAL_NONE) {
-                if (quota == 0 || !set_aside(budget, colony_price(&world->empires[seat]))) {
+                if (quota == 0 || !set_aside(budget, colony_price(world, seat))) {
                     return;
                 }
                 found_colony(world, seat, index);
@@ -156,18 +164,18 @@ static void buy_colonies(World *world, int seat, int quota, int *budget) {
 
 static void rank_wants(const World *world, int seat, int *priorities) {
     const Empire *empire = &world->empires[seat];
-    const PersonalityRow *character = &PERSONALITY_TABLE[empire->personality];
+    const PersonalityRow *character = &world->edition->personalities[empire->personality];
     const int *weights = living_enemies(world, seat) != 0 ? character->war_wants : character->wants;
     const int owned[WANT_COUNT] = {
         [BUILDING_MINE] = empire->levels[BUILDING_MINE],
         [BUILDING_LAB] = empire->levels[BUILDING_LAB],
-        [BUILDING_YARD] = empire->levels[BUILDING_YARD] * AI_YARD_SCALE,
+        [BUILDING_YARD] = empire->levels[BUILDING_YARD] * world->edition->ai_yard_scale,
         [BUILDING_FORT] = empire->levels[BUILDING_FORT],
-        [WANT_SHIPS] = empire->fleet_strength / AI_SHIP_SCALE,
+        [WANT_SHIPS] = empire->fleet_strength / world->edition->ai_ship_scale,
         [WANT_COLONY] = empire->planet_count,
     };
     for (int want = 0; want < WANT_COUNT; want++) {
-        priorities[want] = 100 * weights[want] / (owned[want] + 2);
+        priorities[want] = 100 * weights[want] / (owned[want] + world->edition->ai_owned_offset);
     }
 }
 
@@ -181,7 +189,8 @@ static int most_urgent(const int *priorities) {
     return best;
 }
 
-/* The most urgent want buys first, and buys the most. Everything costs metal, so none ends it. */
+/* The most urgent want buys first, and buys the most. Every purchase needs metal, so the
+ * spending ends when the budget has none left. */
 static void spend(World *world, int seat) {
     int budget[RESOURCE_COUNT];
     int priorities[WANT_COUNT];
@@ -189,7 +198,7 @@ static void spend(World *world, int seat) {
     rank_wants(world, seat, priorities);
     while (budget[RESOURCE_METAL] > 0) {
         int want = most_urgent(priorities);
-        int quota = priorities[want] / AI_LEAST_PRIORITY;
+        int quota = priorities[want] / world->edition->ai_least_priority;
         if (quota == 0) {
             return;
         }
@@ -204,11 +213,12 @@ static void spend(World *world, int seat) {
     }
 }
 
+/* A siege cannot wait for the next council, because the planet falls a turn later. */
 void give_orders(World *world, int seat) {
     if (world->empires[seat].researching == NONE) {
         choose_research(world, seat);
     }
-    bool in_council = (world->turn - 1) % AI_COUNCIL_TURNS == 0;
+    bool in_council = (world->turn - 1) % world->edition->ai_council_turns == 0;
     if (in_council) {
         spend(world, seat);
     }

@@ -1,4 +1,8 @@
-/* Who fights whom, and what a battle leaves behind in the world. */
+/* Who fights whom, and what a battle leaves behind in the world. combat.c and tactics.c have the
+ * fighting itself.
+ * Invariant: ships that are lost stay lost, while a fort is only knocked out until the sieges of
+ * that turn are decided.
+ * Specification: docs/spec/rules.md, "4. Battles". */
 #include "rules/battle.h"
 
 #include "rules/holdings.h"
@@ -6,23 +10,25 @@
 
 #include <stddef.h>
 
-Force muster(const World *world, int seat, int system, int forts) {
+/* The caller says how many forts fight, because pirates meet those knocked out too. */
+Force gather_force(const World *world, int seat, int system, int forts) {
     const Empire *empire = &world->empires[seat];
     Force force = {.weapons = empire->bonus[EFFECT_WEAPONS], .armor = empire->bonus[EFFECT_ARMOR]};
     for (int kind = 0; kind < SHIP_COUNT; kind++) {
-        force.units[kind] = world->sectors[system].posts[seat].ships[kind];
+        force.units[kind] = world->systems[system].presence[seat].ships[kind];
     }
     force.units[UNIT_FORT] = forts;
     return force;
 }
 
-/* `seat` is the first side, as the player always is. */
+/* Fights with tactics if the first side, `seat`, is a player with a doctrine. The player is
+ * never the second side, because the lower seat comes first. */
 void engage(World *world, Battle *battle, int seat, Force first, Force second) {
     if (seat == PLAYER && world->doctrine.in_force) {
         const Doctrine *doctrines[2] = {&world->doctrine, NULL};
-        fight_with_tactics(battle, first, second, doctrines, &world->dice);
+        fight_with_tactics(world->edition, battle, first, second, doctrines, &world->dice);
     } else {
-        fight(battle, first, second);
+        fight(world->edition, battle, first, second);
     }
 }
 
@@ -43,37 +49,39 @@ void count_battle(World *world, const Battle *battle) {
     count_stat(world, STAT_LOSSES, units_lost(battle, 0) + units_lost(battle, 1));
 }
 
-static bool can_fight(const Post *post) {
-    return post->strength > 0 || standing_forts(post) > 0;
+static bool can_fight(const Presence *presence) {
+    return presence->strength > 0 || standing_forts(presence) > 0;
 }
 
 static void resolve_battle(World *world, int system, int first, int second) {
-    Post *posts = world->sectors[system].posts;
+    Presence *presence = world->systems[system].presence;
     Battle battle;
-    engage(world, &battle, first, muster(world, first, system, standing_forts(&posts[first])),
-           muster(world, second, system, standing_forts(&posts[second])));
+    engage(world, &battle, first,
+           gather_force(world, first, system, standing_forts(&presence[first])),
+           gather_force(world, second, system, standing_forts(&presence[second])));
     lose_ships(world, first, system, &battle, 0);
     lose_ships(world, second, system, &battle, 1);
-    posts[first].forts_down += kind_lost(&battle, 0, UNIT_FORT);
-    posts[second].forts_down += kind_lost(&battle, 1, UNIT_FORT);
-    world->sectors[system].fought = true;
+    presence[first].forts_down += kind_lost(&battle, 0, UNIT_FORT);
+    presence[second].forts_down += kind_lost(&battle, 1, UNIT_FORT);
+    world->systems[system].fought = true;
     count_battle(world, &battle);
     announce(world, (Fact){FACT_BATTLE, .seat = first, .other = second, .system = system,
                            .battle = &battle});
 }
 
+/* Pairs fight in seat order, and the survivors of one battle go on to the next. */
 void resolve_battles(World *world) {
     for (int system = 0; system < world->galaxy.system_count; system++) {
-        const Sector *sector = &world->sectors[system];
-        int present = sector->fleets | sector->owners;
+        const SystemState *state = &world->systems[system];
+        int present = state->fleets | state->owners;
         if (!has_several(present)) {
             continue;
         }
         for (int first = 0; present >> (first + 1) != 0; first++) {
             int foes = has(present, first) ? world->empires[first].enemies & present : 0;
             for (int second = first + 1; foes >> second != 0; second++) {
-                if (has(foes, second) && can_fight(&sector->posts[first]) &&
-                    can_fight(&sector->posts[second])) {
+                if (has(foes, second) && can_fight(&state->presence[first]) &&
+                    can_fight(&state->presence[second])) {
                     resolve_battle(world, system, first, second);
                 }
             }

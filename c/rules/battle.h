@@ -4,7 +4,7 @@
 #include "rules/combat.h"
 #include "rules/world.h"
 
-Force muster(const World *world, int seat, int system, int forts);
+Force gather_force(const World *world, int seat, int system, int forts);
 void engage(World *world, Battle *battle, int seat, Force first, Force second);
 void lose_ships(World *world, int seat, int system, const Battle *battle, int side);
 void count_battle(World *world, const Battle *battle);

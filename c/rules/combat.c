@@ -1,5 +1,7 @@
-/* Both sides fire at once. Fire is spread over the enemy's kinds by their share of its hull, and
- * damage too small to destroy a unit carries into the next round. */
+/* A battle without tactics. Both sides fire at once. Fire is spread over the enemy's kinds by
+ * their share of its hull, and damage too small to destroy a unit carries into the next round.
+ * Invariant: the outcome depends on the two forces and the edition alone. No dice are drawn.
+ * Specification: docs/spec/battle.md. */
 #include "rules/combat.h"
 
 #include "core/numbers.h"
@@ -12,36 +14,45 @@ int count_units(const Force *force) {
     return count;
 }
 
-int total_hull(const Force *force) {
+int total_hull(const Edition *edition, const Force *force) {
     int hull = 0;
     for (int kind = 0; kind < UNIT_COUNT; kind++) {
-        hull += force->units[kind] * UNIT_TABLE[kind].hull;
+        hull += force->units[kind] * edition->units[kind].hull;
     }
     return hull;
 }
 
+int force_strength(const Edition *edition, const Force *force) {
+    int strength = 0;
+    for (int kind = 0; kind < UNIT_COUNT; kind++) {
+        strength += force->units[kind] * edition->units[kind].strength;
+    }
+    return strength;
+}
+
 /* What the force would deal if the enemy had only units of this kind. */
-static int firepower(const Force *force, int target) {
+static int firepower(const Edition *edition, const Force *force, int target) {
     int damage = 0;
     for (int kind = 0; kind < UNIT_COUNT; kind++) {
-        damage += force->units[kind] * UNIT_TABLE[kind].damage[target];
+        damage += force->units[kind] * edition->units[kind].damage[target];
     }
     return damage * (100 + force->weapons) / 100;
 }
 
 /* Returns what is left of the target. By kind, `wounds` holds its carried damage, and `percents`
  * how hard it is hit. */
-Force fire(const Force *shooter, const Force *target, int *wounds, const int *percents) {
+Force fire(const Edition *edition, const Force *shooter, const Force *target, int *wounds,
+           const int *percents) {
     Force left = *target;
-    int hull = total_hull(target);
+    int hull = total_hull(edition, target);
     for (int kind = 0; kind < UNIT_COUNT; kind++) {
         if (target->units[kind] == 0) {
             continue;
         }
-        int share = 100 * target->units[kind] * UNIT_TABLE[kind].hull / hull;
-        int toughness = UNIT_TABLE[kind].hull * (100 + target->armor) / 100;
-        wounds[kind] += firepower(shooter, kind) * share / 100 * percents[kind] / 100;
-        left.units[kind] -= least(wounds[kind] / toughness, target->units[kind]);
+        int share = 100 * target->units[kind] * edition->units[kind].hull / hull;
+        int toughness = edition->units[kind].hull * (100 + target->armor) / 100;
+        wounds[kind] += firepower(edition, shooter, kind) * share / 100 * percents[kind] / 100;
+        left.units[kind] -= min(wounds[kind] / toughness, target->units[kind]);
         wounds[kind] %= toughness;
     }
     return left;
@@ -52,8 +63,11 @@ bool goes_on(const Battle *battle) {
     return battle->rounds < MAX_ROUNDS && count_units(&now[0]) > 0 && count_units(&now[1]) > 0;
 }
 
-void fight(Battle *battle, Force first, Force second) {
-    static const int PLAIN[UNIT_COUNT] = {100, 100, 100, 100, 100};
+void fight(const Edition *edition, Battle *battle, Force first, Force second) {
+    int plain[UNIT_COUNT];
+    for (int kind = 0; kind < UNIT_COUNT; kind++) {
+        plain[kind] = 100;
+    }
     int wounds[2][UNIT_COUNT] = {{0}};
     Force *now = battle->forces[0];
     now[0] = first;
@@ -62,8 +76,8 @@ void fight(Battle *battle, Force first, Force second) {
     battle->has_tactics = false;
     while (goes_on(battle)) {
         Force *next = battle->forces[++battle->rounds];
-        next[0] = fire(&now[1], &now[0], wounds[0], PLAIN);
-        next[1] = fire(&now[0], &now[1], wounds[1], PLAIN);
+        next[0] = fire(edition, &now[1], &now[0], wounds[0], plain);
+        next[1] = fire(edition, &now[0], &now[1], wounds[1], plain);
         now = next;
     }
 }

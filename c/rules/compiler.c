@@ -1,5 +1,8 @@
-/* Three passes, of which the first to meet a mistake reports it: the source is cut into words,
- * labels and registers are collected, and then the instructions are written. */
+/* Turns the text of a doctrine into instructions, in three passes: the source is cut into words,
+ * labels and registers are collected, and the instructions are written.
+ * Invariant: the first pass to meet a mistake reports it, and a mistake leaves the old doctrine
+ * in force.
+ * Specification: docs/spec/doctrines.md, "Compiling". */
 #include "rules/compiler.h"
 
 #include "core/numbers.h"
@@ -7,12 +10,6 @@
 #include "core/words.h"
 
 #include <string.h>
-
-static const char *const OPERATION_WORDS[OP_PUSH] = {"+",     "-",    "*",    "/",      "%",
-                                                     "<",     "<=",   ">",    ">=",     "=",
-                                                     "!=",    "dup",  "drop", "swap",   "random",
-                                                     "end",   "jump", "if",   "branch", "store",
-                                                     "recall"};
 
 typedef struct {
     int count;
@@ -67,21 +64,27 @@ static Mistake scan_words(Compiler *compiler, const char *source) {
     return mistake;
 }
 
+static int find_operation(const char *word) {
+    for (int operation = 0; operation < OPERATION_COUNT; operation++) {
+        if (same(word, OPERATION_TABLE[operation].word)) {
+            return operation;
+        }
+    }
+    return NONE;
+}
+
 /* NONE for a label and for a word that pushes a value. */
 static int operation_at(const Compiler *compiler, int index) {
-    return is_label(&compiler->tokens[index])
-               ? NONE
-               : find_name(compiler->words[index], OPERATION_WORDS, OP_PUSH);
+    return is_label(&compiler->tokens[index]) ? NONE : find_operation(compiler->words[index]);
 }
 
 static int count_operands(int operation) {
-    return operation == OP_BRANCH ? 2 : operation >= OP_JUMP;
+    return operation == NONE ? 0 : OPERATION_TABLE[operation].operands;
 }
 
 static bool is_free_name(const char *word) {
     static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyz_0123456789";
-    return word[0] > '9' && word[strspn(word, LETTERS)] == '\0' &&
-           find_name(word, OPERATION_WORDS, OP_PUSH) == NONE &&
+    return word[0] > '9' && word[strspn(word, LETTERS)] == '\0' && find_operation(word) == NONE &&
            find_name(word, TACTIC_IDS, TACTIC_COUNT) == NONE &&
            find_name(word, SENSOR_IDS, SENSOR_COUNT) == NONE;
 }
@@ -113,6 +116,7 @@ static int declare_register(Compiler *compiler, const char *name) {
     return MISTAKE_NONE;
 }
 
+/* Names are collected before any code is written, so that a jump may lead forward. */
 static Mistake collect_names(Compiler *compiler) {
     for (int index = 0, place = 0; index < compiler->count; index++) {
         int operation = operation_at(compiler, index);
@@ -129,7 +133,7 @@ static Mistake collect_names(Compiler *compiler) {
                 return (Mistake){MISTAKE_NO_NAME, first};
             }
         }
-        if (operation == OP_STORE) {
+        if (operation == OPERATION_STORE) {
             kind = declare_register(compiler, compiler->words[index]);
         }
         if (kind != MISTAKE_NONE) {
@@ -143,9 +147,9 @@ static int compile_value(Instruction *instruction, const char *word) {
     int sensor = find_name(word, SENSOR_IDS, SENSOR_COUNT);
     int64_t number = find_name(word, TACTIC_IDS, TACTIC_COUNT);
     if (sensor != NONE) {
-        *instruction = (Instruction){OP_RECALL, {sensor}};
+        *instruction = (Instruction){OPERATION_RECALL, {sensor}};
     } else if (number != NONE || parse_number(word, INT32_MIN, INT32_MAX, &number)) {
-        *instruction = (Instruction){OP_PUSH, {(int32_t)number}};
+        *instruction = (Instruction){OPERATION_PUSH, {(int32_t)number}};
     } else {
         char digit = word[word[0] == '-'];
         return digit >= '0' && digit <= '9' ? MISTAKE_BAD_NUMBER : MISTAKE_UNKNOWN_WORD;
@@ -155,7 +159,7 @@ static int compile_value(Instruction *instruction, const char *word) {
 
 static int compile_operand(const Compiler *compiler, int operation, const char *word,
                            int32_t *operand) {
-    if (operation >= OP_STORE) {
+    if (OPERATION_TABLE[operation].operand == OPERAND_REGISTER) {
         *operand = find_name(word, compiler->registers, compiler->register_count);
         return *operand == NONE ? MISTAKE_UNKNOWN_REGISTER : MISTAKE_NONE;
     }
@@ -178,7 +182,7 @@ static Mistake write_code(const Compiler *compiler, Doctrine *doctrine) {
         if (operation == NONE) {
             kind = compile_value(instruction, compiler->words[index]);
         } else {
-            instruction->operation = (Operation)operation;
+            instruction->operation = (OperationId)operation;
         }
         for (int place = 0; kind == MISTAKE_NONE && place < count_operands(operation); place++) {
             kind = compile_operand(compiler, operation, compiler->words[++index],
@@ -191,6 +195,7 @@ static Mistake write_code(const Compiler *compiler, Doctrine *doctrine) {
     return NO_MISTAKE;
 }
 
+/* A save holds a doctrine as these words, and the loader compiles them again. */
 static void keep_source(const Compiler *compiler, Doctrine *doctrine) {
     char *end = doctrine->source;
     for (int index = 0; index < compiler->count; index++) {

@@ -1,3 +1,8 @@
+/* Sieges, captures and the fall of empires. A planet left alone with enemy ships is besieged on
+ * the first turn and captured on the second.
+ * Invariant: after this phase an empire lives exactly if it has a planet, and every fort stands
+ * again.
+ * Specification: docs/spec/rules.md, "5. Conquest". */
 #include "rules/conquest.h"
 
 #include "rules/economy.h"
@@ -6,10 +11,12 @@
 
 #include <string.h>
 
+/* The first enemy with a fleet there, or NONE if there is none or the owner still has a
+ * defender. */
 static int find_attacker(const World *world, int system, int owner) {
-    const Sector *sector = &world->sectors[system];
-    int foes = living_enemies(world, owner) & sector->fleets;
-    if (foes == 0 || has(sector->fleets, owner) || standing_forts(&sector->posts[owner]) > 0) {
+    const SystemState *state = &world->systems[system];
+    int foes = living_enemies(world, owner) & state->fleets;
+    if (foes == 0 || has(state->fleets, owner) || standing_forts(&state->presence[owner]) > 0) {
         return NONE;
     }
     int attacker = 0;
@@ -22,7 +29,7 @@ static int find_attacker(const World *world, int system, int owner) {
 static void capture_planet(World *world, int index, int attacker) {
     cancel_constructions(world, index);
     Planet taken = world->planets[index];
-    int mines = most(0, taken.levels[BUILDING_MINE] - 1);
+    int mines = max(0, taken.levels[BUILDING_MINE] - world->edition->capture_mine_loss);
     memset(taken.levels, 0, sizeof taken.levels);
     taken.levels[BUILDING_MINE] = mines;
     taken.owner = attacker;
@@ -54,7 +61,7 @@ static void eliminate(World *world, int seat) {
     world->living &= ~bit(seat);
     cancel_orders(world, seat, NONE);
     for (int system = 0; system < world->galaxy.system_count; system++) {
-        Post lost = world->sectors[system].posts[seat];
+        Presence lost = world->systems[system].presence[seat];
         remove_ships(world, seat, system, lost.ships);
     }
     announce(world, (Fact){FACT_ELIMINATED, .seat = seat});
@@ -62,9 +69,10 @@ static void eliminate(World *world, int seat) {
 
 void resolve_conquest(World *world) {
     for (int system = 0; system < world->galaxy.system_count; system++) {
-        Sector *sector = &world->sectors[system];
-        bool exposed = sector->fleets != 0 && (sector->owners & ~sector->fleets) != 0;
-        if (!exposed && !sector->fought && sector->sieges == 0) {
+        SystemState *state = &world->systems[system];
+        /* Most systems have nothing to decide, and skipping them keeps a turn cheap. */
+        bool exposed = state->fleets != 0 && (state->owners & ~state->fleets) != 0;
+        if (!exposed && !state->fought && state->sieges == 0) {
             continue;
         }
         const System *place = &world->galaxy.systems[system];
@@ -73,9 +81,9 @@ void resolve_conquest(World *world) {
                 press_siege(world, system, place->planets[orbit]);
             }
         }
-        sector->fought = false;
+        state->fought = false;
         for (int seat = 0; seat < MAX_EMPIRES; seat++) {
-            sector->posts[seat].forts_down = 0;
+            state->presence[seat].forts_down = 0;
         }
     }
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {

@@ -1,18 +1,11 @@
+/* War, peace and grudges: the actions that every empire has, and the wishes by which an AI uses
+ * them.
+ * Invariant: war is mutual, and both sides remember the same turn for the last change.
+ * Specification: docs/spec/rules.md, "War and peace" and "1. Diplomacy". */
 #include "rules/diplomacy.h"
 
-#include "rules/battle.h"
+#include "rules/combat.h"
 #include "rules/holdings.h"
-
-enum {
-    WAR_THRESHOLD = 95,
-    WAR_CHANCE = 40,
-    NEIGHBOUR_LANES = 3,
-    NEIGHBOUR_BONUS = 25,
-    AI_SHORTEST_WAR = 3,
-    AI_SHORTEST_PEACE = 6,
-    CONQUEST_GRUDGE = 3,
-    GRUDGE_FADE_TURNS = 5
-};
 
 bool at_war(const World *world, int seat, int other) {
     return has(world->empires[seat].enemies, other);
@@ -34,17 +27,28 @@ static void add_grudge(World *world, int seat, int other, int amount) {
     add_capped(&world->empires[seat].grudge[other], amount, MAX_GRUDGE);
 }
 
+/* Own power in percent of the other's. One is added to that, since an empire may have no power. */
 static int power_ratio(const World *world, int seat, int other, int cap) {
-    int mine = empire_power(&world->empires[seat]);
-    return least(cap, 100 * mine / (empire_power(&world->empires[other]) + 1));
+    return min(cap, 100 * empire_power(world, seat) / (empire_power(world, other) + 1));
 }
 
+/* Weakness and other wars raise it, and a grudge lowers it. */
 int peace_wish(const World *world, int seat, int other) {
+    const Edition *edition = world->edition;
     const Empire *empire = &world->empires[seat];
+    int weakness =
+        edition->peace_ratio_cap - power_ratio(world, seat, other, edition->peace_ratio_cap);
     int other_wars = count_members(living_enemies(world, seat) & ~bit(other));
-    return most(0, PERSONALITY_TABLE[empire->personality].peace +
-                       (150 - power_ratio(world, seat, other, 150)) / 2 + 15 * other_wars -
-                       3 * empire->grudge[other]);
+    return max(0, edition->personalities[empire->personality].peace +
+                      weakness / edition->peace_weakness_divisor +
+                      edition->peace_per_other_war * other_wars -
+                      edition->peace_per_grudge * empire->grudge[other]);
+}
+
+/* An AI stands by an offer that it has made, whatever it wishes by now. */
+bool would_accept_peace(const World *world, int seat, int proposer) {
+    return has_offer(world, seat, proposer) ||
+           peace_wish(world, seat, proposer) >= world->edition->peace_threshold;
 }
 
 static bool are_neighbours(const World *world, int seat, int other) {
@@ -52,9 +56,10 @@ static bool are_neighbours(const World *world, int seat, int other) {
     const Empire *mine = &world->empires[seat];
     const Empire *theirs = &world->empires[other];
     for (int first = 0; first < mine->planet_count; first++) {
-        const uint8_t *distance = galaxy->distance[galaxy->sites[mine->planets[first]].system];
+        const uint8_t *distance = galaxy->distance[galaxy->planets[mine->planets[first]].system];
         for (int second = 0; second < theirs->planet_count; second++) {
-            if (distance[galaxy->sites[theirs->planets[second]].system] <= NEIGHBOUR_LANES) {
+            if (distance[galaxy->planets[theirs->planets[second]].system] <=
+                world->edition->neighbour_lanes) {
                 return true;
             }
         }
@@ -64,12 +69,19 @@ static bool are_neighbours(const World *world, int seat, int other) {
 
 /* Whether the war wish reaches its threshold. Borders are searched only when they decide it. */
 static bool wishes_war(const World *world, int seat, int other) {
-    int ratio = power_ratio(world, seat, other, 300);
-    int wish = PERSONALITY_TABLE[world->empires[seat].personality].attack / 2;
-    wish += ratio > 100 ? (ratio - 100) / 4 : -((100 - ratio) / 2);
-    wish -= 30 * count_members(living_enemies(world, seat));
-    return wish >= WAR_THRESHOLD ||
-           (wish + NEIGHBOUR_BONUS >= WAR_THRESHOLD && are_neighbours(world, seat, other));
+    const Edition *edition = world->edition;
+    int ratio = power_ratio(world, seat, other, edition->war_ratio_cap);
+    int wish = edition->personalities[world->empires[seat].personality].attack /
+               edition->war_attack_divisor;
+    if (ratio > 100) {
+        wish += (ratio - 100) / edition->war_strength_divisor;
+    } else {
+        wish -= (100 - ratio) / edition->war_weakness_divisor;
+    }
+    wish -= edition->war_per_own_war * count_members(living_enemies(world, seat));
+    return wish >= edition->war_threshold ||
+           (wish + edition->neighbour_bonus >= edition->war_threshold &&
+            are_neighbours(world, seat, other));
 }
 
 static void flip_relation(World *world, int seat, int other) {
@@ -94,7 +106,9 @@ Refusal declare_war(World *world, int seat, int other) {
     if (at_war(world, seat, other)) {
         return REFUSAL_ALREADY_AT_WAR;
     }
-    if (turns_since_change(world, seat, other) < TRUCE_TURNS && world->turn > TRUCE_TURNS) {
+    /* The peace that a game starts in is no truce, so war may be declared on its first turns. */
+    int truce = world->edition->truce_turns;
+    if (turns_since_change(world, seat, other) < truce && world->turn > truce) {
         return REFUSAL_TRUCE;
     }
     flip_relation(world, seat, other);
@@ -116,6 +130,7 @@ static void offer_peace(World *world, int seat) {
     }
 }
 
+/* An AI answers at once. A human gets an offer, and accepts it by proposing peace in turn. */
 Refusal propose_peace(World *world, int seat, int other) {
     Refusal refusal = check_partner(world, seat, other);
     if (refusal != REFUSAL_NONE) {
@@ -124,51 +139,57 @@ Refusal propose_peace(World *world, int seat, int other) {
     if (!at_war(world, seat, other)) {
         return REFUSAL_NOT_AT_WAR;
     }
-    if (turns_since_change(world, seat, other) < SHORTEST_WAR) {
+    if (turns_since_change(world, seat, other) < world->edition->shortest_war) {
         return REFUSAL_WAR_TOO_YOUNG;
     }
     if (is_human(world, other)) {
         offer_peace(world, seat);
-    } else if (has_offer(world, other, seat) || peace_wish(world, other, seat) >= PEACE_THRESHOLD) {
+    } else if (would_accept_peace(world, other, seat)) {
         make_peace(world, seat, other);
     } else {
-        add_grudge(world, other, seat, 1);
+        add_grudge(world, other, seat, world->edition->refusal_grudge);
         return REFUSAL_PEACE_REJECTED;
     }
     return REFUSAL_NONE;
 }
 
+/* The dice are drawn last, and only if all else calls for war: every port must draw alike. */
 void conduct_diplomacy(World *world, int seat) {
+    const Edition *edition = world->edition;
     for (int other = 0; other < world->galaxy.empire_count; other++) {
         if (other == seat || !is_alive(world, other)) {
             continue;
         }
         int turns = turns_since_change(world, seat, other);
         if (at_war(world, seat, other)) {
-            if (turns >= AI_SHORTEST_WAR && peace_wish(world, seat, other) >= PEACE_THRESHOLD) {
+            if (turns >= edition->ai_shortest_war &&
+                peace_wish(world, seat, other) >= edition->peace_threshold) {
                 propose_peace(world, seat, other);
             }
-        } else if (turns >= AI_SHORTEST_PEACE && world->turn > AI_SHORTEST_PEACE &&
-                   wishes_war(world, seat, other) && chance(&world->dice, WAR_CHANCE)) {
+        } else if (turns >= edition->ai_shortest_peace &&
+                   world->turn > edition->ai_shortest_peace && wishes_war(world, seat, other) &&
+                   chance(&world->dice, edition->war_chance)) {
             declare_war(world, seat, other);
         }
     }
 }
 
 /* It is the side that dealt the losses whose grudge rises. */
-static void resent_battle(void *world, const void *published) {
+static void resent_battle(void *context, const void *published) {
+    World *world = context;
     const Fact *fact = published;
     if (units_lost(fact->battle, 0) > 0) {
-        add_grudge(world, fact->other, fact->seat, 1);
+        add_grudge(world, fact->other, fact->seat, world->edition->battle_grudge);
     }
     if (units_lost(fact->battle, 1) > 0) {
-        add_grudge(world, fact->seat, fact->other, 1);
+        add_grudge(world, fact->seat, fact->other, world->edition->battle_grudge);
     }
 }
 
-static void resent_conquest(void *world, const void *published) {
+static void resent_conquest(void *context, const void *published) {
+    World *world = context;
     const Fact *fact = published;
-    add_grudge(world, fact->other, fact->seat, CONQUEST_GRUDGE);
+    add_grudge(world, fact->other, fact->seat, world->edition->conquest_grudge);
 }
 
 void subscribe_grudges(World *world) {
@@ -176,15 +197,16 @@ void subscribe_grudges(World *world) {
     subscribe(&world->bus, FACT_CONQUEST, resent_conquest, world);
 }
 
+/* Runs after the turn number has risen. */
 void age_relations(World *world) {
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
         Empire *empire = &world->empires[seat];
-        if (world->turn % GRUDGE_FADE_TURNS == 0) {
+        if (world->turn % world->edition->grudge_fade_turns == 0) {
             for (int other = 0; other < MAX_EMPIRES; other++) {
-                empire->grudge[other] = most(0, empire->grudge[other] - 1);
+                empire->grudge[other] = max(0, empire->grudge[other] - 1);
             }
         }
-        if (world->turn - empire->offer_turn > OFFER_TURNS) {
+        if (world->turn - empire->offer_turn > world->edition->offer_turns) {
             empire->offer_turn = 0;
         }
     }

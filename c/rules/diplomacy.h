@@ -3,11 +3,10 @@
 
 #include "rules/world.h"
 
-enum { TRUCE_TURNS = 4, SHORTEST_WAR = 2, OFFER_TURNS = 3, PEACE_THRESHOLD = 90 };
-
 bool at_war(const World *world, int seat, int other);
 bool has_offer(const World *world, int from, int to);
 int peace_wish(const World *world, int seat, int other);
+bool would_accept_peace(const World *world, int seat, int proposer);
 Refusal declare_war(World *world, int seat, int other);
 Refusal propose_peace(World *world, int seat, int other);
 void conduct_diplomacy(World *world, int seat);

@@ -1,4 +1,8 @@
-/* Numbers are 32 bits and wrap around. Division rounds toward zero, and by zero it gives zero. */
+/* The stack machine that runs a compiled doctrine for one round. Numbers are 32 bits and wrap
+ * around. Division rounds toward zero, and by zero it gives zero.
+ * Invariant: every program ends, and gives a tactic. One that breaks a limit gets the first
+ * tactic and an overrun that says why.
+ * Specification: docs/spec/doctrines.md, "Running". */
 #include "rules/doctrine.h"
 
 typedef struct {
@@ -22,42 +26,43 @@ static int32_t pop(Machine *machine) {
     return machine->stack[--machine->depth];
 }
 
+/* Signed overflow is undefined in C, so sums are made in 64 bits and cut back here. */
 static int32_t wrap(int64_t value) {
     int64_t low = value & UINT32_MAX;
     return (int32_t)(low > INT32_MAX ? low - UINT32_MAX - 1 : low);
 }
 
-static int64_t calculate(Operation operation, int64_t left, int64_t right) {
+static int64_t calculate(OperationId operation, int64_t left, int64_t right) {
     switch (operation) {
-    case OP_ADD:
+    case OPERATION_ADD:
         return left + right;
-    case OP_SUBTRACT:
+    case OPERATION_SUBTRACT:
         return left - right;
-    case OP_MULTIPLY:
+    case OPERATION_MULTIPLY:
         return left * right;
-    case OP_DIVIDE:
+    case OPERATION_DIVIDE:
         return right == 0 ? 0 : left / right;
-    case OP_REMAINDER:
+    case OPERATION_REMAINDER:
         return right == 0 ? 0 : left % right;
-    case OP_LESS:
+    case OPERATION_LESS:
         return left < right;
-    case OP_AT_MOST:
+    case OPERATION_AT_MOST:
         return left <= right;
-    case OP_GREATER:
+    case OPERATION_GREATER:
         return left > right;
-    case OP_AT_LEAST:
+    case OPERATION_AT_LEAST:
         return left >= right;
-    case OP_EQUAL:
+    case OPERATION_EQUAL:
         return left == right;
     default:
         return left != right;
     }
 }
 
-static void combine(Machine *machine, Operation operation) {
+static void combine(Machine *machine, OperationId operation) {
     int32_t right = pop(machine);
     int32_t left = pop(machine);
-    if (operation == OP_SWAP) {
+    if (operation == OPERATION_SWAP) {
         push(machine, right);
         push(machine, left);
     } else {
@@ -69,37 +74,37 @@ static void execute(Machine *machine, const Instruction *instruction, int32_t *r
                     Dice *dice) {
     int32_t operand = instruction->operands[0];
     switch (instruction->operation) {
-    case OP_PUSH:
+    case OPERATION_PUSH:
         push(machine, operand);
         break;
-    case OP_DUPLICATE: {
+    case OPERATION_DUPLICATE: {
         int32_t top = pop(machine);
         push(machine, top);
         push(machine, top);
         break;
     }
-    case OP_DROP:
+    case OPERATION_DROP:
         pop(machine);
         break;
-    case OP_RANDOM:
+    case OPERATION_RANDOM:
         push(machine, below(dice, 100));
         break;
-    case OP_END:
+    case OPERATION_END:
         machine->next = INT32_MAX;
         break;
-    case OP_JUMP:
+    case OPERATION_JUMP:
         machine->next = operand;
         break;
-    case OP_IF:
+    case OPERATION_IF:
         machine->next = pop(machine) != 0 ? operand : machine->next;
         break;
-    case OP_BRANCH:
+    case OPERATION_BRANCH:
         machine->next = pop(machine) != 0 ? operand : instruction->operands[1];
         break;
-    case OP_STORE:
+    case OPERATION_STORE:
         registers[operand] = pop(machine);
         break;
-    case OP_RECALL:
+    case OPERATION_RECALL:
         push(machine, registers[operand]);
         break;
     default:

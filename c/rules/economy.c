@@ -1,8 +1,12 @@
-/* Prices, income, the construction queue and colonies. */
+/* Prices, income, the construction queue and colonies.
+ * Invariant: an action is checked and paid in full before it changes anything, so a refused one
+ * leaves the world as it was.
+ * Specification: docs/spec/rules.md, "Actions", "6. Production" and "7. Queue". */
 #include "rules/economy.h"
 
 #include "rules/holdings.h"
 #include "rules/tech.h"
+#include "rules/victory.h"
 
 #include <assert.h>
 
@@ -22,18 +26,24 @@ static Price multiply_price(const int *base, int factor) {
     return price;
 }
 
-Price building_price(const Planet *planet, int building) {
-    return multiply_price(BUILDING_TABLE[building].price, planet->levels[building] + 1);
+/* Of the next level. Level N costs N times the price in the table. */
+Price building_price(const World *world, int index, int building) {
+    return multiply_price(world->edition->buildings[building].price,
+                          world->planets[index].levels[building] + 1);
 }
 
-Price ship_price(const Empire *empire, int kind, int count) {
-    Price each = scale_price(UNIT_TABLE[kind].price, 100 - empire->bonus[EFFECT_SHIP_DISCOUNT]);
+/* The discount is rounded for one ship, so that a batch is no cheaper than its ships singly. */
+Price ship_price(const World *world, int seat, int kind, int count) {
+    int discount = world->empires[seat].bonus[EFFECT_SHIP_DISCOUNT];
+    Price each = scale_price(world->edition->units[kind].price, 100 - discount);
     return multiply_price(each.amounts, count);
 }
 
-Price colony_price(const Empire *empire) {
-    int percent = 100 + COLONY_PRICE_STEP * (empire->planet_count - 1);
-    return scale_price(COLONY_PRICE, percent * (100 - empire->bonus[EFFECT_COLONY_DISCOUNT]) / 100);
+Price colony_price(const World *world, int seat) {
+    const Empire *empire = &world->empires[seat];
+    int percent = 100 + world->edition->colony_price_step * (empire->planet_count - 1);
+    percent = percent * (100 - empire->bonus[EFFECT_COLONY_DISCOUNT]) / 100;
+    return scale_price(world->edition->colony_price, percent);
 }
 
 bool can_afford(const int *resources, Price price) {
@@ -59,10 +69,11 @@ int income(const Empire *empire, int resource) {
     return empire->mined[resource] * (100 + empire->bonus[EFFECT_INCOME]) / 100;
 }
 
+/* How many building levels it holds. Only its owner's technology adds to that. */
 int planet_room(const World *world, int index) {
     int owner = world->planets[index].owner;
     int bonus = owner == NONE ? 0 : world->empires[owner].bonus[EFFECT_ROOM];
-    return PLANET_KIND_TABLE[world->galaxy.sites[index].kind].room + bonus;
+    return world->edition->planet_kinds[world->galaxy.planets[index].kind].room + bonus;
 }
 
 int used_room(const Planet *planet) {
@@ -73,9 +84,14 @@ int used_room(const Planet *planet) {
     return used;
 }
 
-int project_turns(int project) {
-    return project < BUILDING_COUNT ? BUILDING_TABLE[project].turns
-                                    : UNIT_TABLE[project - BUILDING_COUNT].turns;
+/* The most ships that the planet can build at once. */
+int yard_capacity(const World *world, int index) {
+    return world->planets[index].levels[BUILDING_YARD] * world->edition->ships_per_yard;
+}
+
+int project_turns(const Edition *edition, int project) {
+    return project < BUILDING_COUNT ? edition->buildings[project].turns
+                                    : edition->units[project - BUILDING_COUNT].turns;
 }
 
 Refusal check_building(const World *world, int seat, int index, int building) {
@@ -84,10 +100,10 @@ Refusal check_building(const World *world, int seat, int index, int building) {
     if (planet->owner != seat) {
         return REFUSAL_NOT_YOUR_PLANET;
     }
-    if (planet->building) {
+    if (planet->builders_busy) {
         return REFUSAL_PLANET_BUSY;
     }
-    if (planet->levels[building] >= BUILDING_TABLE[building].top_level) {
+    if (planet->levels[building] >= world->edition->buildings[building].top_level) {
         return REFUSAL_TOP_LEVEL;
     }
     return used_room(planet) >= planet_room(world, index) ? REFUSAL_NO_ROOM : REFUSAL_NONE;
@@ -96,10 +112,11 @@ Refusal check_building(const World *world, int seat, int index, int building) {
 Refusal start_building(World *world, int seat, int index, int building) {
     Refusal refusal = check_building(world, seat, index, building);
     if (refusal == REFUSAL_NONE) {
-        refusal = pay(&world->empires[seat], building_price(&world->planets[index], building));
+        refusal = pay(&world->empires[seat], building_price(world, index, building));
     }
     if (refusal == REFUSAL_NONE) {
-        enqueue(world, (Construction){seat, index, building, 1, project_turns(building)});
+        enqueue(world,
+                (Construction){seat, index, building, 1, project_turns(world->edition, building)});
     }
     return refusal;
 }
@@ -109,43 +126,43 @@ Refusal check_ships(const World *world, int seat, int index, int kind, int count
     if (planet->owner != seat) {
         return REFUSAL_NOT_YOUR_PLANET;
     }
-    if (!knows_ship(&world->empires[seat], kind)) {
+    if (!knows_ship(world, seat, kind)) {
         return REFUSAL_NEEDS_TECH;
     }
     if (planet->levels[BUILDING_YARD] == 0) {
         return REFUSAL_NO_YARD;
     }
-    if (planet->launching) {
+    if (planet->yard_busy) {
         return REFUSAL_YARD_BUSY;
     }
-    bool fits = count <= planet->levels[BUILDING_YARD] * SHIPS_PER_YARD;
-    return fits ? REFUSAL_NONE : REFUSAL_YARD_TOO_SMALL;
+    return count <= yard_capacity(world, index) ? REFUSAL_NONE : REFUSAL_YARD_TOO_SMALL;
 }
 
 Refusal start_ships(World *world, int seat, int index, int kind, int count) {
     Empire *empire = &world->empires[seat];
     Refusal refusal = check_ships(world, seat, index, kind, count);
     if (refusal == REFUSAL_NONE) {
-        refusal = pay(empire, ship_price(empire, kind, count));
+        refusal = pay(empire, ship_price(world, seat, kind, count));
     }
     if (refusal == REFUSAL_NONE) {
         int project = BUILDING_COUNT + kind;
-        enqueue(world, (Construction){seat, index, project, count, project_turns(project)});
+        enqueue(world, (Construction){seat, index, project, count,
+                                      project_turns(world->edition, project)});
     }
     return refusal;
 }
 
 /* Ships are asked for first, so that a refusal tells nothing about a system under fog. */
 Refusal check_colony(const World *world, int seat, int index) {
-    const Sector *sector = &world->sectors[world->galaxy.sites[index].system];
-    if (sector->posts[seat].strength == 0) {
+    const SystemState *state = &world->systems[world->galaxy.planets[index].system];
+    if (state->presence[seat].strength == 0) {
         return REFUSAL_NO_SHIPS_THERE;
     }
     if (world->planets[index].owner != NONE) {
         return REFUSAL_PLANET_TAKEN;
     }
     for (int other = 0; other < world->galaxy.empire_count; other++) {
-        if (has(world->empires[seat].enemies, other) && sector->posts[other].strength > 0) {
+        if (has(world->empires[seat].enemies, other) && state->presence[other].strength > 0) {
             return REFUSAL_ENEMY_THERE;
         }
     }
@@ -155,14 +172,14 @@ Refusal check_colony(const World *world, int seat, int index) {
 Refusal found_colony(World *world, int seat, int index) {
     Refusal refusal = check_colony(world, seat, index);
     if (refusal == REFUSAL_NONE) {
-        refusal = pay(&world->empires[seat], colony_price(&world->empires[seat]));
+        refusal = pay(&world->empires[seat], colony_price(world, seat));
     }
     if (refusal == REFUSAL_NONE) {
         Planet colony = world->planets[index];
         colony.owner = seat;
         replace_planet(world, index, &colony);
         count_stat(world, STAT_COLONIES, 1);
-        int system = world->galaxy.sites[index].system;
+        int system = world->galaxy.planets[index].system;
         announce(world, (Fact){FACT_COLONY, .seat = seat, .system = system, .subject = index});
     }
     return refusal;
@@ -171,9 +188,9 @@ Refusal found_colony(World *world, int seat, int index) {
 static void mark_busy(World *world, const Construction *construction, bool busy) {
     Planet *planet = &world->planets[construction->planet];
     if (construction->project < BUILDING_COUNT) {
-        planet->building = busy;
+        planet->builders_busy = busy;
     } else {
-        planet->launching = busy;
+        planet->yard_busy = busy;
     }
 }
 
@@ -182,8 +199,9 @@ void enqueue(World *world, Construction construction) {
     mark_busy(world, &construction, true);
 }
 
+/* Nothing is paid back: this is what becomes of the queue of a captured planet. */
 void cancel_constructions(World *world, int index) {
-    if (!world->planets[index].building && !world->planets[index].launching) {
+    if (!world->planets[index].builders_busy && !world->planets[index].yard_busy) {
         return;
     }
     int kept = 0;
@@ -199,15 +217,15 @@ void cancel_constructions(World *world, int index) {
 
 static void collect_income(World *world, int seat) {
     Empire *empire = &world->empires[seat];
-    int before = empire->produced;
+    bool was_near = nears_economic_goal(world, seat);
     for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
         int amount = income(empire, resource);
         add_capped(&empire->resources[resource], amount, MAX_COUNTER);
         add_capped(&empire->produced, amount, MAX_COUNTER);
     }
-    add_capped(&empire->progress, science_income(empire), MAX_COUNTER);
+    add_capped(&empire->progress, science_income(world, seat), MAX_COUNTER);
     empire->flare = false;
-    if (before < ECONOMIC_WARNING && empire->produced >= ECONOMIC_WARNING) {
+    if (!was_near && nears_economic_goal(world, seat)) {
         announce(world, (Fact){FACT_WARNING, .seat = seat, .subject = VICTORY_ECONOMY});
     }
 }
@@ -224,7 +242,7 @@ void run_production(World *world) {
 static void complete_construction(World *world, const Construction *construction) {
     int index = construction->planet;
     int project = construction->project;
-    int system = world->galaxy.sites[index].system;
+    int system = world->galaxy.planets[index].system;
     int amount = construction->count;
     mark_busy(world, construction, false);
     if (project < BUILDING_COUNT) {

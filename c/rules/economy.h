@@ -7,15 +7,16 @@ typedef struct {
     int amounts[RESOURCE_COUNT];
 } Price;
 
-Price building_price(const Planet *planet, int building);
-Price ship_price(const Empire *empire, int kind, int count);
-Price colony_price(const Empire *empire);
+Price building_price(const World *world, int index, int building);
+Price ship_price(const World *world, int seat, int kind, int count);
+Price colony_price(const World *world, int seat);
 bool can_afford(const int *resources, Price price);
 
 int income(const Empire *empire, int resource);
 int planet_room(const World *world, int index);
 int used_room(const Planet *planet);
-int project_turns(int project);
+int yard_capacity(const World *world, int index);
+int project_turns(const Edition *edition, int project);
 
 /* A check says why its action would be refused. Only the action itself looks at the price. */
 Refusal check_building(const World *world, int seat, int index, int building);

@@ -1,13 +1,15 @@
-/* Each strike fills in its fact, and returns false if it had no effect to apply. */
+/* The random event of a turn. Each `strike_` function applies one kind and fills in its fact,
+ * and returns false if it had no effect to apply.
+ * Invariant: the draws come in a fixed order: whether, who, which, the planet, and then the
+ * kind's own.
+ * Specification: docs/spec/rules.md, "8. Event". */
 #include "rules/events.h"
 
 #include "rules/battle.h"
 #include "rules/holdings.h"
 
-enum { EVENT_CHANCE = 40 };
-
-int choose_event(Dice *dice, int turn, int living, int *seat) {
-    if (!chance(dice, EVENT_CHANCE)) {
+int choose_event(const Edition *edition, Dice *dice, int turn, int living, int *seat) {
+    if (!chance(dice, edition->event_chance)) {
         return NONE;
     }
     int skipped = below(dice, count_members(living));
@@ -16,7 +18,7 @@ int choose_event(Dice *dice, int turn, int living, int *seat) {
     }
     int weights[EVENT_COUNT];
     for (int kind = 0; kind < EVENT_COUNT; kind++) {
-        weights[kind] = turn >= EVENT_TABLE[kind].from_turn ? EVENT_TABLE[kind].weight : 0;
+        weights[kind] = turn >= edition->events[kind].from_turn ? edition->events[kind].weight : 0;
     }
     return pick_weighted(dice, weights, EVENT_COUNT);
 }
@@ -24,15 +26,16 @@ int choose_event(Dice *dice, int turn, int living, int *seat) {
 static const Planet *pick_planet(World *world, Fact *fact) {
     const Empire *empire = &world->empires[fact->seat];
     fact->subject = empire->planets[below(&world->dice, empire->planet_count)];
-    fact->system = world->galaxy.sites[fact->subject].system;
+    fact->system = world->galaxy.planets[fact->subject].system;
     return &world->planets[fact->subject];
 }
 
 /* The amount is the metal lost. */
 static bool strike_meteor(World *world, Fact *fact) {
+    const Edition *edition = world->edition;
     int *metal = &world->empires[fact->seat].resources[RESOURCE_METAL];
     pick_planet(world, fact);
-    fact->amount = least(8 + below(&world->dice, 8), *metal);
+    fact->amount = min(edition->meteor_metal + below(&world->dice, edition->meteor_spread), *metal);
     *metal -= fact->amount;
     return true;
 }
@@ -52,25 +55,36 @@ static bool strike_vein(World *world, Fact *fact) {
     return false;
 }
 
+/* Pirates have no technology, but they come in greater numbers as the game goes on. */
+static Force pirate_force(const Edition *edition, int turn) {
+    int size = turn / edition->pirate_growth_turns;
+    Force force = {0};
+    for (int kind = 0; kind < SHIP_COUNT; kind++) {
+        int divisor = edition->pirate_size_divisors[kind];
+        force.units[kind] = edition->pirate_ships[kind] + (divisor == 0 ? 0 : size / divisor);
+    }
+    return force;
+}
+
 static bool strike_pirates(World *world, Fact *fact, Battle *battle) {
+    const Edition *edition = world->edition;
     int *resources = world->empires[fact->seat].resources;
     pick_planet(world, fact);
-    int size = world->turn / 6;
-    int forts = world->sectors[fact->system].posts[fact->seat].forts;
-    engage(world, battle, fact->seat, muster(world, fact->seat, fact->system, forts),
-           (Force){.units = {2 + size, size / 2, size / 3}});
-    bool had_fleet = has(world->sectors[fact->system].fleets, fact->seat);
+    int forts = world->systems[fact->system].presence[fact->seat].forts;
+    engage(world, battle, fact->seat, gather_force(world, fact->seat, fact->system, forts),
+           pirate_force(edition, world->turn));
+    bool had_fleet = has(world->systems[fact->system].fleets, fact->seat);
     lose_ships(world, fact->seat, fact->system, battle, 0);
     if (had_fleet) {
         add_ships(world, fact->seat, fact->system, (int[SHIP_COUNT]){0}); /* it lingers if empty */
     }
     count_battle(world, battle);
     if (battle_winner(battle) == 0) {
-        add_capped(&resources[RESOURCE_METAL], 20, MAX_COUNTER);
-        add_capped(&resources[RESOURCE_GAS], 10, MAX_COUNTER);
+        add_capped(&resources[RESOURCE_METAL], edition->pirate_bounty_metal, MAX_COUNTER);
+        add_capped(&resources[RESOURCE_GAS], edition->pirate_bounty_gas, MAX_COUNTER);
     } else {
-        resources[RESOURCE_METAL] -= resources[RESOURCE_METAL] / 5;
-        resources[RESOURCE_GAS] -= resources[RESOURCE_GAS] / 5;
+        resources[RESOURCE_METAL] -= resources[RESOURCE_METAL] / edition->pirate_loot_divisor;
+        resources[RESOURCE_GAS] -= resources[RESOURCE_GAS] / edition->pirate_loot_divisor;
     }
     fact->battle = battle;
     return true;
@@ -78,7 +92,9 @@ static bool strike_pirates(World *world, Fact *fact, Battle *battle) {
 
 /* The amount is the progress gained. */
 static bool strike_breakthrough(World *world, Fact *fact) {
-    fact->amount = 6 + below(&world->dice, 7);
+    const Edition *edition = world->edition;
+    fact->amount =
+        edition->breakthrough_progress + below(&world->dice, edition->breakthrough_spread);
     add_capped(&world->empires[fact->seat].progress, fact->amount, MAX_COUNTER);
     return true;
 }
@@ -93,8 +109,8 @@ static bool strike_unrest(World *world, Fact *fact) {
 
 static bool strike_boom(World *world, const Fact *fact) {
     int *resources = world->empires[fact->seat].resources;
-    add_capped(&resources[RESOURCE_GAS], 20, MAX_COUNTER);
-    add_capped(&resources[RESOURCE_CRYSTAL], 10, MAX_COUNTER);
+    add_capped(&resources[RESOURCE_GAS], world->edition->boom_gas, MAX_COUNTER);
+    add_capped(&resources[RESOURCE_CRYSTAL], world->edition->boom_crystal, MAX_COUNTER);
     return true;
 }
 
@@ -105,12 +121,14 @@ static bool strike_flare(World *world, const Fact *fact) {
 
 static bool strike_derelict(World *world, Fact *fact) {
     pick_planet(world, fact);
-    add_ships(world, fact->seat, fact->system, (int[SHIP_COUNT]){[UNIT_FRIGATE] = 2});
+    add_ships(world, fact->seat, fact->system,
+              (int[SHIP_COUNT]){[UNIT_FRIGATE] = world->edition->derelict_frigates});
     return true;
 }
 
+/* There is no default, so that an event without a handler stops the build. */
 static bool strike(World *world, Fact *fact, Battle *battle) {
-    switch (fact->event) {
+    switch ((EventId)fact->event) {
     case EVENT_METEOR:
         return strike_meteor(world, fact);
     case EVENT_VEIN:
@@ -125,14 +143,15 @@ static bool strike(World *world, Fact *fact, Battle *battle) {
         return strike_boom(world, fact);
     case EVENT_FLARE:
         return strike_flare(world, fact);
-    default:
+    case EVENT_DERELICT:
         return strike_derelict(world, fact);
     }
+    return false;
 }
 
 void run_event(World *world) {
     int seat = NONE;
-    int event = choose_event(&world->dice, world->turn, world->living, &seat);
+    int event = choose_event(world->edition, &world->dice, world->turn, world->living, &seat);
     if (event == NONE) {
         return;
     }

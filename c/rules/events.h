@@ -4,7 +4,7 @@
 #include "rules/world.h"
 
 /* The three draws that choose an event: whether, who and which. Returns its kind, or NONE. */
-int choose_event(Dice *dice, int turn, int living, int *seat);
+int choose_event(const Edition *edition, Dice *dice, int turn, int living, int *seat);
 void run_event(World *world);
 
 #endif

@@ -5,8 +5,7 @@
 
 #include <stdbool.h>
 
-#include <stdbool.h>
-
+/* One side of a battle. */
 typedef struct {
     int units[UNIT_COUNT];
     int weapons, armor; /* bonuses, in percent */
@@ -29,25 +28,22 @@ typedef struct {
     Move moves[MAX_ROUNDS + 1][2];
 } Battle;
 
-/* What the rules publish, and which fields of a Fact each kind fills. */
-typedef enum {
-    FACT_BATTLE,     /* seat < other, system, battle */
-    FACT_COLONY,     /* seat, system, subject: the planet */
-    FACT_TECH,       /* seat, subject: the technology */
-    FACT_WAR,        /* seat declares it on other */
-    FACT_PEACE,      /* seat proposed it to other */
-    FACT_OFFER,      /* seat offers peace to other */
-    FACT_SIEGE,      /* seat besieges other, system, subject: the planet */
-    FACT_CONQUEST,   /* seat takes from other, system, subject: the planet */
-    FACT_ELIMINATED, /* seat */
-    FACT_EVENT,      /* seat, event, subject: the planet or NONE, amount (see events.c) */
-    FACT_WARNING,    /* seat, subject: VICTORY_SCIENCE or VICTORY_ECONOMY */
-    FACT_BUILT,      /* seat, system, subject: the planet, project, amount: level or ships */
-    FACT_COUNT
-} FactKind;
-
+/* What the rules publish on the bus. Each kind fills these fields:
+ *
+ *   battle      seat < other, system, battle
+ *   colony      seat, system, subject: the planet
+ *   tech        seat, subject: the technology
+ *   war         seat declares it on other
+ *   peace       seat proposed it to other
+ *   offer       seat offers peace to other
+ *   siege       seat besieges other, system, subject: the planet
+ *   conquest    seat takes from other, system, subject: the planet
+ *   eliminated  seat
+ *   event       seat, event, system, subject: the planet or NONE, amount (see events.c)
+ *   warning     seat, subject: VICTORY_SCIENCE or VICTORY_ECONOMY
+ *   built       seat, system, subject: the planet, project, amount: the level or the ships */
 typedef struct {
-    FactKind kind;
+    FactId kind;
     int seat, other, system, subject, event, project, amount;
     const Battle *battle; /* also set for pirates; it lives only during the publication */
 } Fact;

@@ -1,4 +1,8 @@
-/* A save rebuilds its galaxy from the seed, so every draw here is part of the save format. */
+/* Makes a galaxy from a seed: its size, the seats, the homes, the names and the planets. lanes.c
+ * makes its shape.
+ * Invariant: a save holds only the seed and the sizes, so every draw here, and their order, is
+ * part of the save format.
+ * Specification: docs/spec/galaxy.md. */
 #include "rules/galaxy.h"
 
 #include "core/numbers.h"
@@ -7,9 +11,12 @@
 /* Every empire gets the same three free planets: one at home and two in a system close by. */
 enum { STARTER_COUNT = 3 };
 
-static void choose_sizes(Galaxy *galaxy, Dice *dice, int systems, int empires) {
-    int drawn_systems = DEFAULT_SYSTEMS_LEAST + below(dice, DEFAULT_SYSTEMS_SPREAD);
-    int drawn_empires = chance(dice, FOUR_EMPIRES_CHANCE) ? 4 : 3;
+/* Both sizes are drawn even if they are given, so that giving the drawn ones changes nothing. */
+static void choose_sizes(Galaxy *galaxy, const Edition *edition, Dice *dice, int systems,
+                         int empires) {
+    int drawn_systems =
+        edition->default_systems_least + below(dice, edition->default_systems_spread);
+    int drawn_empires = chance(dice, edition->four_empires_chance) ? 4 : 3;
     galaxy->system_count = systems != 0 ? systems : drawn_systems;
     galaxy->empire_count = empires != 0 ? empires : drawn_empires;
 }
@@ -25,13 +32,14 @@ static void seat_empires(Galaxy *galaxy, Dice *dice) {
     }
 }
 
+/* The system whose distance to the nearest of the others is the greatest. */
 static int farthest_system(const Galaxy *galaxy, const int *others, int count) {
     int farthest = 0;
     int widest = 0;
     for (int system = 0; system < galaxy->system_count; system++) {
         int gap = MAX_SYSTEMS;
         for (int index = 0; index < count; index++) {
-            gap = least(gap, galaxy->distance[others[index]][system]);
+            gap = min(gap, galaxy->distance[others[index]][system]);
         }
         if (gap > widest) {
             widest = gap;
@@ -54,6 +62,7 @@ static void choose_homes(Galaxy *galaxy, Dice *dice) {
     }
 }
 
+/* The number of names is prime, so any stride reaches each of them once before it repeats. */
 static void name_systems(Galaxy *galaxy, Dice *dice) {
     int name = below(dice, STAR_NAME_COUNT);
     int stride = 1 + below(dice, STAR_NAME_COUNT - 1);
@@ -68,28 +77,29 @@ static void name_systems(Galaxy *galaxy, Dice *dice) {
 }
 
 /* Bit R of `bonus` adds one to the richness of resource R. */
-static Site make_site(int kind, int bonus) {
-    Site site = {.kind = kind};
+static GeneratedPlanet make_planet(const Edition *edition, int kind, int bonus) {
+    GeneratedPlanet planet = {.kind = kind};
     for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
-        site.richness[resource] = PLANET_KIND_TABLE[kind].richness[resource] + has(bonus, resource);
+        planet.richness[resource] =
+            edition->planet_kinds[kind].richness[resource] + has(bonus, resource);
     }
-    return site;
+    return planet;
 }
 
-static Site draw_site(Dice *dice) {
+static GeneratedPlanet draw_planet(const Edition *edition, Dice *dice) {
     int weights[PLANET_KIND_COUNT];
     for (int kind = 0; kind < PLANET_KIND_COUNT; kind++) {
-        weights[kind] = PLANET_KIND_TABLE[kind].weight;
+        weights[kind] = edition->planet_kinds[kind].weight;
     }
     int kind = pick_weighted(dice, weights, PLANET_KIND_COUNT);
-    return make_site(kind, below(dice, bit(RESOURCE_COUNT)));
+    return make_planet(edition, kind, below(dice, bit(RESOURCE_COUNT)));
 }
 
-static void add_planet(Galaxy *galaxy, int system, Site site) {
-    site.system = system;
-    site.orbit = galaxy->systems[system].planet_count++;
-    galaxy->systems[system].planets[site.orbit] = galaxy->planet_count;
-    galaxy->sites[galaxy->planet_count++] = site;
+static void add_planet(Galaxy *galaxy, int system, GeneratedPlanet planet) {
+    planet.system = system;
+    planet.orbit = galaxy->systems[system].planet_count++;
+    galaxy->systems[system].planets[planet.orbit] = galaxy->planet_count;
+    galaxy->planets[galaxy->planet_count++] = planet;
 }
 
 typedef enum { ROLE_WILD, ROLE_HOME, ROLE_OUTPOST } Role;
@@ -110,16 +120,17 @@ static void assign_roles(const Galaxy *galaxy, Role *roles) {
     }
 }
 
-static void place_planets(Galaxy *galaxy, Dice *dice) {
+static void place_planets(Galaxy *galaxy, const Edition *edition, Dice *dice) {
     Role roles[MAX_SYSTEMS] = {ROLE_WILD};
     assign_roles(galaxy, roles);
-    Site starters[STARTER_COUNT];
+    GeneratedPlanet starters[STARTER_COUNT];
     for (int index = 0; index < STARTER_COUNT; index++) {
-        starters[index] = draw_site(dice);
+        starters[index] = draw_planet(edition, dice);
     }
     galaxy->planet_count = 0;
     for (int seat = 0; seat < galaxy->empire_count; seat++) {
-        add_planet(galaxy, galaxy->seats[seat].home, make_site(PLANET_KIND_HOMEWORLD, 0));
+        add_planet(galaxy, galaxy->seats[seat].home,
+                   make_planet(edition, PLANET_KIND_HOMEWORLD, 0));
     }
     for (int system = 0; system < galaxy->system_count; system++) {
         if (roles[system] == ROLE_HOME) {
@@ -128,22 +139,22 @@ static void place_planets(Galaxy *galaxy, Dice *dice) {
             add_planet(galaxy, system, starters[1]);
             add_planet(galaxy, system, starters[2]);
         } else {
-            int count = 1 + pick_weighted(dice, PLANETS_PER_SYSTEM_WEIGHTS, MAX_ORBITS);
+            int count = 1 + pick_weighted(dice, edition->planets_per_system_weights, MAX_ORBITS);
             for (int orbit = 0; orbit < count; orbit++) {
-                add_planet(galaxy, system, draw_site(dice));
+                add_planet(galaxy, system, draw_planet(edition, dice));
             }
         }
     }
 }
 
-void generate_galaxy(Galaxy *galaxy, Dice *dice, int systems, int empires) {
+void generate_galaxy(Galaxy *galaxy, const Edition *edition, Dice *dice, int systems, int empires) {
     galaxy->seed = dice->state;
-    choose_sizes(galaxy, dice, systems, empires);
+    choose_sizes(galaxy, edition, dice, systems, empires);
     seat_empires(galaxy, dice);
-    lay_out_systems(galaxy, dice);
+    lay_out_systems(galaxy, edition, dice);
     choose_homes(galaxy, dice);
     name_systems(galaxy, dice);
-    place_planets(galaxy, dice);
+    place_planets(galaxy, edition, dice);
 }
 
 /* The lowest-numbered neighbour that is closer to the destination, which must not be `from`. */

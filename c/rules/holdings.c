@@ -1,3 +1,8 @@
+/* The only code that changes a planet or a fleet. Besides the change itself it updates the
+ * tallies, the running totals that spare each turn from walking the whole world.
+ * Invariant: every tally in world.h equals what counting afresh would give, which invariants.c
+ * checks.
+ * Specification: docs/spec/rules.md, "Derived figures". */
 #include "rules/holdings.h"
 
 #include <string.h>
@@ -5,36 +10,37 @@
 /* A tally adds (sign 1) or takes back (sign -1) what a planet gives its owner. */
 static void tally_yield(World *world, int index, int sign) {
     const Planet *planet = &world->planets[index];
-    const Site *site = &world->galaxy.sites[index];
+    const GeneratedPlanet *generated = &world->galaxy.planets[index];
     Empire *empire = &world->empires[planet->owner];
     if (planet->siege != 0) {
-        world->sectors[site->system].sieges += sign;
+        world->systems[generated->system].sieges += sign;
         empire->sieges += sign;
         return; /* a besieged planet yields nothing */
     }
-    int shafts = sign * (1 + planet->levels[BUILDING_MINE]);
+    int factor = sign * (1 + planet->levels[BUILDING_MINE]);
     for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
-        empire->mined[resource] += shafts * planet->richness[resource];
+        empire->mined[resource] += factor * planet->richness[resource];
     }
     empire->lab_science +=
-        sign * planet->levels[BUILDING_LAB] * PLANET_KIND_TABLE[site->kind].science;
+        sign * planet->levels[BUILDING_LAB] * world->edition->planet_kinds[generated->kind].science;
 }
 
 static void tally_planet(World *world, int index, int sign) {
     const Planet *planet = &world->planets[index];
-    Sector *sector = &world->sectors[world->galaxy.sites[index].system];
+    SystemState *state = &world->systems[world->galaxy.planets[index].system];
     if (planet->owner == NONE) {
-        sector->free_planets += sign;
+        state->free_planets += sign;
         world->free_planets += sign;
         return;
     }
-    sector->posts[planet->owner].forts += sign * planet->levels[BUILDING_FORT];
+    state->presence[planet->owner].forts += sign * planet->levels[BUILDING_FORT];
     for (int building = 0; building < BUILDING_COUNT; building++) {
         world->empires[planet->owner].levels[building] += sign * planet->levels[building];
     }
     tally_yield(world, index, sign);
 }
 
+/* The list stays in index order, because events pick a planet by its place in it. */
 static void gain_planet(World *world, int seat, int index) {
     Empire *empire = &world->empires[seat];
     int place = empire->planet_count++;
@@ -42,9 +48,9 @@ static void gain_planet(World *world, int seat, int index) {
         empire->planets[place] = empire->planets[place - 1];
     }
     empire->planets[place] = index;
-    Sector *sector = &world->sectors[world->galaxy.sites[index].system];
-    sector->posts[seat].planets++;
-    sector->owners |= bit(seat);
+    SystemState *state = &world->systems[world->galaxy.planets[index].system];
+    state->presence[seat].planets++;
+    state->owners |= bit(seat);
 }
 
 static void lose_planet(World *world, int seat, int index) {
@@ -56,9 +62,9 @@ static void lose_planet(World *world, int seat, int index) {
     empire->planet_count--;
     memmove(&empire->planets[place], &empire->planets[place + 1],
             (size_t)(empire->planet_count - place) * sizeof(int));
-    Sector *sector = &world->sectors[world->galaxy.sites[index].system];
-    if (--sector->posts[seat].planets == 0) {
-        sector->owners &= ~bit(seat);
+    SystemState *state = &world->systems[world->galaxy.planets[index].system];
+    if (--state->presence[seat].planets == 0) {
+        state->owners &= ~bit(seat);
     }
 }
 
@@ -83,7 +89,7 @@ void set_level(World *world, int index, int building, int level) {
     tally_yield(world, index, 1);
     world->empires[planet->owner].levels[building] += change;
     if (building == BUILDING_FORT) {
-        world->sectors[world->galaxy.sites[index].system].posts[planet->owner].forts += change;
+        world->systems[world->galaxy.planets[index].system].presence[planet->owner].forts += change;
     }
 }
 
@@ -93,64 +99,67 @@ void set_siege(World *world, int index, int siege) {
     tally_yield(world, index, 1);
 }
 
-int ships_strength(const int *ships) {
+int ships_strength(const Edition *edition, const int *ships) {
     int strength = 0;
     for (int kind = 0; kind < SHIP_COUNT; kind++) {
-        strength += ships[kind] * UNIT_TABLE[kind].strength;
+        strength += ships[kind] * edition->units[kind].strength;
     }
     return strength;
 }
 
-static void change_ships(Empire *empire, Post *post, int kind, int change) {
-    int strength = change * UNIT_TABLE[kind].strength;
-    post->ships[kind] += change;
-    post->strength += strength;
+static void change_ships(World *world, int seat, Presence *presence, int kind, int change) {
+    Empire *empire = &world->empires[seat];
+    int strength = change * world->edition->units[kind].strength;
+    presence->ships[kind] += change;
+    presence->strength += strength;
     empire->ships[kind] += change;
     empire->fleet_strength += strength;
 }
 
 void add_ships(World *world, int seat, int system, const int *ships) {
-    Post *post = &world->sectors[system].posts[seat];
+    Presence *presence = &world->systems[system].presence[seat];
     for (int kind = 0; kind < SHIP_COUNT; kind++) {
         if (ships[kind] != 0) {
-            int added = least(ships[kind], MAX_SHIPS - post->ships[kind]);
-            change_ships(&world->empires[seat], post, kind, added);
+            int added = min(ships[kind], MAX_SHIPS - presence->ships[kind]);
+            change_ships(world, seat, presence, kind, added);
         }
     }
-    world->sectors[system].fleets |= bit(seat);
-    if (post->strength == 0) {
+    world->systems[system].fleets |= bit(seat);
+    if (presence->strength == 0) {
         world->has_empty_fleets = true;
     }
 }
 
 void remove_ships(World *world, int seat, int system, const int *ships) {
-    Post *post = &world->sectors[system].posts[seat];
+    Presence *presence = &world->systems[system].presence[seat];
     for (int kind = 0; kind < SHIP_COUNT; kind++) {
         if (ships[kind] != 0) {
-            change_ships(&world->empires[seat], post, kind, -ships[kind]);
+            change_ships(world, seat, presence, kind, -ships[kind]);
         }
     }
-    if (post->strength == 0) {
-        world->sectors[system].fleets &= ~bit(seat);
+    if (presence->strength == 0) {
+        world->systems[system].fleets &= ~bit(seat);
     }
 }
 
 void remove_empty_fleets(World *world, int system) {
-    Sector *sector = &world->sectors[system];
-    for (int seat = 0; sector->fleets >> seat != 0; seat++) {
-        if (sector->posts[seat].strength == 0) {
-            sector->fleets &= ~bit(seat);
+    SystemState *state = &world->systems[system];
+    for (int seat = 0; state->fleets >> seat != 0; seat++) {
+        if (state->presence[seat].strength == 0) {
+            state->fleets &= ~bit(seat);
         }
     }
 }
 
-int standing_forts(const Post *post) {
-    return post->forts - post->forts_down;
+int standing_forts(const Presence *presence) {
+    return presence->forts - presence->forts_down;
 }
 
-int empire_power(const Empire *empire) {
-    int strength =
-        empire->fleet_strength + empire->levels[BUILDING_FORT] * UNIT_TABLE[UNIT_FORT].strength;
+/* The strength of its ships and forts, raised by the average of its weapons and armour bonuses. */
+int empire_power(const World *world, int seat) {
+    const Empire *empire = &world->empires[seat];
+    int forts = empire->levels[BUILDING_FORT] * world->edition->units[UNIT_FORT].strength;
+    int strength = empire->fleet_strength + forts;
     return strength +
            strength * (empire->bonus[EFFECT_WEAPONS] + empire->bonus[EFFECT_ARMOR]) / 200;
 }

@@ -1,4 +1,7 @@
-/* The shape of the galaxy: a tree grown over a grid, then a few lanes more to make loops. */
+/* The shape of the galaxy: a tree grown over a grid, then a few lanes more to make loops.
+ * Invariant: every system can be reached, and no two lanes cross, so the map can be drawn as
+ * text.
+ * Specification: docs/spec/galaxy.md. */
 #include "rules/lanes.h"
 
 #include "core/numbers.h"
@@ -19,6 +22,7 @@ typedef struct {
     int exits[MAX_CELLS]; /* the set of directions in which a lane leaves */
 } Grid;
 
+/* At most nine cells in ten are filled, which leaves the galaxy a ragged edge. */
 static void size_grid(Grid *grid, int systems) {
     grid->columns = 5;
     grid->rows = 4;
@@ -38,6 +42,7 @@ static int neighbour_cell(const Grid *grid, int cell, int direction) {
     return inside ? row * grid->columns + column : NONE;
 }
 
+/* Only a diagonal can cross another lane: the other diagonal of the same square. */
 static bool would_cross(const Grid *grid, int cell, int direction) {
     if (COLUMN_STEP[direction] == 0 || ROW_STEP[direction] == 0) {
         return false;
@@ -51,6 +56,7 @@ static void join_cells(Grid *grid, int cell, int direction, int other) {
     grid->exits[other] |= bit(DIRECTIONS - 1 - direction);
 }
 
+/* Each new system hangs on a lane that is drawn from all those that lead to an empty cell. */
 static void grow_tree(Grid *grid, Dice *dice, int systems) {
     int frontier[MAX_SYSTEMS * DIRECTIONS]; /* cell * DIRECTIONS + direction */
     int frontier_count = 0;
@@ -77,18 +83,18 @@ static void grow_tree(Grid *grid, Dice *dice, int systems) {
     }
 }
 
-static bool wants_lane(const Grid *grid, int cell) {
+static bool wants_lane(const Grid *grid, const Edition *edition, int cell) {
     return cell != NONE && grid->filled[cell] &&
-           count_members(grid->exits[cell]) < EXTRA_LANE_LIMIT;
+           count_members(grid->exits[cell]) < edition->extra_lane_limit;
 }
 
 /* Only east and south: straight lanes read better than diagonal ones, and never cross. */
-static void add_loops(Grid *grid, Dice *dice) {
+static void add_loops(Grid *grid, const Edition *edition, Dice *dice) {
     for (int cell = 0; cell < grid->columns * grid->rows; cell++) {
         for (int direction = EAST; direction <= SOUTH; direction += SOUTH - EAST) {
             int other = neighbour_cell(grid, cell, direction);
-            if (wants_lane(grid, cell) && wants_lane(grid, other) &&
-                !has(grid->exits[cell], direction) && chance(dice, EXTRA_LANE_CHANCE)) {
+            if (wants_lane(grid, edition, cell) && wants_lane(grid, edition, other) &&
+                !has(grid->exits[cell], direction) && chance(dice, edition->extra_lane_chance)) {
                 join_cells(grid, cell, direction, other);
             }
         }
@@ -117,6 +123,7 @@ static void number_systems(Galaxy *galaxy, const Grid *grid) {
     }
 }
 
+/* A breadth-first search. Its queue is kept as the list of systems from nearest to farthest. */
 static void measure_distances(Galaxy *galaxy, int origin) {
     uint8_t *distance = galaxy->distance[origin];
     uint8_t *nearest = galaxy->nearest[origin];
@@ -137,11 +144,11 @@ static void measure_distances(Galaxy *galaxy, int origin) {
     }
 }
 
-void lay_out_systems(Galaxy *galaxy, Dice *dice) {
+void lay_out_systems(Galaxy *galaxy, const Edition *edition, Dice *dice) {
     Grid grid = {0};
     size_grid(&grid, galaxy->system_count);
     grow_tree(&grid, dice, galaxy->system_count);
-    add_loops(&grid, dice);
+    add_loops(&grid, edition, dice);
     galaxy->columns = grid.columns;
     galaxy->rows = grid.rows;
     number_systems(galaxy, &grid);

@@ -1,9 +1,10 @@
 #ifndef COSMOS_RULES_LANES_H
 #define COSMOS_RULES_LANES_H
 
-#include "rules/galaxy.h"
+#include "core/dice.h"
+#include "rules/chart.h"
 
 /* Places galaxy->system_count systems, joins them and measures every distance. */
-void lay_out_systems(Galaxy *galaxy, Dice *dice);
+void lay_out_systems(Galaxy *galaxy, const Edition *edition, Dice *dice);
 
 #endif

@@ -3,25 +3,11 @@
 
 #include "rules/tables_generated.h"
 
-/* Counters saturate at these limits, and the loader accepts nothing beyond them. With them, every
- * product in the rules fits a signed 32-bit integer. */
+/* What follows from the limits in data/rules.toml, and the numbers with a special meaning. */
 enum {
-    MIN_SYSTEMS = 8,
-    MAX_SYSTEMS = 200,
-    MIN_EMPIRES = 2,
-    MAX_EMPIRES = 4,
-    MAX_LANES = 8,
-    MAX_ORBITS = 3,
+    MAX_LANES = 8, /* one to each neighbouring cell of the grid */
     MAX_PLANETS = MAX_SYSTEMS * MAX_ORBITS,
-    MAX_QUEUE = 2 * MAX_PLANETS,
-    MAX_ORDERS = 200,
-    MAX_RICHNESS = 5,
-    MAX_SHIPS = 999,
-    MAX_GRUDGE = 999,
-    MAX_COUNTER = 999999,
-    MAX_SCORE = 9999999,
-    MAX_ROUNDS = 6,
-    MAX_NEWS = 60
+    MAX_QUEUE = 2 * MAX_PLANETS /* a building and a batch of ships on each */
 };
 
 enum {

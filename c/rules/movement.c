@@ -1,4 +1,6 @@
-/* All ships leave before any arrive, so that none crosses two lanes in one turn. */
+/* Fleet orders, and the phase that carries them out.
+ * Invariant: all ships leave before any arrive, so that none crosses two lanes in one turn.
+ * Specification: docs/spec/rules.md, "3. Movement". */
 #include "rules/movement.h"
 
 #include "rules/holdings.h"
@@ -8,12 +10,12 @@
 
 void idle_ships(const World *world, int seat, int system, int *ships) {
     const Empire *empire = &world->empires[seat];
-    memcpy(ships, world->sectors[system].posts[seat].ships, SHIP_COUNT * sizeof *ships);
+    memcpy(ships, world->systems[system].presence[seat].ships, SHIP_COUNT * sizeof *ships);
     for (int index = 0; index < empire->order_count; index++) {
         const Order *order = &empire->orders[index];
         if (order->from == system) {
             for (int kind = 0; kind < SHIP_COUNT; kind++) {
-                ships[kind] = most(0, ships[kind] - order->ships[kind]);
+                ships[kind] = max(0, ships[kind] - order->ships[kind]);
             }
         }
     }
@@ -31,7 +33,7 @@ Refusal send_ships(World *world, int seat, int from, int destination, const int 
             return REFUSAL_TOO_FEW_SHIPS;
         }
     }
-    if (ships_strength(ships) == 0) {
+    if (ships_strength(world->edition, ships) == 0) {
         return REFUSAL_TOO_FEW_SHIPS;
     }
     if (empire->order_count == MAX_ORDERS) {
@@ -63,20 +65,21 @@ static void depart(World *world, int seat) {
     Empire *empire = &world->empires[seat];
     for (int index = 0; index < empire->order_count; index++) {
         Order *order = &empire->orders[index];
-        const Post *post = &world->sectors[order->from].posts[seat];
+        const Presence *presence = &world->systems[order->from].presence[seat];
         for (int kind = 0; kind < SHIP_COUNT; kind++) {
-            order->ships[kind] = least(order->ships[kind], post->ships[kind]);
+            order->ships[kind] = min(order->ships[kind], presence->ships[kind]);
         }
         remove_ships(world, seat, order->from, order->ships);
     }
 }
 
+/* Ships that are short of their destination keep their order, now for the next lane. */
 static void arrive(World *world, int seat) {
     Empire *empire = &world->empires[seat];
     int kept = 0;
     for (int index = 0; index < empire->order_count; index++) {
         Order order = empire->orders[index];
-        if (ships_strength(order.ships) == 0) {
+        if (ships_strength(world->edition, order.ships) == 0) {
             continue;
         }
         add_ships(world, seat, order.to, order.ships);

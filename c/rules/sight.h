@@ -3,8 +3,6 @@
 
 #include "rules/world.h"
 
-/* What the player sees. Sight reaches one lane from a ship or a planet, and changes no rule. */
-
 void explore_around(World *world, int system);
 bool is_watched(const World *world, int system);
 bool hides_map(int fog);

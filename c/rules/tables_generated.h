@@ -1,38 +1,42 @@
-/* Generated from data/rules.toml by `make generate`. Do not edit.
- * The tables are static so that the compiler can fold their numbers into the rules. */
+/* Generated from data/ by `make generate`. Do not edit.
+ * This holds what all editions share: the limits, the ids, and the shape of an edition. */
 /* clang-format off */
 #ifndef COSMOS_RULES_TABLES_GENERATED_H
 #define COSMOS_RULES_TABLES_GENERATED_H
 
-enum {
-    DEFAULT_SYSTEMS_LEAST = 12,
-    DEFAULT_SYSTEMS_SPREAD = 7,
-    FOUR_EMPIRES_CHANCE = 30,
-    EXTRA_LANE_CHANCE = 55,
-    EXTRA_LANE_LIMIT = 4,
-    BASE_SCIENCE = 3,
-    SHIPS_PER_YARD = 4,
-    COLONY_PRICE_STEP = 30,
-    STARGATE_HEAD_START = 100,
-    TURN_LIMIT = 150,
-    ECONOMIC_GOAL = 9800,
-    ECONOMIC_WARNING = 7840,
-    AI_COUNCIL_TURNS = 3,
-    AI_GARRISON_RATIO = 4,
-    AI_LEAST_PRIORITY = 40,
-    AI_SHIP_SCALE = 13,
-    AI_YARD_SCALE = 5,
-    PLAIN_ROLL = 6,
-    FOILED_PERCENT = 70,
-    STAR_NAME_COUNT = 199
-};
+#include <stdbool.h>
 
-static const int ARENA_UNITS[5] = {24, 16, 9, 4, 6};
-static const int START_RESOURCES[3] = {120, 50, 30};
-static const int START_LEVELS[4] = {2, 1, 1, 1};
-static const int START_SHIPS[4] = {2, 0, 1, 0};
-static const int COLONY_PRICE[3] = {30, 12, 6};
-static const int PLANETS_PER_SYSTEM_WEIGHTS[3] = {6, 3, 1};
+enum {
+    MIN_SYSTEMS = 8,
+    MAX_SYSTEMS = 200,
+    MIN_EMPIRES = 2,
+    MAX_EMPIRES = 4,
+    MAX_ORBITS = 3,
+    MAX_ORDERS = 200,
+    MAX_RICHNESS = 5,
+    MAX_SHIPS = 999,
+    MAX_GRUDGE = 999,
+    MAX_COUNTER = 999999,
+    MAX_SCORE = 9999999,
+    MAX_ROUNDS = 6,
+    MAX_NEWS = 60,
+    MAX_PROGRAM_WORDS = 256,
+    MAX_NAME_LENGTH = 24,
+    MAX_REGISTERS = 16,
+    MAX_STACK = 32,
+    MAX_STEPS = 1000,
+    MAX_LINE_BYTES = 4096,
+    MAX_SAVE_BYTES = 1048576,
+    PROSE_WIDTH = 60,
+    MAX_QUOTED = 40,
+    MAX_SUMMARY = 60,
+    MAX_DETAIL = 60,
+    MAX_PROBE_FORTS = 9,
+    MAX_PROBE_BONUS = 100,
+    MAX_TURN_LIMIT = 150, /* of any edition */
+    STAR_NAME_COUNT = 199,
+    EDITION_COUNT = 1
+};
 
 static const char *const STAR_NAMES[STAR_NAME_COUNT] = {
     "Acamar", "Achernar", "Achird", "Acrab", "Acrux", "Acubens", "Adhafera", "Adhara",
@@ -62,38 +66,38 @@ static const char *const STAR_NAMES[STAR_NAME_COUNT] = {
     "Wasat", "Wazn", "Wezen", "Yildun", "Zaniah", "Zaurak", "Zosma",
 };
 
-enum {
+typedef enum {
     RESOURCE_METAL,
     RESOURCE_GAS,
     RESOURCE_CRYSTAL,
-    RESOURCE_COUNT
-};
+} ResourceId;
+enum { RESOURCE_COUNT = 3 };
 static const char *const RESOURCE_IDS[RESOURCE_COUNT] = {
     "metal", "gas", "crystal",
 };
 
-enum {
+typedef enum {
     EMPIRE_TERRAN,
     EMPIRE_ORION,
     EMPIRE_LYRA,
     EMPIRE_VEGA,
-    EMPIRE_COUNT
-};
+} EmpireId;
+enum { EMPIRE_COUNT = 4 };
 static const char *const EMPIRE_IDS[EMPIRE_COUNT] = {
     "terran", "orion", "lyra", "vega",
 };
 
-enum {
+typedef enum {
     BRANCH_INDUSTRY,
     BRANCH_MILITARY,
     BRANCH_SCIENCE,
-    BRANCH_COUNT
-};
+} BranchId;
+enum { BRANCH_COUNT = 3 };
 static const char *const BRANCH_IDS[BRANCH_COUNT] = {
     "industry", "military", "science",
 };
 
-enum {
+typedef enum {
     EFFECT_NONE,
     EFFECT_INCOME,
     EFFECT_SCIENCE,
@@ -102,14 +106,14 @@ enum {
     EFFECT_ROOM,
     EFFECT_COLONY_DISCOUNT,
     EFFECT_SHIP_DISCOUNT,
-    EFFECT_COUNT
-};
+} EffectId;
+enum { EFFECT_COUNT = 8 };
 static const char *const EFFECT_IDS[EFFECT_COUNT] = {
     "none", "income", "science", "weapons", "armor", "room",
     "colony_discount", "ship_discount",
 };
 
-enum {
+typedef enum {
     PHASE_DIPLOMACY,
     PHASE_ORDERS,
     PHASE_MOVEMENT,
@@ -120,47 +124,47 @@ enum {
     PHASE_EVENT,
     PHASE_VICTORY,
     PHASE_UPKEEP,
-    PHASE_COUNT
-};
+} PhaseId;
+enum { PHASE_COUNT = 10 };
 static const char *const PHASE_IDS[PHASE_COUNT] = {
     "diplomacy", "orders", "movement", "battles", "conquest", "production",
     "queue", "event", "victory", "upkeep",
 };
 
-enum {
+typedef enum {
     VICTORY_CONQUEST,
     VICTORY_LOST,
     VICTORY_SCIENCE,
     VICTORY_ECONOMY,
     VICTORY_POINTS,
-    VICTORY_COUNT
-};
+} VictoryId;
+enum { VICTORY_COUNT = 5 };
 static const char *const VICTORY_IDS[VICTORY_COUNT] = {
     "conquest", "lost", "science", "economy", "points",
 };
 
-enum {
+typedef enum {
     FOG_OFF,
     FOG_FLEETS,
     FOG_EXPLORE,
     FOG_FULL,
-    FOG_COUNT
-};
+} FogId;
+enum { FOG_COUNT = 4 };
 static const char *const FOG_IDS[FOG_COUNT] = {
     "off", "fleets", "explore", "full",
 };
 
-enum {
+typedef enum {
     SIGHT_PUBLIC,
     SIGHT_PLACE,
     SIGHT_FLEETS,
-    SIGHT_COUNT
-};
+} SightId;
+enum { SIGHT_COUNT = 3 };
 static const char *const SIGHT_IDS[SIGHT_COUNT] = {
     "public", "place", "fleets",
 };
 
-enum {
+typedef enum {
     ARGUMENT_NONE,
     ARGUMENT_NUMBER,
     ARGUMENT_SEAT,
@@ -170,24 +174,45 @@ enum {
     ARGUMENT_RESOURCE,
     ARGUMENT_BUILDING,
     ARGUMENT_UNIT,
-    ARGUMENT_COUNT
-};
+} ArgumentId;
+enum { ARGUMENT_COUNT = 9 };
 static const char *const ARGUMENT_IDS[ARGUMENT_COUNT] = {
     "none", "number", "seat", "system", "planet", "tech",
     "resource", "building", "unit",
 };
 
-enum {
+typedef enum {
+    ALERT_NEVER,
+    ALERT_INVOLVED,
+    ALERT_TARGET,
+    ALERT_RIVAL,
+} AlertId;
+enum { ALERT_COUNT = 4 };
+static const char *const ALERT_IDS[ALERT_COUNT] = {
+    "never", "involved", "target", "rival",
+};
+
+typedef enum {
+    OPERAND_NONE,
+    OPERAND_LABEL,
+    OPERAND_REGISTER,
+} OperandId;
+enum { OPERAND_COUNT = 3 };
+static const char *const OPERAND_IDS[OPERAND_COUNT] = {
+    "none", "label", "register",
+};
+
+typedef enum {
     SPECIAL_NONE,
     SPECIAL_STUN,
     SPECIAL_KNOCK_OUT,
-    SPECIAL_COUNT
-};
+} SpecialId;
+enum { SPECIAL_COUNT = 3 };
 static const char *const SPECIAL_IDS[SPECIAL_COUNT] = {
     "none", "stun", "knock_out",
 };
 
-enum {
+typedef enum {
     SENSOR_ROUND,
     SENSOR_DAMAGE,
     SENSOR_STRENGTH,
@@ -203,26 +228,26 @@ enum {
     SENSOR_ENEMY_FRIGATES,
     SENSOR_ENEMY_CRUISERS,
     SENSOR_ENEMY_FORTS,
-    SENSOR_COUNT
-};
+} SensorId;
+enum { SENSOR_COUNT = 15 };
 static const char *const SENSOR_IDS[SENSOR_COUNT] = {
     "round", "damage", "strength", "enemy_strength", "enemy_tactic", "interceptors",
     "bombers", "frigates", "cruisers", "forts", "enemy_interceptors", "enemy_bombers",
     "enemy_frigates", "enemy_cruisers", "enemy_forts",
 };
 
-enum {
+typedef enum {
     OVERRUN_NONE,
     OVERRUN_STEPS,
     OVERRUN_FULL_STACK,
     OVERRUN_EMPTY_STACK,
-    OVERRUN_COUNT
-};
+} OverrunId;
+enum { OVERRUN_COUNT = 4 };
 static const char *const OVERRUN_IDS[OVERRUN_COUNT] = {
     "none", "steps", "full_stack", "empty_stack",
 };
 
-enum {
+typedef enum {
     MISTAKE_NONE,
     MISTAKE_EMPTY,
     MISTAKE_TOO_MANY_WORDS,
@@ -236,15 +261,15 @@ enum {
     MISTAKE_UNKNOWN_WORD,
     MISTAKE_UNKNOWN_LABEL,
     MISTAKE_UNKNOWN_REGISTER,
-    MISTAKE_COUNT
-};
+} MistakeId;
+enum { MISTAKE_COUNT = 13 };
 static const char *const MISTAKE_IDS[MISTAKE_COUNT] = {
     "none", "empty", "too_many_words", "long_word", "no_name", "bad_name",
     "repeated_label", "read_only", "too_many_registers", "bad_number", "unknown_word", "unknown_label",
     "unknown_register",
 };
 
-enum {
+typedef enum {
     REFUSAL_NONE,
     REFUSAL_NOT_YOUR_PLANET,
     REFUSAL_PLANET_BUSY,
@@ -271,8 +296,8 @@ enum {
     REFUSAL_NOT_AT_WAR,
     REFUSAL_WAR_TOO_YOUNG,
     REFUSAL_PEACE_REJECTED,
-    REFUSAL_COUNT
-};
+} RefusalId;
+enum { REFUSAL_COUNT = 26 };
 static const char *const REFUSAL_IDS[REFUSAL_COUNT] = {
     "none", "not_your_planet", "planet_busy", "top_level", "no_room", "too_poor",
     "needs_tech", "no_yard", "yard_busy", "yard_too_small", "tech_known", "tech_locked",
@@ -281,7 +306,7 @@ static const char *const REFUSAL_IDS[REFUSAL_COUNT] = {
     "war_too_young", "peace_rejected",
 };
 
-enum {
+typedef enum {
     PLANET_KIND_HOMEWORLD,
     PLANET_KIND_GARDEN,
     PLANET_KIND_DESERT,
@@ -289,8 +314,8 @@ enum {
     PLANET_KIND_ICE,
     PLANET_KIND_OCEAN,
     PLANET_KIND_VOLCANIC,
-    PLANET_KIND_COUNT
-};
+} PlanetKindId;
+enum { PLANET_KIND_COUNT = 7 };
 static const char *const PLANET_KIND_IDS[PLANET_KIND_COUNT] = {
     "homeworld", "garden", "desert", "giant", "ice", "ocean",
     "volcanic",
@@ -301,23 +326,14 @@ typedef struct {
     int room;
     int science;
 } PlanetKindRow;
-static const PlanetKindRow PLANET_KIND_TABLE[PLANET_KIND_COUNT] = {
-    {0, {4, 2, 2}, 12, 3}, /* homeworld */
-    {2, {2, 1, 1}, 9, 3}, /* garden */
-    {3, {4, 0, 0}, 6, 2}, /* desert */
-    {2, {1, 3, 0}, 5, 2}, /* giant */
-    {2, {1, 0, 2}, 5, 4}, /* ice */
-    {1, {1, 1, 0}, 7, 5}, /* ocean */
-    {2, {3, 1, 1}, 4, 1}, /* volcanic */
-};
 
-enum {
+typedef enum {
     BUILDING_MINE,
     BUILDING_LAB,
     BUILDING_YARD,
     BUILDING_FORT,
-    BUILDING_COUNT
-};
+} BuildingId;
+enum { BUILDING_COUNT = 4 };
 static const char *const BUILDING_IDS[BUILDING_COUNT] = {
     "mine", "lab", "yard", "fort",
 };
@@ -326,21 +342,15 @@ typedef struct {
     int turns;
     int top_level;
 } BuildingRow;
-static const BuildingRow BUILDING_TABLE[BUILDING_COUNT] = {
-    {{14, 4, 0}, 2, 5}, /* mine */
-    {{14, 0, 12}, 2, 4}, /* lab */
-    {{30, 10, 5}, 3, 3}, /* yard */
-    {{20, 5, 8}, 2, 3}, /* fort */
-};
 
-enum {
+typedef enum {
     UNIT_INTERCEPTOR,
     UNIT_BOMBER,
     UNIT_FRIGATE,
     UNIT_CRUISER,
     UNIT_FORT,
-    UNIT_COUNT
-};
+} UnitId;
+enum { UNIT_COUNT = 5 };
 static const char *const UNIT_IDS[UNIT_COUNT] = {
     "interceptor", "bomber", "frigate", "cruiser", "fort",
 };
@@ -351,16 +361,11 @@ typedef struct {
     int hull;
     int strength;
     int damage[5];
+    int sensor;
+    int enemy_sensor;
 } UnitRow;
-static const UnitRow UNIT_TABLE[UNIT_COUNT] = {
-    {{8, 3, 0}, 1, -1, 40, 4, {12, 30, 7, 9, 6}}, /* interceptor */
-    {{10, 7, 2}, 2, 7, 60, 7, {9, 20, 20, 50, 60}}, /* bomber */
-    {{20, 6, 2}, 2, -1, 110, 10, {48, 30, 28, 18, 24}}, /* frigate */
-    {{40, 14, 10}, 3, 8, 280, 24, {60, 45, 115, 70, 70}}, /* cruiser */
-    {{0, 0, 0}, 0, -1, 140, 12, {44, 24, 40, 36, 36}}, /* fort */
-};
 
-enum {
+typedef enum {
     TECH_ROBOTICS,
     TECH_LOGISTICS,
     TECH_TERRAFORMING,
@@ -378,8 +383,8 @@ enum {
     TECH_GRAVITICS,
     TECH_WORMHOLES,
     TECH_STARGATE,
-    TECH_COUNT
-};
+} TechId;
+enum { TECH_COUNT = 17 };
 static const char *const TECH_IDS[TECH_COUNT] = {
     "robotics", "logistics", "terraforming", "mining", "nanoforges", "beams",
     "alloys", "torpedoes", "drydocks", "plasma", "deflectors", "computers",
@@ -392,32 +397,13 @@ typedef struct {
     int effect;
     int amount;
 } TechRow;
-static const TechRow TECH_TABLE[TECH_COUNT] = {
-    {0, 20, 0, 1, 10}, /* robotics */
-    {0, 35, 0, 6, 25}, /* logistics */
-    {0, 70, 2, 5, 2}, /* terraforming */
-    {0, 90, 1, 1, 10}, /* mining */
-    {0, 220, 12, 1, 15}, /* nanoforges */
-    {1, 20, 0, 3, 15}, /* beams */
-    {1, 30, 0, 4, 15}, /* alloys */
-    {1, 45, 32, 0, 0}, /* torpedoes */
-    {1, 75, 64, 0, 0}, /* drydocks */
-    {1, 140, 128, 3, 25}, /* plasma */
-    {1, 160, 256, 4, 25}, /* deflectors */
-    {2, 25, 0, 2, 20}, /* computers */
-    {2, 80, 2049, 7, 15}, /* fusion */
-    {2, 130, 2048, 2, 25}, /* quantum */
-    {2, 240, 4160, 4, 10}, /* gravitics */
-    {2, 350, 24576, 2, 20}, /* wormholes */
-    {2, 750, 32768, 0, 0}, /* stargate */
-};
 
-enum {
+typedef enum {
     PERSONALITY_WARLORD,
     PERSONALITY_BUILDER,
     PERSONALITY_SCHOLAR,
-    PERSONALITY_COUNT
-};
+} PersonalityId;
+enum { PERSONALITY_COUNT = 3 };
 static const char *const PERSONALITY_IDS[PERSONALITY_COUNT] = {
     "warlord", "builder", "scholar",
 };
@@ -429,13 +415,8 @@ typedef struct {
     int studies[3];
     int caution;
 } PersonalityRow;
-static const PersonalityRow PERSONALITY_TABLE[PERSONALITY_COUNT] = {
-    {160, 40, {23, 5, 19, 1, 19, 27}, {12, 6, 24, 1, 36, 18}, {8, 31, 6}, 144}, /* warlord */
-    {90, 120, {55, 8, 9, 3, 7, 34}, {35, 5, 12, 6, 25, 20}, {32, 8, 7}, 156}, /* builder */
-    {56, 129, {24, 29, 10, 3, 8, 26}, {14, 25, 15, 6, 18, 16}, {7, 7, 38}, 181}, /* scholar */
-};
 
-enum {
+typedef enum {
     EVENT_METEOR,
     EVENT_VEIN,
     EVENT_PIRATES,
@@ -444,8 +425,8 @@ enum {
     EVENT_BOOM,
     EVENT_FLARE,
     EVENT_DERELICT,
-    EVENT_COUNT
-};
+} EventId;
+enum { EVENT_COUNT = 8 };
 static const char *const EVENT_IDS[EVENT_COUNT] = {
     "meteor", "vein", "pirates", "breakthrough", "unrest", "boom",
     "flare", "derelict",
@@ -453,49 +434,33 @@ static const char *const EVENT_IDS[EVENT_COUNT] = {
 typedef struct {
     int weight;
     int from_turn;
+    int news;
 } EventRow;
-static const EventRow EVENT_TABLE[EVENT_COUNT] = {
-    {20, 1}, /* meteor */
-    {15, 1}, /* vein */
-    {20, 6}, /* pirates */
-    {15, 1}, /* breakthrough */
-    {10, 5}, /* unrest */
-    {15, 1}, /* boom */
-    {10, 1}, /* flare */
-    {8, 3}, /* derelict */
-};
 
-enum {
+typedef enum {
     DAMAGE_TYPE_KINETIC,
     DAMAGE_TYPE_SHRAPNEL,
     DAMAGE_TYPE_BEAM,
     DAMAGE_TYPE_BLAST,
     DAMAGE_TYPE_ION,
-    DAMAGE_TYPE_COUNT
-};
+} DamageTypeId;
+enum { DAMAGE_TYPE_COUNT = 5 };
 static const char *const DAMAGE_TYPE_IDS[DAMAGE_TYPE_COUNT] = {
     "kinetic", "shrapnel", "beam", "blast", "ion",
 };
 typedef struct {
     int percents[5];
 } DamageTypeRow;
-static const DamageTypeRow DAMAGE_TYPE_TABLE[DAMAGE_TYPE_COUNT] = {
-    {{105, 100, 100, 100, 95}}, /* kinetic */
-    {{150, 145, 75, 65, 60}}, /* shrapnel */
-    {{70, 75, 155, 95, 80}}, /* beam */
-    {{60, 65, 85, 150, 155}}, /* blast */
-    {{85, 90, 100, 110, 120}}, /* ion */
-};
 
-enum {
+typedef enum {
     TACTIC_VOLLEY,
     TACTIC_FLAK,
     TACTIC_LANCE,
     TACTIC_TORPEDO,
     TACTIC_JAM,
     TACTIC_BOARD,
-    TACTIC_COUNT
-};
+} TacticId;
+enum { TACTIC_COUNT = 6 };
 static const char *const TACTIC_IDS[TACTIC_COUNT] = {
     "volley", "flak", "lance", "torpedo", "jam", "board",
 };
@@ -507,16 +472,92 @@ typedef struct {
     int special;
     int chance;
 } TacticRow;
-static const TacticRow TACTIC_TABLE[TACTIC_COUNT] = {
-    {{2, 4, 1}, 0, 10, 5, 0, 0}, /* volley */
-    {{3, 3, 0}, 1, 15, 0, 0, 0}, /* flak */
-    {{1, 9, 1}, 2, 10, 1, 0, 0}, /* lance */
-    {{2, 5, 0}, 3, 0, 2, 0, 0}, /* torpedo */
-    {{1, 4, 2}, 4, 20, 3, 1, 28}, /* jam */
-    {{1, 4, 2}, 0, 0, 4, 2, 60}, /* board */
+
+typedef enum {
+    OPERATION_ADD,
+    OPERATION_SUBTRACT,
+    OPERATION_MULTIPLY,
+    OPERATION_DIVIDE,
+    OPERATION_REMAINDER,
+    OPERATION_LESS,
+    OPERATION_AT_MOST,
+    OPERATION_GREATER,
+    OPERATION_AT_LEAST,
+    OPERATION_EQUAL,
+    OPERATION_UNEQUAL,
+    OPERATION_DUPLICATE,
+    OPERATION_DROP,
+    OPERATION_SWAP,
+    OPERATION_RANDOM,
+    OPERATION_END,
+    OPERATION_JUMP,
+    OPERATION_IF,
+    OPERATION_BRANCH,
+    OPERATION_STORE,
+    OPERATION_RECALL,
+    OPERATION_PUSH,
+} OperationId;
+enum { OPERATION_COUNT = 22 };
+static const char *const OPERATION_IDS[OPERATION_COUNT] = {
+    "add", "subtract", "multiply", "divide", "remainder", "less",
+    "at_most", "greater", "at_least", "equal", "unequal", "duplicate",
+    "drop", "swap", "random", "end", "jump", "if",
+    "branch", "store", "recall", "push",
+};
+typedef struct {
+    const char *word;
+    int operands;
+    int operand;
+} OperationRow;
+static const OperationRow OPERATION_TABLE[OPERATION_COUNT] = {
+    {"+", 0, OPERAND_NONE}, /* add */
+    {"-", 0, OPERAND_NONE}, /* subtract */
+    {"*", 0, OPERAND_NONE}, /* multiply */
+    {"/", 0, OPERAND_NONE}, /* divide */
+    {"%", 0, OPERAND_NONE}, /* remainder */
+    {"<", 0, OPERAND_NONE}, /* less */
+    {"<=", 0, OPERAND_NONE}, /* at_most */
+    {">", 0, OPERAND_NONE}, /* greater */
+    {">=", 0, OPERAND_NONE}, /* at_least */
+    {"=", 0, OPERAND_NONE}, /* equal */
+    {"!=", 0, OPERAND_NONE}, /* unequal */
+    {"dup", 0, OPERAND_NONE}, /* duplicate */
+    {"drop", 0, OPERAND_NONE}, /* drop */
+    {"swap", 0, OPERAND_NONE}, /* swap */
+    {"random", 0, OPERAND_NONE}, /* random */
+    {"end", 0, OPERAND_NONE}, /* end */
+    {"jump", 1, OPERAND_LABEL}, /* jump */
+    {"if", 1, OPERAND_LABEL}, /* if */
+    {"branch", 2, OPERAND_LABEL}, /* branch */
+    {"store", 1, OPERAND_REGISTER}, /* store */
+    {"recall", 1, OPERAND_REGISTER}, /* recall */
+    {"", 0, OPERAND_NONE}, /* push */
 };
 
-enum {
+typedef enum {
+    FACT_BATTLE,
+    FACT_COLONY,
+    FACT_TECH,
+    FACT_WAR,
+    FACT_PEACE,
+    FACT_OFFER,
+    FACT_SIEGE,
+    FACT_CONQUEST,
+    FACT_ELIMINATED,
+    FACT_EVENT,
+    FACT_WARNING,
+    FACT_BUILT,
+} FactId;
+enum { FACT_COUNT = 12 };
+static const char *const FACT_IDS[FACT_COUNT] = {
+    "battle", "colony", "tech", "war", "peace", "offer",
+    "siege", "conquest", "eliminated", "event", "warning", "built",
+};
+typedef struct {
+    int alert;
+} FactRow;
+
+typedef enum {
     NEWS_BATTLE,
     NEWS_BATTLE_START,
     NEWS_BATTLE_ROUND,
@@ -545,8 +586,8 @@ enum {
     NEWS_BUILT,
     NEWS_LAUNCHED,
     NEWS_OVERRUN,
-    NEWS_COUNT
-};
+} NewsId;
+enum { NEWS_COUNT = 28 };
 static const char *const NEWS_IDS[NEWS_COUNT] = {
     "battle", "battle_start", "battle_round", "battle_won", "battle_lost", "battle_drawn",
     "colony", "tech", "war", "peace", "offer", "siege",
@@ -559,34 +600,167 @@ typedef struct {
     int arguments[5];
 } NewsRow;
 static const NewsRow NEWS_TABLE[NEWS_COUNT] = {
-    {2, {3, 2, 1, 2, 1}}, /* battle */
-    {0, {3, 2, 1, 1, 0}}, /* battle_start */
-    {0, {1, 1, 1, 0, 0}}, /* battle_round */
-    {0, {1, 0, 0, 0, 0}}, /* battle_won */
-    {0, {1, 0, 0, 0, 0}}, /* battle_lost */
-    {0, {1, 1, 0, 0, 0}}, /* battle_drawn */
-    {1, {2, 4, 0, 0, 0}}, /* colony */
-    {0, {5, 0, 0, 0, 0}}, /* tech */
-    {0, {2, 2, 0, 0, 0}}, /* war */
-    {0, {2, 2, 0, 0, 0}}, /* peace */
-    {0, {2, 0, 0, 0, 0}}, /* offer */
-    {2, {2, 4, 2, 0, 0}}, /* siege */
-    {1, {2, 4, 2, 0, 0}}, /* conquest */
-    {0, {2, 0, 0, 0, 0}}, /* eliminated */
-    {1, {4, 2, 1, 0, 0}}, /* meteor */
-    {1, {4, 2, 6, 0, 0}}, /* vein */
-    {2, {3, 2, 0, 0, 0}}, /* pirates */
-    {0, {2, 1, 0, 0, 0}}, /* breakthrough */
-    {1, {4, 2, 0, 0, 0}}, /* unrest */
-    {0, {2, 0, 0, 0, 0}}, /* boom */
-    {0, {2, 0, 0, 0, 0}}, /* flare */
-    {2, {2, 3, 0, 0, 0}}, /* derelict */
-    {2, {2, 3, 0, 0, 0}}, /* pirates_beaten */
-    {0, {2, 0, 0, 0, 0}}, /* stargate */
-    {0, {2, 1, 1, 0, 0}}, /* riches */
-    {0, {4, 7, 1, 0, 0}}, /* built */
-    {0, {4, 8, 1, 0, 0}}, /* launched */
-    {0, {3, 0, 0, 0, 0}}, /* overrun */
+    {SIGHT_FLEETS, {3, 2, 1, 2, 1}}, /* battle */
+    {SIGHT_PUBLIC, {3, 2, 1, 1, 0}}, /* battle_start */
+    {SIGHT_PUBLIC, {1, 1, 1, 0, 0}}, /* battle_round */
+    {SIGHT_PUBLIC, {1, 0, 0, 0, 0}}, /* battle_won */
+    {SIGHT_PUBLIC, {1, 0, 0, 0, 0}}, /* battle_lost */
+    {SIGHT_PUBLIC, {1, 1, 0, 0, 0}}, /* battle_drawn */
+    {SIGHT_PLACE, {2, 4, 0, 0, 0}}, /* colony */
+    {SIGHT_PUBLIC, {5, 0, 0, 0, 0}}, /* tech */
+    {SIGHT_PUBLIC, {2, 2, 0, 0, 0}}, /* war */
+    {SIGHT_PUBLIC, {2, 2, 0, 0, 0}}, /* peace */
+    {SIGHT_PUBLIC, {2, 0, 0, 0, 0}}, /* offer */
+    {SIGHT_FLEETS, {2, 4, 2, 0, 0}}, /* siege */
+    {SIGHT_PLACE, {2, 4, 2, 0, 0}}, /* conquest */
+    {SIGHT_PUBLIC, {2, 0, 0, 0, 0}}, /* eliminated */
+    {SIGHT_PLACE, {4, 2, 1, 0, 0}}, /* meteor */
+    {SIGHT_PLACE, {4, 2, 6, 0, 0}}, /* vein */
+    {SIGHT_FLEETS, {3, 2, 0, 0, 0}}, /* pirates */
+    {SIGHT_PUBLIC, {2, 1, 0, 0, 0}}, /* breakthrough */
+    {SIGHT_PLACE, {4, 2, 0, 0, 0}}, /* unrest */
+    {SIGHT_PUBLIC, {2, 0, 0, 0, 0}}, /* boom */
+    {SIGHT_PUBLIC, {2, 0, 0, 0, 0}}, /* flare */
+    {SIGHT_FLEETS, {2, 3, 0, 0, 0}}, /* derelict */
+    {SIGHT_FLEETS, {2, 3, 0, 0, 0}}, /* pirates_beaten */
+    {SIGHT_PUBLIC, {2, 0, 0, 0, 0}}, /* stargate */
+    {SIGHT_PUBLIC, {2, 1, 1, 0, 0}}, /* riches */
+    {SIGHT_PUBLIC, {4, 7, 1, 0, 0}}, /* built */
+    {SIGHT_PUBLIC, {4, 8, 1, 0, 0}}, /* launched */
+    {SIGHT_PUBLIC, {3, 0, 0, 0, 0}}, /* overrun */
 };
+
+typedef enum {
+    COMMAND_HELP,
+    COMMAND_MAP,
+    COMMAND_SYSTEM,
+    COMMAND_PLANETS,
+    COMMAND_TECH,
+    COMMAND_RESEARCH,
+    COMMAND_BUILD,
+    COMMAND_SHIP,
+    COMMAND_GO,
+    COMMAND_STOP,
+    COMMAND_COLONISE,
+    COMMAND_EMPIRES,
+    COMMAND_WAR,
+    COMMAND_PEACE,
+    COMMAND_END,
+    COMMAND_WAIT,
+    COMMAND_AUTO,
+    COMMAND_BATTLE,
+    COMMAND_DOCTRINE,
+    COMMAND_NEWS,
+    COMMAND_HISTORY,
+    COMMAND_SAVE,
+    COMMAND_LOAD,
+    COMMAND_SLOTS,
+    COMMAND_DUMP,
+    COMMAND_QUIT,
+} CommandId;
+enum { COMMAND_COUNT = 26 };
+static const char *const COMMAND_IDS[COMMAND_COUNT] = {
+    "help", "map", "system", "planets", "tech", "research",
+    "build", "ship", "go", "stop", "colonise", "empires",
+    "war", "peace", "end", "wait", "auto", "battle",
+    "doctrine", "news", "history", "save", "load", "slots",
+    "dump", "quit",
+};
+typedef struct {
+    const char *words[2] /* ends in NULL */;
+    const char *topic;
+    const char *parameters;
+    int required;
+    int optional;
+    int repeats;
+    bool shows;
+    bool acts;
+    bool path;
+} CommandRow;
+
+typedef struct {
+    int number;
+    int default_systems_least;
+    int default_systems_spread;
+    int four_empires_chance;
+    int extra_lane_chance;
+    int extra_lane_limit;
+    int base_science;
+    int ships_per_yard;
+    int colony_price_step;
+    int stargate_head_start;
+    int capture_mine_loss;
+    int truce_turns;
+    int shortest_war;
+    int offer_turns;
+    int peace_threshold;
+    int peace_ratio_cap;
+    int peace_weakness_divisor;
+    int peace_per_other_war;
+    int peace_per_grudge;
+    int war_threshold;
+    int war_chance;
+    int war_ratio_cap;
+    int war_attack_divisor;
+    int war_strength_divisor;
+    int war_weakness_divisor;
+    int war_per_own_war;
+    int neighbour_lanes;
+    int neighbour_bonus;
+    int ai_shortest_war;
+    int ai_shortest_peace;
+    int battle_grudge;
+    int refusal_grudge;
+    int conquest_grudge;
+    int grudge_fade_turns;
+    int event_chance;
+    int meteor_metal;
+    int meteor_spread;
+    int pirate_growth_turns;
+    int pirate_bounty_metal;
+    int pirate_bounty_gas;
+    int pirate_loot_divisor;
+    int breakthrough_progress;
+    int breakthrough_spread;
+    int boom_gas;
+    int boom_crystal;
+    int derelict_frigates;
+    int score_per_planet;
+    int score_per_tech;
+    int score_power_divisor;
+    int score_produced_divisor;
+    int turn_limit;
+    int economic_goal;
+    int economic_warning;
+    int ai_council_turns;
+    int ai_garrison_ratio;
+    int ai_least_priority;
+    int ai_ship_scale;
+    int ai_yard_scale;
+    int ai_owned_offset;
+    int plain_roll;
+    int foiled_percent;
+    int arena_units[5];
+    int start_resources[3];
+    int start_levels[4];
+    int start_ships[4];
+    int colony_price[3];
+    int planets_per_system_weights[3];
+    int pirate_ships[4];
+    int pirate_size_divisors[4];
+    PlanetKindRow planet_kinds[PLANET_KIND_COUNT];
+    BuildingRow buildings[BUILDING_COUNT];
+    UnitRow units[UNIT_COUNT];
+    TechRow techs[TECH_COUNT];
+    PersonalityRow personalities[PERSONALITY_COUNT];
+    EventRow events[EVENT_COUNT];
+    DamageTypeRow damage_types[DAMAGE_TYPE_COUNT];
+    TacticRow tactics[TACTIC_COUNT];
+    FactRow facts[FACT_COUNT];
+    CommandRow commands[COMMAND_COUNT];
+} Edition;
+
+extern const Edition EDITIONS[EDITION_COUNT]; /* the oldest first */
+static const char *const EDITION_IDS[EDITION_COUNT] = {"1"};
 
 #endif

@@ -1,5 +1,8 @@
-/* A battle in which a side has a doctrine. Each round both sides choose, the dice say who opens,
- * and the other answers with the units that it has left. */
+/* A battle in which a side has a doctrine. Each round both sides choose a tactic, the dice say
+ * who opens, and the other side answers with the units that it has left.
+ * Invariant: both choose before either strikes, so neither doctrine can read the other's move of
+ * the same round.
+ * Specification: docs/spec/doctrines.md, "A battle with tactics". */
 #include "rules/tactics.h"
 
 #include "core/numbers.h"
@@ -7,59 +10,55 @@
 
 #include <stddef.h>
 
+/* What a side carries from one round into the next. */
 typedef struct {
     const Doctrine *doctrine;
     int32_t registers[REGISTER_COUNT];
     int wounds[UNIT_COUNT];
 } Side;
 
-int force_strength(const Force *force) {
-    int strength = 0;
-    for (int kind = 0; kind < UNIT_COUNT; kind++) {
-        strength += force->units[kind] * UNIT_TABLE[kind].strength;
-    }
-    return strength;
-}
-
 /* Round 0 has moves too, in which nothing happened. */
-static void read_sensors(int32_t *registers, const Battle *battle, int round, int side) {
+static void read_sensors(const Edition *edition, int32_t *registers, const Battle *battle,
+                         int round, int side) {
     const Force *own = &battle->forces[round - 1][side];
     const Force *enemy = &battle->forces[round - 1][1 - side];
     registers[SENSOR_ROUND] = round;
-    registers[SENSOR_DAMAGE] = total_hull(&battle->forces[0][side]) - total_hull(own);
-    registers[SENSOR_STRENGTH] = force_strength(own);
-    registers[SENSOR_ENEMY_STRENGTH] = force_strength(enemy);
+    registers[SENSOR_DAMAGE] =
+        total_hull(edition, &battle->forces[0][side]) - total_hull(edition, own);
+    registers[SENSOR_STRENGTH] = force_strength(edition, own);
+    registers[SENSOR_ENEMY_STRENGTH] = force_strength(edition, enemy);
     registers[SENSOR_ENEMY_TACTIC] = battle->moves[round - 1][1 - side].tactic;
     for (int kind = 0; kind < UNIT_COUNT; kind++) {
-        registers[SENSOR_INTERCEPTORS + kind] = own->units[kind];
-        registers[SENSOR_ENEMY_INTERCEPTORS + kind] = enemy->units[kind];
+        registers[edition->units[kind].sensor] = own->units[kind];
+        registers[edition->units[kind].enemy_sensor] = enemy->units[kind];
     }
 }
 
-static bool is_stunned(const Battle *battle, int round, int side) {
+static bool is_stunned(const Edition *edition, const Battle *battle, int round, int side) {
     const Move *blow = &battle->moves[round - 1][1 - side];
-    return blow->special && TACTIC_TABLE[blow->tactic].special == SPECIAL_STUN;
+    return blow->special && edition->tactics[blow->tactic].special == SPECIAL_STUN;
 }
 
-static Move choose_move(const Battle *battle, int round, int side, Side *state, Dice *dice) {
-    if (is_stunned(battle, round, side)) {
+static Move choose_move(const Edition *edition, const Battle *battle, int round, int side,
+                        Side *state, Dice *dice) {
+    if (is_stunned(edition, battle, round, side)) {
         return (Move){.tactic = NONE};
     }
     if (state->doctrine == NULL) {
         return (Move){.tactic = 0};
     }
-    read_sensors(state->registers, battle, round, side);
+    read_sensors(edition, state->registers, battle, round, side);
     Decision decision = run_doctrine(state->doctrine, state->registers, dice);
     return (Move){decision.tactic, .overrun = decision.overrun};
 }
 
-static int speed_of(const Move *move) {
-    return move->tactic == NONE ? 0 : TACTIC_TABLE[move->tactic].speed;
+static int speed_of(const Edition *edition, const Move *move) {
+    return move->tactic == NONE ? 0 : edition->tactics[move->tactic].speed;
 }
 
-bool is_foiled(const Battle *battle, int round, int side) {
+bool is_foiled(const Edition *edition, const Battle *battle, int round, int side) {
     int answer = battle->moves[round][1 - side].tactic;
-    return answer != NONE && TACTIC_TABLE[answer].foils == battle->moves[round][side].tactic;
+    return answer != NONE && edition->tactics[answer].foils == battle->moves[round][side].tactic;
 }
 
 static int roll_damage(const TacticRow *tactic, Dice *dice) {
@@ -70,58 +69,64 @@ static int roll_damage(const TacticRow *tactic, Dice *dice) {
     return total;
 }
 
-static void knock_out(Force *target) {
+/* Takes one unit of the kind with the heaviest hull. The target has at least one unit. */
+static void knock_out(const Edition *edition, Force *target) {
     int heaviest = NONE;
     for (int kind = 0; kind < UNIT_COUNT; kind++) {
         if (target->units[kind] > 0 &&
-            (heaviest == NONE || UNIT_TABLE[kind].hull > UNIT_TABLE[heaviest].hull)) {
+            (heaviest == NONE || edition->units[kind].hull > edition->units[heaviest].hull)) {
             heaviest = kind;
         }
     }
     target->units[heaviest]--;
 }
 
-static void make_move(Battle *battle, int round, int side, Side *sides, Dice *dice) {
+static void make_move(const Edition *edition, Battle *battle, int round, int side, Side *sides,
+                      Dice *dice) {
     Move *move = &battle->moves[round][side];
     const Force *shooter = &battle->forces[round][side];
     Force *target = &battle->forces[round][1 - side];
     if (move->tactic == NONE || count_units(shooter) == 0) {
         return;
     }
-    const TacticRow *tactic = &TACTIC_TABLE[move->tactic];
+    const TacticRow *tactic = &edition->tactics[move->tactic];
     move->roll = roll_damage(tactic, dice);
-    int power = move->roll * (is_foiled(battle, round, side) ? FOILED_PERCENT : 100) / PLAIN_ROLL;
+    int power = move->roll *
+                (is_foiled(edition, battle, round, side) ? edition->foiled_percent : 100) /
+                edition->plain_roll;
     int percents[UNIT_COUNT];
     for (int kind = 0; kind < UNIT_COUNT; kind++) {
-        percents[kind] = power * DAMAGE_TYPE_TABLE[tactic->damage_type].percents[kind] / 100;
+        percents[kind] = power * edition->damage_types[tactic->damage_type].percents[kind] / 100;
     }
-    *target = fire(shooter, target, sides[1 - side].wounds, percents);
+    *target = fire(edition, shooter, target, sides[1 - side].wounds, percents);
     move->special =
         tactic->special != SPECIAL_NONE && count_units(target) > 0 && chance(dice, tactic->chance);
     if (move->special && tactic->special == SPECIAL_KNOCK_OUT) {
-        knock_out(target);
+        knock_out(edition, target);
     }
 }
 
-static void fight_round(Battle *battle, int round, Side *sides, Dice *dice) {
+static void fight_round(const Edition *edition, Battle *battle, int round, Side *sides,
+                        Dice *dice) {
     Move *moves = battle->moves[round];
     for (int side = 0; side < 2; side++) {
         battle->forces[round][side] = battle->forces[round - 1][side];
-        moves[side] = choose_move(battle, round, side, &sides[side], dice);
+        moves[side] = choose_move(edition, battle, round, side, &sides[side], dice);
     }
-    int opener = chance(dice, 50 + speed_of(&moves[0]) - speed_of(&moves[1])) ? 0 : 1;
+    int opener =
+        chance(dice, 50 + speed_of(edition, &moves[0]) - speed_of(edition, &moves[1])) ? 0 : 1;
     battle->openers[round] = opener;
-    make_move(battle, round, opener, sides, dice);
-    make_move(battle, round, 1 - opener, sides, dice);
+    make_move(edition, battle, round, opener, sides, dice);
+    make_move(edition, battle, round, 1 - opener, sides, dice);
 }
 
-void fight_with_tactics(Battle *battle, Force first, Force second, const Doctrine *const *doctrines,
-                        Dice *dice) {
+void fight_with_tactics(const Edition *edition, Battle *battle, Force first, Force second,
+                        const Doctrine *const *doctrines, Dice *dice) {
     Side sides[2] = {{.doctrine = doctrines[0]}, {.doctrine = doctrines[1]}};
     *battle = (Battle){.forces = {{first, second}},
                        .has_tactics = true,
                        .moves = {{{.tactic = NONE}, {.tactic = NONE}}}};
     while (goes_on(battle)) {
-        fight_round(battle, ++battle->rounds, sides, dice);
+        fight_round(edition, battle, ++battle->rounds, sides, dice);
     }
 }

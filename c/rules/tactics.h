@@ -4,11 +4,10 @@
 #include "rules/doctrine.h"
 #include "rules/facts.h"
 
-int force_strength(const Force *force);
-bool is_foiled(const Battle *battle, int round, int side);
+bool is_foiled(const Edition *edition, const Battle *battle, int round, int side);
 
 /* A side whose doctrine is NULL uses the first tactic. */
-void fight_with_tactics(Battle *battle, Force first, Force second, const Doctrine *const *doctrines,
-                        Dice *dice);
+void fight_with_tactics(const Edition *edition, Battle *battle, Force first, Force second,
+                        const Doctrine *const *doctrines, Dice *dice);
 
 #endif

@@ -3,11 +3,16 @@
 
 #include "rules/world.h"
 
-bool knows_ship(const Empire *empire, int kind);
-int science_income(const Empire *empire);
-Refusal check_research(const Empire *empire, int tech);
+bool knows_ship(const World *world, int seat, int kind);
+int ship_unlocked_by(const Edition *edition, int tech);    /* or NONE */
+int missing_techs(const World *world, int seat, int tech); /* the set of those it still needs */
+int science_income(const World *world, int seat);
+int research_turns(const World *world, int seat, int tech);
+int stargate_percent(const World *world, int seat);
+
+Refusal check_research(const World *world, int seat, int tech);
 Refusal start_research(World *world, int seat, int tech);
-void learn_tech(Empire *empire, int tech);
+void learn_tech(World *world, int seat, int tech);
 void finish_research(World *world, int seat);
 
 #endif

@@ -1,3 +1,6 @@
+/* A turn, as the list of its ten phases. Start reading here.
+ * Invariant: the phases always run in this order, and within a phase the seats act in theirs.
+ * Specification: docs/spec/rules.md, "A turn". */
 #include "rules/turn.h"
 
 #include "rules/ai.h"

@@ -1,23 +1,39 @@
+/* Scores, and the check at the end of each turn for whether the game is over.
+ * Invariant: `judge` changes nothing, so that the loader can ask it whether a saved ending is
+ * true.
+ * Specification: docs/spec/rules.md, "9. Victory". */
 #include "rules/victory.h"
 
 #include "rules/holdings.h"
 
-int score(int planets, int techs, int power, int produced) {
-    return 10 * planets + 6 * techs + power / 10 + produced / 40;
+int score(const Edition *edition, int planets, int techs, int power, int produced) {
+    return edition->score_per_planet * planets + edition->score_per_tech * techs +
+           power / edition->score_power_divisor + produced / edition->score_produced_divisor;
 }
 
-int empire_score(const Empire *empire) {
-    return score(empire->planet_count, count_members(empire->techs), empire_power(empire),
-                 empire->produced);
+int empire_score(const World *world, int seat) {
+    const Empire *empire = &world->empires[seat];
+    return score(world->edition, empire->planet_count, count_members(empire->techs),
+                 empire_power(world, seat), empire->produced);
 }
 
+/* How near the empire is to the economic goal, in percent. */
+int economic_percent(const World *world, int seat) {
+    return 100 * world->empires[seat].produced / world->edition->economic_goal;
+}
+
+bool nears_economic_goal(const World *world, int seat) {
+    return world->empires[seat].produced >= world->edition->economic_warning;
+}
+
+/* Among the living. A tie goes to the earlier seat. */
 static int best_scorer(const World *world) {
     int best = NONE;
     int best_score = NONE;
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
-        if (is_alive(world, seat) && empire_score(&world->empires[seat]) > best_score) {
+        if (is_alive(world, seat) && empire_score(world, seat) > best_score) {
             best = seat;
-            best_score = empire_score(&world->empires[seat]);
+            best_score = empire_score(world, seat);
         }
     }
     return best;
@@ -37,11 +53,12 @@ Victory judge(const World *world, int turn) {
         }
     }
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
-        if (is_alive(world, seat) && world->empires[seat].produced >= ECONOMIC_GOAL) {
+        if (is_alive(world, seat) &&
+            world->empires[seat].produced >= world->edition->economic_goal) {
             return (Victory){VICTORY_ECONOMY, seat, turn};
         }
     }
-    if (turn >= TURN_LIMIT) {
+    if (turn >= world->edition->turn_limit) {
         return (Victory){VICTORY_POINTS, best_scorer(world), turn};
     }
     return (Victory){NONE, NONE, 0};
@@ -49,7 +66,7 @@ Victory judge(const World *world, int turn) {
 
 static void record_scores(World *world) {
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
-        world->history[world->history_count][seat] = empire_score(&world->empires[seat]);
+        world->history[world->history_count][seat] = empire_score(world, seat);
     }
     world->history_count++;
 }

@@ -4,20 +4,22 @@
 #include "core/bus.h"
 #include "core/numbers.h"
 #include "rules/doctrine.h"
+#include "rules/facts.h"
 #include "rules/galaxy.h"
-#include "rules/journal.h"
 
 /* Fields marked "tally" follow from the others and are not saved. They spare a turn from walking
  * the whole world, and stay right because planets and fleets change only through holdings.h. */
 
-typedef int Refusal; /* REFUSAL_NONE when the action was carried out */
+typedef RefusalId Refusal; /* REFUSAL_NONE when the action was carried out */
 
+/* What can change about a planet. The galaxy has its kind and its place. */
 typedef struct {
     int owner;
     int levels[BUILDING_COUNT];
     int siege;
     int richness[RESOURCE_COUNT];
-    bool building, launching; /* tally: the queue holds a building, or ships, for it */
+    bool builders_busy; /* tally: the queue holds a building for it */
+    bool yard_busy;     /* tally: the queue holds ships for it */
 } Planet;
 
 /* What one empire has in one system. */
@@ -27,8 +29,9 @@ typedef struct {
     int planets;    /* tally */
     int forts;      /* tally */
     int forts_down; /* knocked out; 0 again once the conquest phase ends */
-} Post;
+} Presence;
 
+/* What can change about a system. The galaxy has its name and its lanes. */
 typedef struct {
     int fleets;       /* the set of seats with a fleet here, which pirates may have emptied */
     int owners;       /* tally: the set of seats with a planet here */
@@ -36,9 +39,10 @@ typedef struct {
     int sieges;       /* tally */
     bool fought;      /* this turn, so that the conquest phase repairs its forts */
     bool explored;
-    Post posts[MAX_EMPIRES];
-} Sector;
+    Presence presence[MAX_EMPIRES];
+} SystemState;
 
+/* Ships that leave `from` for its neighbour `to` this turn, on their way to `destination`. */
 typedef struct {
     int from, to, destination;
     int ships[SHIP_COUNT];
@@ -82,7 +86,9 @@ typedef struct {
     int winner, turn;
 } Victory;
 
+/* All that decides how a game goes on. It holds no text, and nothing that is only for display. */
 typedef struct {
+    const Edition *edition;
     Dice dice;
     int turn;
     bool has_human;
@@ -96,23 +102,18 @@ typedef struct {
     Bus bus;
     Empire empires[MAX_EMPIRES];
     Planet planets[MAX_PLANETS];
-    Sector sectors[MAX_SYSTEMS];
+    SystemState systems[MAX_SYSTEMS];
     Construction queue[MAX_QUEUE];
-    int history[TURN_LIMIT][MAX_EMPIRES]; /* scores at the end of each turn, if a human plays */
-    Doctrine doctrine;                    /* the player's */
-    Journal journal;
+    int history[MAX_TURN_LIMIT][MAX_EMPIRES]; /* scores at the end of each turn, if a human plays */
+    Doctrine doctrine;                        /* the player's */
     Galaxy galaxy;
 } World;
-
-/* The galaxy with nothing owned and nothing flying: where a new game and a load both start. */
-void create_empty_world(World *world, uint32_t seed, int systems, int empires, bool has_human);
-void create_world(World *world, uint32_t seed, int systems, int empires, bool has_human);
 
 void announce(const World *world, Fact fact);
 void count_stat(World *world, Stat stat, int amount);
 
 static inline void add_capped(int *counter, int amount, int cap) {
-    *counter = least(*counter + amount, cap);
+    *counter = min(*counter + amount, cap);
 }
 
 static inline bool is_alive(const World *world, int seat) {

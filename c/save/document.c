@@ -10,7 +10,7 @@
 
 static _Noreturn void refuse(Document *document, FaultKind kind, const char *detail) {
     Text printable = {0};
-    append_printable(&printable, detail, MAX_DETAIL_CHARACTERS);
+    append_printable(&printable, detail, MAX_DETAIL);
     memcpy(document->fault->details[0], string_of(&printable), printable.length + 1);
     free_text(&printable);
     document->fault->kind = kind;
@@ -50,8 +50,8 @@ void normalise_save(Text *text, const Text *file) {
 /* Finds every line's key and value, but leaves the text whole for the checksum. */
 static void find_entries(Document *document) {
     char *end = document->text.bytes + document->text.length;
-    size_t most_entries = document->text.length / 3 + 1; /* the shortest line is "k=\n" */
-    document->entries = reallocate(NULL, most_entries * sizeof(Entry));
+    size_t max_entries = document->text.length / 3 + 1; /* the shortest line is "k=\n" */
+    document->entries = reallocate(NULL, max_entries * sizeof(Entry));
     for (char *line = document->text.bytes; line < end;) {
         int number = document->count + 1;
         size_t length = (size_t)((char *)memchr(line, '\n', (size_t)(end - line)) - line);
@@ -126,10 +126,26 @@ static Entry *find_entry(Document *document, const char *key) {
     return entry;
 }
 
+/* Every version after the first names its edition, so a file without one can only be version 1. */
 static void check_version(Document *document) {
     const char *version = find_entry(document, "version")->value;
-    if (!same(version, "1")) {
+    document->edition = first_edition();
+    if (same(version, "1")) {
+        return;
+    }
+    if (!has_key(document, "edition")) {
         refuse(document, FAULT_VERSION, version);
+    }
+    if (!same(version, "2")) {
+        refuse(document, FAULT_LATER_VERSION, version);
+    }
+    const char *id = find_entry(document, "edition")->value;
+    document->edition = find_edition(id);
+    if (document->edition == NULL) {
+        refuse(document, FAULT_EDITION, id);
+    }
+    if (format_version(document->edition) != 2) {
+        refuse(document, FAULT_VALUE, "edition");
     }
 }
 

@@ -2,32 +2,31 @@
 #define COSMOS_SAVE_DOCUMENT_H
 
 #include "core/text.h"
+#include "rules/edition.h"
 
 #include <setjmp.h>
 
 /* A save as keys and values, before any of them means anything. Whatever refuses the save jumps
  * to `escape`, as an exception would, so that the reader can be written without error paths. */
 
-enum { MAX_SAVE_BYTES = 1024 * 1024 };
-
 typedef enum {
     FAULT_NONE,
     FAULT_UTF16,
     FAULT_HEADER,
-    FAULT_ENCODING, /* the line number */
-    FAULT_SHAPE,    /* the line number */
-    FAULT_REPEATED, /* the key */
-    FAULT_VERSION,  /* the version found */
-    FAULT_MISSING,  /* the key */
-    FAULT_CHECKSUM, /* stored, computed */
-    FAULT_VALUE     /* the key */
+    FAULT_ENCODING,      /* the line number */
+    FAULT_SHAPE,         /* the line number */
+    FAULT_REPEATED,      /* the key */
+    FAULT_VERSION,       /* the version found */
+    FAULT_LATER_VERSION, /* the version found */
+    FAULT_EDITION,       /* the edition found */
+    FAULT_MISSING,       /* the key */
+    FAULT_CHECKSUM,      /* stored, computed */
+    FAULT_VALUE          /* the key */
 } FaultKind;
-
-enum { MAX_DETAIL_CHARACTERS = 60 };
 
 typedef struct {
     FaultKind kind;
-    char details[2][4 * MAX_DETAIL_CHARACTERS + 4]; /* printable */
+    char details[2][4 * MAX_DETAIL + 4]; /* printable */
 } Fault;
 
 typedef struct {
@@ -39,6 +38,7 @@ typedef struct {
 typedef struct {
     jmp_buf escape;
     Fault *fault;
+    const Edition *edition;
     Text text;
     Entry *entries; /* sorted by key */
     int count;

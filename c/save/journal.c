@@ -15,9 +15,8 @@ static int highest_argument(const World *world, int argument) {
     return counts[argument] - 1;
 }
 
-static void read_news_line(Document *document, World *world, int index) {
+static void read_news_line(Document *document, const World *world, NewsLine *line, int index) {
     Parts parts = open_value(document, "news", index, "");
-    NewsLine *line = &world->journal.news[index];
     *line = (NewsLine){.turn = take_number(&parts, 1, world->turn)};
     line->kind = take_name(&parts, NEWS_IDS, NEWS_COUNT);
     line->hidden = take_number(&parts, 0, bit(FOG_COUNT) - 1);
@@ -51,16 +50,15 @@ static void read_moves(Document *document, Battle *battle, int round) {
         move->tactic = take_number(&parts, NONE, TACTIC_COUNT - 1);
         bool stunned = move->tactic == NONE;
         move->roll = take_number(&parts, 0, stunned ? 0 : MAX_COUNTER);
-        bool may_be_special =
-            !stunned && move->roll > 0 && TACTIC_TABLE[move->tactic].special != SPECIAL_NONE;
+        bool may_be_special = !stunned && move->roll > 0 &&
+                              document->edition->tactics[move->tactic].special != SPECIAL_NONE;
         move->special = take_number(&parts, 0, may_be_special) == 1;
         move->overrun = take_number(&parts, 0, OVERRUN_COUNT - 1);
     }
     close_value(&parts);
 }
 
-static void read_report(Document *document, World *world) {
-    Report *report = &world->journal.report;
+static void read_report(Document *document, const World *world, Report *report) {
     Parts parts = open_list(document, "report", NONE, "");
     if (!has_more(&parts)) {
         return;
@@ -81,8 +79,8 @@ static void read_report(Document *document, World *world) {
     }
 }
 
-void read_journal(Document *document, World *world) {
-    Journal *journal = &world->journal;
+void read_journal(Document *document, const World *world, Journal *journal) {
+    *journal = (Journal){0};
     Parts fog = open_value(document, "fog", NONE, "");
     journal->fog = take_name(&fog, FOG_IDS, FOG_COUNT);
     close_value(&fog);
@@ -90,7 +88,7 @@ void read_journal(Document *document, World *world) {
     journal->news_count = take_number(&news, 0, MAX_NEWS);
     close_value(&news);
     for (int index = 0; index < journal->news_count; index++) {
-        read_news_line(document, world, index);
+        read_news_line(document, world, &journal->news[index], index);
     }
-    read_report(document, world);
+    read_report(document, world, &journal->report);
 }

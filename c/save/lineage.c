@@ -6,10 +6,19 @@
 
 #include <string.h>
 
-enum { SEED, TURN, SYSTEMS, EMPIRES, FIRST_HISTORY, KEY_COUNT = FIRST_HISTORY + 4 };
+enum {
+    EDITION,
+    SEED,
+    TURN,
+    SYSTEMS,
+    EMPIRES,
+    FIRST_HISTORY,
+    KEY_COUNT = FIRST_HISTORY + MAX_EMPIRES
+};
 
-static const char *const KEYS[KEY_COUNT] = {"seed=",      "turn=",      "systems=",   "empires=",
-                                            "history.0=", "history.1=", "history.2=", "history.3="};
+static const char *const KEYS[KEY_COUNT] = {
+    "edition=",   "seed=",      "turn=",      "systems=",  "empires=",
+    "history.0=", "history.1=", "history.2=", "history.3="};
 
 typedef struct {
     Text text;
@@ -43,6 +52,7 @@ static Lineage peek_lineage(const Text *file) {
 
 static bool share_galaxy(const Lineage *one, const Lineage *other) {
     return one->holds_game && other->holds_game && one->seed == other->seed &&
+           same(one->values[EDITION], other->values[EDITION]) &&
            same(one->values[SYSTEMS], other->values[SYSTEMS]) &&
            same(one->values[EMPIRES], other->values[EMPIRES]);
 }

@@ -5,9 +5,9 @@
 #include "rules/diplomacy.h"
 #include "rules/economy.h"
 #include "rules/holdings.h"
+#include "rules/setup.h"
 #include "rules/tech.h"
 #include "rules/victory.h"
-#include "save/journal.h"
 #include "save/writer.h"
 
 #include <stdlib.h>
@@ -34,10 +34,11 @@ static bool take_flag(Parts *parts) {
 static void read_galaxy(Document *document, World *world) {
     uint32_t seed = (uint32_t)read_number(document, "seed", 0, UINT32_MAX);
     uint32_t state = (uint32_t)read_number(document, "rng", 0, UINT32_MAX);
-    int turn = (int)read_number(document, "turn", 1, TURN_LIMIT + 1);
+    int turn = (int)read_number(document, "turn", 1, document->edition->turn_limit + 1);
     int systems = (int)read_number(document, "systems", MIN_SYSTEMS, MAX_SYSTEMS);
     int empires = (int)read_number(document, "empires", MIN_EMPIRES, MAX_EMPIRES);
-    create_empty_world(world, seed, systems, empires, true);
+    create_empty_world(world,
+                       (Setup){document->edition, seed, systems, empires, .has_human = true});
     read_number(document, "planets", world->galaxy.planet_count, world->galaxy.planet_count);
     world->dice.state = state;
     world->turn = turn;
@@ -50,7 +51,7 @@ static void read_planet(Document *document, World *world, int index) {
     bool owned = planet.owner != NONE;
     for (int building = 0; building < BUILDING_COUNT; building++) {
         planet.levels[building] =
-            take_number(&parts, 0, owned ? BUILDING_TABLE[building].top_level : 0);
+            take_number(&parts, 0, owned ? world->edition->buildings[building].top_level : 0);
     }
     planet.siege = take_number(&parts, 0, owned ? 1 : 0);
     take_numbers(&parts, planet.richness, RESOURCE_COUNT, MAX_RICHNESS);
@@ -58,20 +59,21 @@ static void read_planet(Document *document, World *world, int index) {
     replace_planet(world, index, &planet);
 }
 
-static void read_research(Document *document, Empire *empire, int seat) {
+static void read_research(Document *document, World *world, int seat) {
+    Empire *empire = &world->empires[seat];
     Parts techs = open_list(document, "empire", seat, ".techs");
     int prerequisites = 0;
     while (has_more(&techs)) {
         int tech = take_name(&techs, TECH_IDS, TECH_COUNT);
         require(&techs, !has(empire->techs, tech));
-        learn_tech(empire, tech);
-        prerequisites |= TECH_TABLE[tech].requires;
+        learn_tech(world, seat, tech);
+        prerequisites |= world->edition->techs[tech].requires;
     }
     require(&techs, (prerequisites & ~empire->techs) == 0);
     Parts project = open_list(document, "empire", seat, ".researching");
     if (has_more(&project)) {
         empire->researching = take_name(&project, TECH_IDS, TECH_COUNT);
-        require(&project, check_research(empire, empire->researching) == REFUSAL_NONE);
+        require(&project, check_research(world, seat, empire->researching) == REFUSAL_NONE);
     }
     close_value(&project);
 }
@@ -132,21 +134,21 @@ static void read_empire(Document *document, World *world, int seat) {
     empire->flare = take_flag(&parts);
     take_numbers(&parts, empire->resources, RESOURCE_COUNT, MAX_COUNTER);
     close_value(&parts);
-    read_research(document, empire, seat);
+    read_research(document, world, seat);
     read_relations(document, world, seat);
     read_orders(document, world, seat);
 }
 
 static void read_fleets(Document *document, World *world) {
-    int most_fleets = world->galaxy.system_count * world->galaxy.empire_count;
-    int count = (int)read_number(document, "fleets", 0, most_fleets);
+    int max_fleets = world->galaxy.system_count * world->galaxy.empire_count;
+    int count = (int)read_number(document, "fleets", 0, max_fleets);
     for (int index = 0; index < count; index++) {
         Parts parts = open_value(document, "fleet", index, "");
         int seat = take_seat(&parts, world);
         int system = take_system(&parts, world);
         int ships[SHIP_COUNT];
         take_numbers(&parts, ships, SHIP_COUNT, MAX_SHIPS);
-        require(&parts, is_alive(world, seat) && !has(world->sectors[system].fleets, seat));
+        require(&parts, is_alive(world, seat) && !has(world->systems[system].fleets, seat));
         close_value(&parts);
         add_ships(world, seat, system, ships);
     }
@@ -163,7 +165,7 @@ static void read_construction(Document *document, World *world, int index) {
     int project = take_name(&parts, projects, PROJECT_COUNT);
     bool is_building = project < BUILDING_COUNT;
     int count = take_number(&parts, 1, is_building ? 1 : MAX_SHIPS);
-    int turns_left = take_number(&parts, 1, project_turns(project));
+    int turns_left = take_number(&parts, 1, project_turns(world->edition, project));
     Refusal refusal = is_building
                           ? check_building(world, owner, planet, project)
                           : check_ships(world, owner, planet, project - BUILDING_COUNT, count);
@@ -187,17 +189,17 @@ static void read_offers(Document *document, World *world) {
         take_number(&parts, PLAYER, PLAYER);
         require(&parts, seat != PLAYER && !has_offer(world, seat, PLAYER));
         world->empires[seat].offer_turn =
-            take_number(&parts, most(1, world->turn - OFFER_TURNS), world->turn);
+            take_number(&parts, max(1, world->turn - world->edition->offer_turns), world->turn);
         close_value(&parts);
     }
 }
 
-/* A recorded ending must be the one that the world shows, and a game that goes on must be able to.
- */
+/* A recorded ending must be the one that the world shows, by the rules of its own edition. A
+ * game without one must be able to go on. */
 static void read_victory(Document *document, World *world) {
     Parts parts = open_list(document, "victory", NONE, "");
     if (!has_more(&parts)) {
-        require(&parts, world->turn <= TURN_LIMIT);
+        require(&parts, world->turn <= world->edition->turn_limit);
         require(&parts, is_alive(world, PLAYER) && has_several(world->living));
         return;
     }
@@ -227,7 +229,7 @@ static void read_records(Document *document, World *world) {
     read_victory(document, world);
     Parts explored = open_value(document, "explored", NONE, "");
     for (int system = 0; system < world->galaxy.system_count; system++) {
-        world->sectors[system].explored = take_flag(&explored);
+        world->systems[system].explored = take_flag(&explored);
     }
     close_value(&explored);
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
@@ -257,20 +259,20 @@ static void read_world(Document *document, World *world) {
     read_doctrine(document, world);
 }
 
-static void try_reading(Document *document, const Text *file, World *world) {
+static void try_reading(Document *document, const Text *file, World *world, Journal *journal) {
     if (setjmp(document->escape) == 0) {
         open_document(document, file);
         read_world(document, world);
-        read_journal(document, world);
+        read_journal(document, world, journal);
         refuse_unused_keys(document);
     }
 }
 
-World *read_save(const Text *file, Fault *fault) {
+World *read_save(const Text *file, Journal *journal, Fault *fault) {
     *fault = (Fault){.kind = FAULT_NONE};
     Document document = {.fault = fault};
     World *world = reallocate(NULL, sizeof *world);
-    try_reading(&document, file, world);
+    try_reading(&document, file, world, journal);
     free_document(&document);
     if (fault->kind != FAULT_NONE) {
         free(world);

@@ -1,10 +1,9 @@
 #ifndef COSMOS_SAVE_READER_H
 #define COSMOS_SAVE_READER_H
 
-#include "rules/world.h"
-#include "save/document.h"
+#include "save/journal.h"
 
-/* Returns a new world for the caller to free, or NULL and the reason. */
-World *read_save(const Text *file, Fault *fault);
+/* Returns a new world for the caller to free, and its journal; or NULL, and the reason. */
+World *read_save(const Text *file, Journal *journal, Fault *fault);
 
 #endif

@@ -1,3 +1,4 @@
+/* Writes a world and its journal as the lines of docs/spec/saves.md, "The format". */
 #include "save/writer.h"
 
 #include "core/checksum.h"
@@ -116,15 +117,15 @@ static void write_empire(Text *text, const World *world, int seat) {
 static void write_fleets(Text *text, const World *world) {
     int count = 0;
     for (int system = 0; system < world->galaxy.system_count; system++) {
-        count += count_members(world->sectors[system].fleets);
+        count += count_members(world->systems[system].fleets);
     }
     write_number(text, "fleets", count);
     for (int system = 0, index = 0; index < count; system++) {
         for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
-            if (has(world->sectors[system].fleets, seat)) {
+            if (has(world->systems[system].fleets, seat)) {
                 write_key(text, "fleet", index++, "");
                 PUT(text, seat, system);
-                put_numbers(text, world->sectors[system].posts[seat].ships, SHIP_COUNT);
+                put_numbers(text, world->systems[system].presence[seat].ships, SHIP_COUNT);
                 end_value(text);
             }
         }
@@ -166,7 +167,7 @@ static void write_records(Text *text, const World *world) {
     end_value(text);
     write_key(text, "explored", NONE, "");
     for (int system = 0; system < world->galaxy.system_count; system++) {
-        PUT(text, world->sectors[system].explored);
+        PUT(text, world->systems[system].explored);
     }
     end_value(text);
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
@@ -243,26 +244,32 @@ static void write_moves(Text *text, const Battle *battle) {
     }
 }
 
-static const char HEADER[] = "format=COSMOS\nversion=1\n";
+static void write_header(Text *text, const Edition *edition) {
+    append(text, "format=COSMOS\n");
+    write_number(text, "version", format_version(edition));
+    if (format_version(edition) > 1) {
+        write_number(text, "edition", edition->number);
+    }
+}
 
 void write_state(Text *text, const World *world) {
-    append(text, HEADER);
+    write_header(text, world->edition);
     write_world(text, world);
 }
 
-void write_save(Text *text, const World *world, const char *summary) {
-    append(text, HEADER);
+void write_save(Text *text, const World *world, const Journal *journal, const char *summary) {
+    write_header(text, world->edition);
     append(text, "summary=");
     append(text, summary);
     append_char(text, '\n');
     write_world(text, world);
     write_key(text, "fog", NONE, "");
-    put_name(text, FOG_IDS[world->journal.fog]);
+    put_name(text, FOG_IDS[journal->fog]);
     end_value(text);
-    write_news(text, &world->journal);
-    write_report(text, &world->journal.report);
-    if (world->journal.report.turn != 0) {
-        write_moves(text, &world->journal.report.battle);
+    write_news(text, journal);
+    write_report(text, &journal->report);
+    if (journal->report.turn != 0) {
+        write_moves(text, &journal->report.battle);
     }
     write_number(text, "checksum", checksum(string_of(text)));
 }

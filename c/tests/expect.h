@@ -1,7 +1,8 @@
 #ifndef COSMOS_TESTS_EXPECT_H
 #define COSMOS_TESTS_EXPECT_H
 
-#include "rules/world.h"
+#include "rules/edition.h"
+#include "rules/setup.h"
 
 #include <stdint.h>
 
@@ -23,6 +24,7 @@ void test_core(void);
 void test_published_rules(void);
 void test_invariants(void);
 void test_saves(void);
+void test_copies(void);
 void test_doctrines(void);
 
 #endif

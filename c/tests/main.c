@@ -26,7 +26,7 @@ void expect_text(const char *file, int line, const char *what, const char *actua
 
 World *new_game(uint32_t seed, int empires) {
     World *world = reallocate(NULL, sizeof *world);
-    create_world(world, seed, 15, empires, true);
+    create_world(world, (Setup){first_edition(), seed, 15, empires, .has_human = true});
     return world;
 }
 
@@ -36,6 +36,7 @@ int main(void) {
     test_published_rules();
     test_invariants();
     test_saves();
+    test_copies();
     test_doctrines();
     printf("C unit tests: %d expectations, %d failed\n", expectations, failures);
     return failures > 0;

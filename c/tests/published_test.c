@@ -27,13 +27,15 @@ static void events_of_seed_7(void) {
     Dice dice = {7};
     for (int turn = 1; turn <= COUNT_OF(FIRST_TURNS); turn++) {
         int seat = NONE;
-        EXPECT_NUMBER(choose_event(&dice, turn, bit(4) - 1, &seat), FIRST_TURNS[turn - 1][0]);
+        EXPECT_NUMBER(choose_event(first_edition(), &dice, turn, bit(4) - 1, &seat),
+                      FIRST_TURNS[turn - 1][0]);
         EXPECT_NUMBER(seat, FIRST_TURNS[turn - 1][1]);
     }
     int counts[EVENT_COUNT] = {0};
     for (int roll = 0; roll < 1000; roll++) {
         int seat = NONE;
-        int event = choose_event(&dice, TURN_LIMIT, bit(4) - 1, &seat);
+        int event =
+            choose_event(first_edition(), &dice, first_edition()->turn_limit, bit(4) - 1, &seat);
         if (event != NONE) {
             counts[event]++;
         }
@@ -48,7 +50,7 @@ static void events_of_seed_7(void) {
 
 static void ships_cross_one_lane_a_turn(void) {
     World *world = reallocate(NULL, sizeof *world);
-    create_empty_world(world, 7, 60, 2, true);
+    create_empty_world(world, (Setup){first_edition(), 7, 60, 2, .has_human = true});
     int chain[4] = {0};
     for (int link = 1; link < COUNT_OF(chain); link++) {
         chain[link] = next_step(&world->galaxy, chain[link - 1], world->galaxy.nearest[0][59]);
@@ -58,7 +60,7 @@ static void ships_cross_one_lane_a_turn(void) {
     add_ships(world, PLAYER, chain[0], (int[SHIP_COUNT]){3});
     move_fleets(world);
     for (int link = 0; link < COUNT_OF(chain); link++) {
-        EXPECT_NUMBER(world->sectors[chain[link]].posts[PLAYER].ships[0], link == 1 ? 3 : 0);
+        EXPECT_NUMBER(world->systems[chain[link]].presence[PLAYER].ships[0], link == 1 ? 3 : 0);
     }
     free(world);
 }
@@ -72,7 +74,7 @@ static void peace_wishes(void) {
     World *world = new_game(7, 3);
     Empire *warlord = &world->empires[1];
     warlord->personality = PERSONALITY_WARLORD;
-    EXPECT_NUMBER(PERSONALITY_TABLE[PERSONALITY_WARLORD].peace, 40);
+    EXPECT_NUMBER(first_edition()->personalities[PERSONALITY_WARLORD].peace, 40);
     declare_war(world, 1, 0);
     declare_war(world, 1, 2);
     set_power(&world->empires[0], 0);
@@ -113,7 +115,7 @@ static void the_earlier_of_the_best_living_scores_wins(void) {
     set_standing(&world->empires[3], 8, 14, 900, 6000);
     static const int SCORES[] = {219, 219, 168, 404};
     for (int seat = 0; seat < COUNT_OF(SCORES); seat++) {
-        EXPECT_NUMBER(empire_score(&world->empires[seat]), SCORES[seat]);
+        EXPECT_NUMBER(empire_score(world, seat), SCORES[seat]);
     }
     EXPECT_NUMBER(judge(world, 149).kind, NONE);
     EXPECT_NUMBER(judge(world, 150).winner, 3);
@@ -140,7 +142,7 @@ static void standings_have_the_published_layout(void) {
     set_standing(&world->empires[1], 0, 3, 0, 800);
     world->empires[1].identity = EMPIRE_LYRA;
     world->living &= ~bit(1);
-    world->victory = judge(world, TURN_LIMIT);
+    world->victory = judge(world, first_edition()->turn_limit);
     Screen screen = {0};
     show_ending(&screen, world);
     EXPECT(strstr(string_of(&screen.out), "\nA Terran Empire              7  13   376\n"

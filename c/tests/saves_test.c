@@ -1,8 +1,9 @@
 /* Seeded properties of saves. A failed invariant aborts with the seed and the turn. */
-#include "cli/invariants.h"
+#include "cli/checks.h"
 #include "core/checksum.h"
 #include "rules/diplomacy.h"
 #include "rules/holdings.h"
+#include "rules/invariants.h"
 #include "rules/tech.h"
 #include "rules/victory.h"
 #include "save/reader.h"
@@ -16,28 +17,29 @@
 static void check_phase(void *context, const World *world, int turn, int phase) {
     (void)context;
     (void)turn;
-    check_invariants(world, PHASE_IDS[phase]);
+    check_invariants(world, &(Journal){0}, phase);
 }
 
 static const Observer CHECKER = {check_phase, NULL};
 
-static Text saved(const World *world) {
+static Text saved(const World *world, const Journal *journal) {
     Text text = {0};
-    write_save(&text, world, "Ход 🚀");
+    write_save(&text, world, journal, "Ход 🚀");
     return text;
 }
 
 /* Ends the tests if the loader refuses the world, since nothing could be checked after that. */
-static World *reloaded(const World *world) {
-    Text file = saved(world);
+static void enter_reloaded(Game *game, const World *world, const Journal *journal) {
+    Text file = saved(world, journal);
+    Journal loaded;
     Fault fault;
-    World *copy = read_save(&file, &fault);
+    World *copy = read_save(&file, &loaded, &fault);
     free_text(&file);
     if (copy == NULL) {
         EXPECT_TEXT(fault.details[0], NULL);
         abort();
     }
-    return copy;
+    enter_world(game, copy, &loaded);
 }
 
 /* One game is saved and loaded after every turn, and the other never. Both hear the news. */
@@ -49,18 +51,19 @@ static void a_resumed_game_goes_on_the_same(uint32_t seed) {
     Game straight = {&screen, .fog = below(&dice, FOG_COUNT)};
     Game resumed = {&screen, .fog = NONE};
     World *world = reallocate(NULL, sizeof *world);
-    create_world(world, seed, systems, empires, true);
-    enter_world(&straight, world);
-    enter_world(&resumed, reloaded(world));
+    create_world(
+        world, (Setup){&EDITIONS[seed % EDITION_COUNT], seed, systems, empires, .has_human = true});
+    enter_world(&straight, world, &(Journal){0});
+    enter_reloaded(&resumed, world, &straight.journal);
     while (!is_over(world)) {
         bool autopilot = chance(&dice, 80);
         play_turn(world, autopilot, NULL);
         play_turn(resumed.world, autopilot, &CHECKER);
-        enter_world(&resumed, reloaded(resumed.world));
+        enter_reloaded(&resumed, resumed.world, &resumed.journal);
         clear_screen(&screen);
     }
-    Text expected = saved(world);
-    Text actual = saved(resumed.world);
+    Text expected = saved(world, &straight.journal);
+    Text actual = saved(resumed.world, &resumed.journal);
     EXPECT_TEXT(string_of(&actual), string_of(&expected));
     free_text(&expected);
     free_text(&actual);
@@ -72,14 +75,14 @@ static void play_to_the_end(World *world) {
     while (!is_over(world)) {
         play_turn(world, true, &CHECKER);
     }
-    EXPECT(world->victory.turn <= TURN_LIMIT);
+    EXPECT(world->victory.turn <= first_edition()->turn_limit);
 }
 
 static void fill_empire(World *world, int seat) {
     static const int ARMADA[SHIP_COUNT] = {MAX_SHIPS, MAX_SHIPS, MAX_SHIPS, MAX_SHIPS};
     Empire *empire = &world->empires[seat];
     for (int tech = 0; tech < TECH_STARGATE; tech++) {
-        learn_tech(empire, tech);
+        learn_tech(world, seat, tech);
     }
     empire->progress = empire->produced = MAX_COUNTER;
     for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
@@ -98,12 +101,12 @@ static void fill_empire(World *world, int seat) {
 /* Every number that a save may hold is at its limit, and UBSan watches the arithmetic. */
 static World *fullest_world(int turn, bool at_war) {
     World *world = reallocate(NULL, sizeof *world);
-    create_world(world, 7, MAX_SYSTEMS, MAX_EMPIRES, true);
+    create_world(world, (Setup){first_edition(), 7, MAX_SYSTEMS, MAX_EMPIRES, .has_human = true});
     for (int index = 0; index < world->galaxy.planet_count; index++) {
         Planet planet = {.owner = index < MAX_EMPIRES ? index : 1,
                          .richness = {MAX_RICHNESS, MAX_RICHNESS, MAX_RICHNESS}};
         for (int building = 0; building < BUILDING_COUNT; building++) {
-            planet.levels[building] = BUILDING_TABLE[building].top_level;
+            planet.levels[building] = first_edition()->buildings[building].top_level;
         }
         replace_planet(world, index, &planet);
     }
@@ -126,14 +129,14 @@ static void the_fullest_world_fits_and_plays(int turn, bool at_war) {
     World *world = fullest_world(turn, at_war);
     Screen screen = {0};
     Game game = {&screen, .fog = NONE};
-    enter_world(&game, reloaded(world));
+    enter_reloaded(&game, world, &(Journal){0});
     for (int round = 0; round < 2; round++) {
         for (int index = 0; index < COUNT_OF(SCREENS); index++) {
             run_command(&game, SCREENS[index]);
         }
         play_to_the_end(game.world);
     }
-    Text file = saved(game.world);
+    Text file = saved(game.world, &game.journal);
     EXPECT(file.length < MAX_SAVE_BYTES);
     free_text(&file);
     clear_screen(&screen);
@@ -166,16 +169,16 @@ static void whatever_is_accepted_plays_to_the_end(uint32_t seed) {
     while (world->turn < 40 && !is_over(world)) {
         play_turn(world, true, NULL);
     }
-    Text file = saved(world);
+    Text file = saved(world, &(Journal){0});
     int accepted = 0;
     for (int edit = 0; edit < EDITS; edit++) {
         Text changed = with_one_number_changed(&file, &dice);
         Fault fault;
-        World *edited = read_save(&changed, &fault);
+        World *edited = read_save(&changed, &(Journal){0}, &fault);
         EXPECT(fault.kind != FAULT_CHECKSUM);
         if (edited != NULL) {
             accepted++;
-            EXPECT_TEXT(broken_invariant(edited, "command"), NULL);
+            EXPECT_TEXT(broken_invariant(edited, PHASE_UPKEEP), NULL);
             play_to_the_end(edited);
         }
         free(edited);
@@ -194,7 +197,8 @@ void test_saves(void) {
         whatever_is_accepted_plays_to_the_end(seed);
     }
     /* The AI spends and moves only on some turns. */
-    for (int turn = TURN_LIMIT - AI_COUNCIL_TURNS; turn <= TURN_LIMIT; turn++) {
+    for (int turn = first_edition()->turn_limit - first_edition()->ai_council_turns;
+         turn <= first_edition()->turn_limit; turn++) {
         the_fullest_world_fits_and_plays(turn, false);
         the_fullest_world_fits_and_plays(turn, true);
     }

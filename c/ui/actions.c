@@ -1,16 +1,19 @@
-/* Where an action publishes a fact, the news is its only confirmation. */
-#include "ui/actions.h"
-
+/* The commands that give the player's orders. Where an action publishes a fact, the news is its
+ * only confirmation. */
 #include "rules/diplomacy.h"
 #include "rules/movement.h"
 #include "rules/tech.h"
 #include "ui/arguments.h"
+#include "ui/doctrines.h"
+#include "ui/handlers_generated.h"
 #include "ui/names.h"
+#include "ui/planets.h"
 #include "ui/research.h"
+#include "ui/shop.h"
 
 static bool accepted(Game *game, Refusal refusal) {
     if (refusal != REFUSAL_NONE) {
-        say(game->screen, MSG_REFUSAL_NONE + refusal);
+        say(game->screen, REFUSAL_MESSAGES[refusal]);
     }
     return refusal == REFUSAL_NONE;
 }
@@ -29,10 +32,15 @@ static void confirm_project(Game *game, int index, int project, int count, Price
     Screen *screen = game->screen;
     SAY(screen, MSG_SHOP_STARTED, planet_name(screen, game->world, index),
         project_name(screen, project), numeral(screen, count),
-        describe_price(screen, price.amounts), numeral(screen, project_turns(project)));
+        describe_price(screen, price.amounts),
+        numeral(screen, project_turns(game->world->edition, project)));
 }
 
 void command_research(Game *game) {
+    if (argument_count(game) == 0) {
+        show_tech(game->screen, game->world);
+        return;
+    }
     Screen *screen = game->screen;
     const Empire *empire = &game->world->empires[PLAYER];
     int progress = empire->progress;
@@ -40,33 +48,42 @@ void command_research(Game *game) {
     if (tech == NONE || !accepted(game, start_research(game->world, PLAYER, tech))) {
         return;
     }
-    SAY(screen, MSG_RESEARCH_STARTED, translate(screen, MSG_TECH_ROBOTICS + tech),
-        numeral(screen, research_turns(empire, tech)));
+    SAY(screen, MSG_RESEARCH_STARTED, translate(screen, TECH_MESSAGES[tech]),
+        numeral(screen, research_turns(game->world, PLAYER, tech)));
     if (empire->progress < progress) {
-        SAY(screen, MSG_RESEARCH_HEAD_START, numeral(screen, STARGATE_HEAD_START));
+        SAY(screen, MSG_RESEARCH_HEAD_START,
+            numeral(screen, game->world->edition->stargate_head_start));
     }
 }
 
 void command_build(Game *game) {
+    if (argument_count(game) == 0) {
+        show_buildings(game->screen, game->world);
+        return;
+    }
     int building = name_argument(game, 1, BUILDING_IDS, BUILDING_COUNT);
     int index = building == NONE ? NONE : planet_argument(game, 2);
     if (index == NONE) {
         return;
     }
-    Price price = building_price(&game->world->planets[index], building);
+    Price price = building_price(game->world, index, building);
     if (bought(game, start_building(game->world, PLAYER, index, building), price)) {
         confirm_project(game, index, building, 1, price);
     }
 }
 
 void command_ship(Game *game) {
+    if (argument_count(game) == 0) {
+        show_ships(game->screen, game->world);
+        return;
+    }
     int kind = name_argument(game, 1, UNIT_IDS, SHIP_COUNT);
     int count = kind == NONE ? NONE : number_argument(game, 2, 1, MAX_SHIPS);
     int index = count == NONE ? NONE : planet_argument(game, 3);
     if (index == NONE) {
         return;
     }
-    Price price = ship_price(&game->world->empires[PLAYER], kind, count);
+    Price price = ship_price(game->world, PLAYER, kind, count);
     if (bought(game, start_ships(game->world, PLAYER, index, kind, count), price)) {
         confirm_project(game, index, BUILDING_COUNT + kind, count, price);
     }
@@ -108,9 +125,13 @@ void command_stop(Game *game) {
 }
 
 void command_colonise(Game *game) {
+    if (argument_count(game) == 0) {
+        show_free_planets(game->screen, game->world);
+        return;
+    }
     int index = planet_argument(game, 1);
     if (index != NONE) {
-        Price price = colony_price(&game->world->empires[PLAYER]);
+        Price price = colony_price(game->world, PLAYER);
         bought(game, found_colony(game->world, PLAYER, index), price);
     }
 }
@@ -129,21 +150,23 @@ void command_peace(Game *game) {
     }
 }
 
-void command_end(Game *game) {
-    advance_turns(game, 1, false);
-}
-
-static void advance_by_argument(Game *game, bool autopilot) {
-    int turns = number_argument(game, 1, 1, TURN_LIMIT);
-    if (turns != NONE) {
-        advance_turns(game, turns, autopilot);
+void command_doctrine(Game *game) {
+    if (argument_count(game) == 0) {
+        show_doctrine(game->screen, game->world);
+        return;
     }
-}
-
-void command_wait(Game *game) {
-    advance_by_argument(game, false);
-}
-
-void command_auto(Game *game) {
-    advance_by_argument(game, true);
+    Screen *screen = game->screen;
+    if (game->path == NULL) {
+        game->world->doctrine.in_force = false;
+        say(screen, MSG_DOCTRINE_NONE);
+        return;
+    }
+    Text file = {0};
+    ReadStatus status = game->storage.read(game->storage.context, FILE_NAMED, game->path, &file);
+    const char *refusal = compile_file(screen, game->path, status, &file, &game->world->doctrine);
+    free_text(&file);
+    if (refusal != NULL) {
+        print_line(screen, refusal);
+    }
+    say(screen, refusal == NULL ? MSG_DOCTRINE_SET : MSG_DOCTRINE_UNCHANGED);
 }

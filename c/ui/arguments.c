@@ -2,6 +2,10 @@
 
 #include "ui/names.h"
 
+int argument_count(const Game *game) {
+    return max(0, game->words.count - 1);
+}
+
 int number_argument(Game *game, int place, int lowest, int highest) {
     Screen *screen = game->screen;
     const char *word = game->words.items[place];

@@ -3,6 +3,8 @@
 
 #include "ui/game.h"
 
+int argument_count(const Game *game);
+
 /* Each reads the word at one place of the command. If that is wrong, it says why and returns NONE.
  */
 int number_argument(Game *game, int place, int lowest, int highest);

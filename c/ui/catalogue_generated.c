@@ -1,4 +1,4 @@
-/* Generated from data/messages by `make generate`. Do not edit. */
+/* Generated from data/ by `make generate`. Do not edit. */
 /* clang-format off */
 #include "ui/catalogue_generated.h"
 
@@ -1223,6 +1223,12 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "La partida guardada está dañada: {0}.",
         "Записът е повреден: {0}.",
     },
+    [MSG_SLOT_TOO_NEW] = {
+        "The save cannot be loaded: {0}.",
+        "Der Spielstand lässt sich nicht laden: {0}.",
+        "No se puede cargar la partida: {0}.",
+        "Записът не може да се зареди: {0}.",
+    },
     [MSG_FILE_OK] = {
         "ok",
         "in Ordnung",
@@ -1288,6 +1294,18 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "Version {0}, aber das Spiel liest Version 1",
         "versión {0}, pero el juego lee la versión 1",
         "версия {0}, а играта чете версия 1",
+    },
+    [MSG_FAULT_LATER_VERSION] = {
+        "version {0}, but the game reads versions 1 and 2",
+        "Version {0}, aber das Spiel liest die Versionen 1 und 2",
+        "es de la versión {0}, pero el juego lee las versiones 1 y 2",
+        "версия {0}, а играта чете версии 1 и 2",
+    },
+    [MSG_FAULT_EDITION] = {
+        "edition {0} is not one that this game knows",
+        "Edition {0} kennt dieses Spiel nicht",
+        "este juego no conoce la edición {0}",
+        "играта не познава издание {0}",
     },
     [MSG_FAULT_MISSING] = {
         "\"{0}\" is missing",
@@ -2034,9 +2052,100 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "ред {0} е недопустим във файл с повторение",
     },
     [MSG_USAGE_HELP] = {
-        "Usage: cosmos [OPTION]...\nEpic Cosmos, a turn-based space strategy game. Commands come from\nstandard input; `help` lists them.\n\nPlaying:\n  --seed=N             the galaxy, 0 to 4294967295\n  --systems=N          8 to 200; by default the seed decides\n  --empires=N          2 to 4; by default the seed decides\n  --fog=MODE           off, fleets, explore or full\n  --lang=LANGUAGE      en, de, es or bg\n  --color=WHEN         auto, always or never\n  --plain              no line editing; echo each command\n  --saves=DIR          where the slots are (default: saves)\n  --memory-saves       keep the slots in memory\n  --load=FILE          start from a save\n  --record=FILE        record the game\n  --replay=FILE        play a recording\n\nSimulating:\n  --simulate=N         play N games between AIs; show the balance\n  --format=FORMAT      table or csv\n  --jobs=N             use at most N threads\n  --trace=FILE         write a line after every command and phase\n  --trace-state        add the whole state to the trace\n  --arena A B          let two doctrine files fight\n  --games=N            that many times; show the wins\n\nChecking:\n  --rng=N              print the first N draws of the dice\n  --checksum           print each input line with its checksum\n  --galaxy             print the generated galaxy\n  --battle             fight the battles given on input\n  --verify-save FILE...  check saves\n  --help, --version\n\nExit status: 0 done, 1 a file was refused, 2 wrong usage.",
-        "Aufruf: cosmos [OPTION]...\nEpic Cosmos, ein rundenbasiertes Weltraum-Strategiespiel. Die Befehle\nkommen von der Standardeingabe; `help` listet sie auf.\n\nSpielen:\n  --seed=N             Startwert der Galaxie, 0 bis 4294967295\n  --systems=N          8 bis 200; sonst entscheidet der Startwert\n  --empires=N          2 bis 4; sonst entscheidet der Startwert\n  --fog=MODUS          Nebel: off, fleets, explore oder full\n  --lang=SPRACHE       en, de, es oder bg\n  --color=WANN         auto, always oder never\n  --plain              kein Zeileneditor; jeden Befehl mit ausgeben\n  --saves=ORDNER       Ort der Spielstände (Vorgabe: saves)\n  --memory-saves       Spielstände nur im Arbeitsspeicher halten\n  --load=DATEI         mit einem Spielstand beginnen\n  --record=DATEI       die Partie aufzeichnen\n  --replay=DATEI       eine Aufzeichnung abspielen\n\nSimulieren:\n  --simulate=N         N Partien zwischen KIs spielen; Balance zeigen\n  --format=FORMAT      table oder csv\n  --jobs=N             höchstens N Threads nutzen\n  --trace=DATEI        nach jedem Befehl und jeder Phase eine Zeile schreiben\n  --trace-state        dabei auch den ganzen Zustand protokollieren\n  --arena A B          zwei Doktrindateien kämpfen lassen\n  --games=N            so oft; die Siege zeigen\n\nPrüfen:\n  --rng=N              die ersten N Zufallszahlen ausgeben\n  --checksum           jede Eingabezeile mit ihrer Prüfsumme ausgeben\n  --galaxy             die erzeugte Galaxie ausgeben\n  --battle             die Schlachten aus der Eingabe austragen\n  --verify-save DATEI...  Spielstände prüfen\n  --help, --version\n\nExit-Status: 0 fertig, 1 Datei abgelehnt, 2 falscher Aufruf.",
-        "Uso: cosmos [OPCIÓN]...\nEpic Cosmos, un juego de estrategia espacial por turnos. Los comandos\nse leen de la entrada estándar; `help` los muestra.\n\nJugar:\n  --seed=N             semilla de la galaxia, de 0 a 4294967295\n  --systems=N          de 8 a 200; por defecto decide la semilla\n  --empires=N          de 2 a 4; por defecto decide la semilla\n  --fog=MODO           niebla: off, fleets, explore o full\n  --lang=IDIOMA        en, de, es o bg\n  --color=CUÁNDO       auto, always o never\n  --plain              sin edición de línea; repite cada comando\n  --saves=CARPETA      dónde están las ranuras (por defecto: saves)\n  --memory-saves       mantiene las ranuras en memoria\n  --load=ARCHIVO       empieza desde una partida guardada\n  --record=ARCHIVO     graba la partida\n  --replay=ARCHIVO     reproduce una grabación\n\nSimular:\n  --simulate=N         juega N partidas entre IA y muestra el equilibrio\n  --format=FORMATO     table o csv\n  --jobs=N             usa N hilos como máximo\n  --trace=ARCHIVO      escribe una línea tras cada comando y cada fase\n  --trace-state        añade el estado completo a la traza\n  --arena A B          enfrentar dos archivos de doctrina\n  --games=N            tantas veces; mostrar las victorias\n\nComprobar:\n  --rng=N              muestra las N primeras tiradas de los dados\n  --checksum           muestra cada línea leída con su suma de control\n  --galaxy             muestra la galaxia generada\n  --battle             libra las batallas indicadas en la entrada\n  --verify-save ARCHIVO...  comprueba partidas guardadas\n  --help, --version\n\nCódigo de salida: 0 correcto, 1 archivo rechazado, 2 uso incorrecto.",
-        "Употреба: cosmos [ОПЦИЯ]...\nEpic Cosmos, походова космическа стратегия. Командите се четат от\nстандартния вход; `help` ги изброява.\n\nИгра:\n  --seed=N             начално число на галактиката, от 0 до 4294967295\n  --systems=N          от 8 до 200; иначе решава началното число\n  --empires=N          от 2 до 4; иначе решава началното число\n  --fog=РЕЖИМ          мъгла: off, fleets, explore или full\n  --lang=ЕЗИК          en, de, es или bg\n  --color=КОГА         auto, always или never\n  --plain              без редактиране на реда; повтаря всяка команда\n  --saves=ПАПКА        къде са слотовете (по подразбиране: saves)\n  --memory-saves       държи слотовете в паметта\n  --load=ФАЙЛ          започва от записана игра\n  --record=ФАЙЛ        записва повторение на играта\n  --replay=ФАЙЛ        пуска повторение\n\nСимулация:\n  --simulate=N         изиграва N игри между ботове и показва баланса\n  --format=ФОРМАТ      table или csv\n  --jobs=N             използва най-много N нишки\n  --trace=ФАЙЛ         пише по ред след всяка команда и фаза\n  --trace-state        добавя към тези редове цялото състояние\n  --arena A B          битка между два файла с доктрини\n  --games=N            толкова пъти; показва победите\n\nПроверка:\n  --rng=N              извежда първите N хвърляния на заровете\n  --checksum           извежда всеки входен ред с контролната му сума\n  --galaxy             извежда генерираната галактика\n  --battle             разиграва битките, подадени на входа\n  --verify-save ФАЙЛ...  проверява записани игри\n  --help, --version\n\nКод на изход: 0 успех, 1 отхвърлен файл, 2 грешна употреба.",
+        "Usage: cosmos [OPTION]...\nEpic Cosmos, a turn-based space strategy game. Commands come from\nstandard input; `help` lists them.\n\nPlaying:\n  --edition=N          the rules and commands of a new game\n  --seed=N             the galaxy, 0 to 4294967295\n  --systems=N          8 to 200; by default the seed decides\n  --empires=N          2 to 4; by default the seed decides\n  --fog=MODE           off, fleets, explore or full\n  --lang=LANGUAGE      en, de, es or bg\n  --color=WHEN         auto, always or never\n  --plain              no line editing; echo each command\n  --saves=DIR          where the slots are (default: saves)\n  --memory-saves       keep the slots in memory\n  --load=FILE          start from a save\n  --record=FILE        record the game\n  --replay=FILE        play a recording\n\nSimulating:\n  --simulate=N         play N games between AIs; show the balance\n  --format=FORMAT      table or csv\n  --jobs=N             use at most N threads\n  --trace=FILE         write a line after every command and phase\n  --trace-state        add the whole state to the trace\n  --arena A B          let two doctrine files fight\n  --games=N            that many times; show the wins\n\nChecking:\n  --rng=N              print the first N draws of the dice\n  --checksum           print each input line with its checksum\n  --galaxy             print the generated galaxy\n  --battle             fight the battles given on input\n  --verify-save FILE...  check saves\n  --help, --version\n\nExit status: 0 done, 1 a file was refused, 2 wrong usage.",
+        "Aufruf: cosmos [OPTION]...\nEpic Cosmos, ein rundenbasiertes Weltraum-Strategiespiel. Die Befehle\nkommen von der Standardeingabe; `help` listet sie auf.\n\nSpielen:\n  --edition=N          Regeln und Befehle eines neuen Spiels\n  --seed=N             Startwert der Galaxie, 0 bis 4294967295\n  --systems=N          8 bis 200; sonst entscheidet der Startwert\n  --empires=N          2 bis 4; sonst entscheidet der Startwert\n  --fog=MODUS          Nebel: off, fleets, explore oder full\n  --lang=SPRACHE       en, de, es oder bg\n  --color=WANN         auto, always oder never\n  --plain              kein Zeileneditor; jeden Befehl mit ausgeben\n  --saves=ORDNER       Ort der Spielstände (Vorgabe: saves)\n  --memory-saves       Spielstände nur im Arbeitsspeicher halten\n  --load=DATEI         mit einem Spielstand beginnen\n  --record=DATEI       die Partie aufzeichnen\n  --replay=DATEI       eine Aufzeichnung abspielen\n\nSimulieren:\n  --simulate=N         N Partien zwischen KIs spielen; Balance zeigen\n  --format=FORMAT      table oder csv\n  --jobs=N             höchstens N Threads nutzen\n  --trace=DATEI        nach jedem Befehl und jeder Phase eine Zeile schreiben\n  --trace-state        dabei auch den ganzen Zustand protokollieren\n  --arena A B          zwei Doktrindateien kämpfen lassen\n  --games=N            so oft; die Siege zeigen\n\nPrüfen:\n  --rng=N              die ersten N Zufallszahlen ausgeben\n  --checksum           jede Eingabezeile mit ihrer Prüfsumme ausgeben\n  --galaxy             die erzeugte Galaxie ausgeben\n  --battle             die Schlachten aus der Eingabe austragen\n  --verify-save DATEI...  Spielstände prüfen\n  --help, --version\n\nExit-Status: 0 fertig, 1 Datei abgelehnt, 2 falscher Aufruf.",
+        "Uso: cosmos [OPCIÓN]...\nEpic Cosmos, un juego de estrategia espacial por turnos. Los comandos\nse leen de la entrada estándar; `help` los muestra.\n\nJugar:\n  --edition=N          las reglas y órdenes de una partida nueva\n  --seed=N             semilla de la galaxia, de 0 a 4294967295\n  --systems=N          de 8 a 200; por defecto decide la semilla\n  --empires=N          de 2 a 4; por defecto decide la semilla\n  --fog=MODO           niebla: off, fleets, explore o full\n  --lang=IDIOMA        en, de, es o bg\n  --color=CUÁNDO       auto, always o never\n  --plain              sin edición de línea; repite cada comando\n  --saves=CARPETA      dónde están las ranuras (por defecto: saves)\n  --memory-saves       mantiene las ranuras en memoria\n  --load=ARCHIVO       empieza desde una partida guardada\n  --record=ARCHIVO     graba la partida\n  --replay=ARCHIVO     reproduce una grabación\n\nSimular:\n  --simulate=N         juega N partidas entre IA y muestra el equilibrio\n  --format=FORMATO     table o csv\n  --jobs=N             usa N hilos como máximo\n  --trace=ARCHIVO      escribe una línea tras cada comando y cada fase\n  --trace-state        añade el estado completo a la traza\n  --arena A B          enfrentar dos archivos de doctrina\n  --games=N            tantas veces; mostrar las victorias\n\nComprobar:\n  --rng=N              muestra las N primeras tiradas de los dados\n  --checksum           muestra cada línea leída con su suma de control\n  --galaxy             muestra la galaxia generada\n  --battle             libra las batallas indicadas en la entrada\n  --verify-save ARCHIVO...  comprueba partidas guardadas\n  --help, --version\n\nCódigo de salida: 0 correcto, 1 archivo rechazado, 2 uso incorrecto.",
+        "Употреба: cosmos [ОПЦИЯ]...\nEpic Cosmos, походова космическа стратегия. Командите се четат от\nстандартния вход; `help` ги изброява.\n\nИгра:\n  --edition=N          правилата и командите на нова игра\n  --seed=N             начално число на галактиката, от 0 до 4294967295\n  --systems=N          от 8 до 200; иначе решава началното число\n  --empires=N          от 2 до 4; иначе решава началното число\n  --fog=РЕЖИМ          мъгла: off, fleets, explore или full\n  --lang=ЕЗИК          en, de, es или bg\n  --color=КОГА         auto, always или never\n  --plain              без редактиране на реда; повтаря всяка команда\n  --saves=ПАПКА        къде са слотовете (по подразбиране: saves)\n  --memory-saves       държи слотовете в паметта\n  --load=ФАЙЛ          започва от записана игра\n  --record=ФАЙЛ        записва повторение на играта\n  --replay=ФАЙЛ        пуска повторение\n\nСимулация:\n  --simulate=N         изиграва N игри между ботове и показва баланса\n  --format=ФОРМАТ      table или csv\n  --jobs=N             използва най-много N нишки\n  --trace=ФАЙЛ         пише по ред след всяка команда и фаза\n  --trace-state        добавя към тези редове цялото състояние\n  --arena A B          битка между два файла с доктрини\n  --games=N            толкова пъти; показва победите\n\nПроверка:\n  --rng=N              извежда първите N хвърляния на заровете\n  --checksum           извежда всеки входен ред с контролната му сума\n  --galaxy             извежда генерираната галактика\n  --battle             разиграва битките, подадени на входа\n  --verify-save ФАЙЛ...  проверява записани игри\n  --help, --version\n\nКод на изход: 0 успех, 1 отхвърлен файл, 2 грешна употреба.",
     },
+};
+
+const int RESOURCE_MESSAGES[RESOURCE_COUNT] = {
+    MSG_RESOURCE_METAL, MSG_RESOURCE_GAS, MSG_RESOURCE_CRYSTAL,
+};
+const int EMPIRE_MESSAGES[EMPIRE_COUNT] = {
+    MSG_EMPIRE_TERRAN, MSG_EMPIRE_ORION, MSG_EMPIRE_LYRA, MSG_EMPIRE_VEGA,
+};
+const int BRANCH_MESSAGES[BRANCH_COUNT] = {
+    MSG_BRANCH_INDUSTRY, MSG_BRANCH_MILITARY, MSG_BRANCH_SCIENCE,
+};
+const int EFFECT_MESSAGES[EFFECT_COUNT] = {
+    MSG_EFFECT_NONE, MSG_EFFECT_INCOME, MSG_EFFECT_SCIENCE, MSG_EFFECT_WEAPONS,
+    MSG_EFFECT_ARMOR, MSG_EFFECT_ROOM, MSG_EFFECT_COLONY_DISCOUNT, MSG_EFFECT_SHIP_DISCOUNT,
+};
+const int VICTORY_MESSAGES[VICTORY_COUNT] = {
+    MSG_VICTORY_CONQUEST, MSG_VICTORY_LOST, MSG_VICTORY_SCIENCE, MSG_VICTORY_ECONOMY,
+    MSG_VICTORY_POINTS,
+};
+const int SPECIAL_MESSAGES[SPECIAL_COUNT] = {
+    MSG_SPECIAL_NONE, MSG_SPECIAL_STUN, MSG_SPECIAL_KNOCK_OUT,
+};
+const int OVERRUN_MESSAGES[OVERRUN_COUNT] = {
+    MSG_OVERRUN_NONE, MSG_OVERRUN_STEPS, MSG_OVERRUN_FULL_STACK, MSG_OVERRUN_EMPTY_STACK,
+};
+const int MISTAKE_MESSAGES[MISTAKE_COUNT] = {
+    MSG_MISTAKE_NONE, MSG_MISTAKE_EMPTY, MSG_MISTAKE_TOO_MANY_WORDS, MSG_MISTAKE_LONG_WORD,
+    MSG_MISTAKE_NO_NAME, MSG_MISTAKE_BAD_NAME, MSG_MISTAKE_REPEATED_LABEL, MSG_MISTAKE_READ_ONLY,
+    MSG_MISTAKE_TOO_MANY_REGISTERS, MSG_MISTAKE_BAD_NUMBER, MSG_MISTAKE_UNKNOWN_WORD, MSG_MISTAKE_UNKNOWN_LABEL,
+    MSG_MISTAKE_UNKNOWN_REGISTER,
+};
+const int REFUSAL_MESSAGES[REFUSAL_COUNT] = {
+    MSG_REFUSAL_NONE, MSG_REFUSAL_NOT_YOUR_PLANET, MSG_REFUSAL_PLANET_BUSY, MSG_REFUSAL_TOP_LEVEL,
+    MSG_REFUSAL_NO_ROOM, MSG_REFUSAL_TOO_POOR, MSG_REFUSAL_NEEDS_TECH, MSG_REFUSAL_NO_YARD,
+    MSG_REFUSAL_YARD_BUSY, MSG_REFUSAL_YARD_TOO_SMALL, MSG_REFUSAL_TECH_KNOWN, MSG_REFUSAL_TECH_LOCKED,
+    MSG_REFUSAL_NO_SHIPS_THERE, MSG_REFUSAL_PLANET_TAKEN, MSG_REFUSAL_ENEMY_THERE, MSG_REFUSAL_SAME_SYSTEM,
+    MSG_REFUSAL_TOO_FEW_SHIPS, MSG_REFUSAL_TOO_MANY_ORDERS, MSG_REFUSAL_NO_ORDERS, MSG_REFUSAL_SELF,
+    MSG_REFUSAL_DESTROYED, MSG_REFUSAL_ALREADY_AT_WAR, MSG_REFUSAL_TRUCE, MSG_REFUSAL_NOT_AT_WAR,
+    MSG_REFUSAL_WAR_TOO_YOUNG, MSG_REFUSAL_PEACE_REJECTED,
+};
+const int PLANET_KIND_MESSAGES[PLANET_KIND_COUNT] = {
+    MSG_PLANET_KIND_HOMEWORLD, MSG_PLANET_KIND_GARDEN, MSG_PLANET_KIND_DESERT, MSG_PLANET_KIND_GIANT,
+    MSG_PLANET_KIND_ICE, MSG_PLANET_KIND_OCEAN, MSG_PLANET_KIND_VOLCANIC,
+};
+const int BUILDING_MESSAGES[BUILDING_COUNT] = {
+    MSG_BUILDING_MINE, MSG_BUILDING_LAB, MSG_BUILDING_YARD, MSG_BUILDING_FORT,
+};
+const int UNIT_MESSAGES[UNIT_COUNT] = {
+    MSG_UNIT_INTERCEPTOR, MSG_UNIT_BOMBER, MSG_UNIT_FRIGATE, MSG_UNIT_CRUISER,
+    MSG_UNIT_FORT,
+};
+const int TECH_MESSAGES[TECH_COUNT] = {
+    MSG_TECH_ROBOTICS, MSG_TECH_LOGISTICS, MSG_TECH_TERRAFORMING, MSG_TECH_MINING,
+    MSG_TECH_NANOFORGES, MSG_TECH_BEAMS, MSG_TECH_ALLOYS, MSG_TECH_TORPEDOES,
+    MSG_TECH_DRYDOCKS, MSG_TECH_PLASMA, MSG_TECH_DEFLECTORS, MSG_TECH_COMPUTERS,
+    MSG_TECH_FUSION, MSG_TECH_QUANTUM, MSG_TECH_GRAVITICS, MSG_TECH_WORMHOLES,
+    MSG_TECH_STARGATE,
+};
+const int PERSONALITY_MESSAGES[PERSONALITY_COUNT] = {
+    MSG_PERSONALITY_WARLORD, MSG_PERSONALITY_BUILDER, MSG_PERSONALITY_SCHOLAR,
+};
+const int NEWS_MESSAGES[NEWS_COUNT] = {
+    MSG_NEWS_BATTLE, MSG_NEWS_BATTLE_START, MSG_NEWS_BATTLE_ROUND, MSG_NEWS_BATTLE_WON,
+    MSG_NEWS_BATTLE_LOST, MSG_NEWS_BATTLE_DRAWN, MSG_NEWS_COLONY, MSG_NEWS_TECH,
+    MSG_NEWS_WAR, MSG_NEWS_PEACE, MSG_NEWS_OFFER, MSG_NEWS_SIEGE,
+    MSG_NEWS_CONQUEST, MSG_NEWS_ELIMINATED, MSG_NEWS_METEOR, MSG_NEWS_VEIN,
+    MSG_NEWS_PIRATES, MSG_NEWS_BREAKTHROUGH, MSG_NEWS_UNREST, MSG_NEWS_BOOM,
+    MSG_NEWS_FLARE, MSG_NEWS_DERELICT, MSG_NEWS_PIRATES_BEATEN, MSG_NEWS_STARGATE,
+    MSG_NEWS_RICHES, MSG_NEWS_BUILT, MSG_NEWS_LAUNCHED, MSG_NEWS_OVERRUN,
+};
+const int HELP_MESSAGES[COMMAND_COUNT] = {
+    MSG_HELP_HELP, MSG_HELP_MAP, MSG_HELP_SYS, MSG_HELP_PLANETS,
+    MSG_HELP_TECH, MSG_HELP_R, MSG_HELP_B, MSG_HELP_SHIP,
+    MSG_HELP_GO, MSG_HELP_STOP, MSG_HELP_COL, MSG_HELP_EMP,
+    MSG_HELP_WAR, MSG_HELP_PEACE, MSG_HELP_END, MSG_HELP_WAIT,
+    MSG_HELP_AUTO, MSG_HELP_BATTLE, MSG_HELP_DOCTRINE, MSG_HELP_NEWS,
+    MSG_HELP_HISTORY, MSG_HELP_SAVE, MSG_HELP_LOAD, MSG_HELP_SLOTS,
+    MSG_HELP_DUMP, MSG_HELP_QUIT,
+};
+const int MANUAL_MESSAGES[COMMAND_COUNT] = {
+    MSG_MANUAL_HELP, MSG_MANUAL_MAP, MSG_MANUAL_SYS, MSG_MANUAL_PLANETS,
+    MSG_MANUAL_TECH, MSG_MANUAL_R, MSG_MANUAL_B, MSG_MANUAL_SHIP,
+    MSG_MANUAL_GO, MSG_MANUAL_STOP, MSG_MANUAL_COL, MSG_MANUAL_EMP,
+    MSG_MANUAL_WAR, MSG_MANUAL_PEACE, MSG_MANUAL_END, MSG_MANUAL_WAIT,
+    MSG_MANUAL_AUTO, MSG_MANUAL_BATTLE, MSG_MANUAL_DOCTRINE, MSG_MANUAL_NEWS,
+    MSG_MANUAL_HISTORY, MSG_MANUAL_SAVE, MSG_MANUAL_LOAD, MSG_MANUAL_SLOTS,
+    MSG_MANUAL_DUMP, MSG_MANUAL_QUIT,
+};
+
+const Rewording REWORDINGS[] = {
+    {0},
 };

@@ -1,7 +1,9 @@
-/* Generated from data/messages by `make generate`. Do not edit. */
+/* Generated from data/ by `make generate`. Do not edit. */
 /* clang-format off */
 #ifndef COSMOS_UI_CATALOGUE_GENERATED_H
 #define COSMOS_UI_CATALOGUE_GENERATED_H
+
+#include "rules/tables_generated.h"
 
 enum {
     MSG_RESOURCE_METAL,
@@ -207,6 +209,7 @@ enum {
     MSG_SLOT_NO_BACKUP,
     MSG_SLOT_AUTO_ONLY,
     MSG_SLOT_CORRUPTED, /* reason */
+    MSG_SLOT_TOO_NEW, /* reason */
     MSG_FILE_OK,
     MSG_FILE_MISSING,
     MSG_FILE_UNREADABLE,
@@ -218,6 +221,8 @@ enum {
     MSG_FAULT_SHAPE, /* line */
     MSG_FAULT_REPEATED, /* key */
     MSG_FAULT_VERSION, /* version */
+    MSG_FAULT_LATER_VERSION, /* version */
+    MSG_FAULT_EDITION, /* edition */
     MSG_FAULT_MISSING, /* key */
     MSG_FAULT_CHECKSUM, /* stored, computed */
     MSG_FAULT_VALUE, /* key */
@@ -350,5 +355,32 @@ enum { LANGUAGE_COUNT = 4 };
 
 extern const char *const LANGUAGE_IDS[LANGUAGE_COUNT];
 extern const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT];
+
+/* The message of each row of a table. */
+extern const int RESOURCE_MESSAGES[RESOURCE_COUNT];
+extern const int EMPIRE_MESSAGES[EMPIRE_COUNT];
+extern const int BRANCH_MESSAGES[BRANCH_COUNT];
+extern const int EFFECT_MESSAGES[EFFECT_COUNT];
+extern const int VICTORY_MESSAGES[VICTORY_COUNT];
+extern const int SPECIAL_MESSAGES[SPECIAL_COUNT];
+extern const int OVERRUN_MESSAGES[OVERRUN_COUNT];
+extern const int MISTAKE_MESSAGES[MISTAKE_COUNT];
+extern const int REFUSAL_MESSAGES[REFUSAL_COUNT];
+extern const int PLANET_KIND_MESSAGES[PLANET_KIND_COUNT];
+extern const int BUILDING_MESSAGES[BUILDING_COUNT];
+extern const int UNIT_MESSAGES[UNIT_COUNT];
+extern const int TECH_MESSAGES[TECH_COUNT];
+extern const int PERSONALITY_MESSAGES[PERSONALITY_COUNT];
+extern const int NEWS_MESSAGES[NEWS_COUNT];
+extern const int HELP_MESSAGES[COMMAND_COUNT];
+extern const int MANUAL_MESSAGES[COMMAND_COUNT];
+
+/* A message that one edition words differently. */
+typedef struct {
+    int edition, message;
+    const char *texts[LANGUAGE_COUNT];
+} Rewording;
+
+extern const Rewording REWORDINGS[]; /* ends with edition 0 */
 
 #endif

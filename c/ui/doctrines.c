@@ -1,9 +1,11 @@
+/* Doctrines on the screen: why a file is refused, the table of tactics, and the moves of a
+ * battle. */
 #include "ui/doctrines.h"
 
 #include "core/unicode.h"
 #include "rules/compiler.h"
 #include "rules/tactics.h"
-#include "ui/saving.h"
+#include "ui/slots.h"
 #include "ui/table.h"
 
 #include <string.h>
@@ -28,7 +30,7 @@ static const char *describe_mistake(Screen *screen, const Mistake *mistake) {
     const char *quoted = printable(screen, keep(screen, &word), MAX_QUOTED);
     return CONCAT(screen, ":", numeral(screen, mistake->token.line), ":",
                   numeral(screen, mistake->token.column), ": ",
-                  FILL(screen, MSG_MISTAKE_NONE + mistake->kind, quoted));
+                  FILL(screen, MISTAKE_MESSAGES[mistake->kind], quoted));
 }
 
 const char *compile_file(Screen *screen, const char *path, ReadStatus status, const Text *file,
@@ -53,25 +55,26 @@ const char *compile_file(Screen *screen, const char *path, ReadStatus status, co
                                         : CONCAT(screen, name, describe_mistake(screen, &mistake));
 }
 
-static void show_tactics(Screen *screen) {
+static void show_tactics(Screen *screen, const Edition *edition) {
     Table table = start_table(screen, MSG_DOCTRINE_COLUMNS, "rlllrll");
     for (int index = 0; index < TACTIC_COUNT; index++) {
-        const TacticRow *tactic = &TACTIC_TABLE[index];
+        const TacticRow *tactic = &edition->tactics[index];
         const char *bonus =
             tactic->roll[2] == 0 ? "" : CONCAT(screen, "+", numeral(screen, tactic->roll[2]));
         ADD_ROW(&table, numeral(screen, index), TACTIC_IDS[index],
                 CONCAT(screen, numeral(screen, tactic->roll[0]), "d",
                        numeral(screen, tactic->roll[1]), bonus),
-                slashed(screen, DAMAGE_TYPE_TABLE[tactic->damage_type].percents, UNIT_COUNT),
+                slashed(screen, edition->damage_types[tactic->damage_type].percents, UNIT_COUNT),
                 numeral(screen, tactic->speed), TACTIC_IDS[tactic->foils],
-                FILL(screen, MSG_SPECIAL_NONE + tactic->special, numeral(screen, tactic->chance)));
+                FILL(screen, SPECIAL_MESSAGES[tactic->special], numeral(screen, tactic->chance)));
     }
     print_table(&table);
-    SAY(screen, MSG_DOCTRINE_LEGEND, numeral(screen, PLAIN_ROLL), numeral(screen, FOILED_PERCENT));
+    SAY(screen, MSG_DOCTRINE_LEGEND, numeral(screen, edition->plain_roll),
+        numeral(screen, edition->foiled_percent));
 }
 
 void show_doctrine(Screen *screen, const World *world) {
-    show_tactics(screen);
+    show_tactics(screen, world->edition);
     if (world->doctrine.in_force) {
         print_prose(screen, FILL(screen, MSG_DOCTRINE_CURRENT, world->doctrine.source), 2);
     } else {
@@ -79,24 +82,8 @@ void show_doctrine(Screen *screen, const World *world) {
     }
 }
 
-void command_doctrine(Game *game) {
-    Screen *screen = game->screen;
-    if (game->path == NULL) {
-        game->world->doctrine.in_force = false;
-        say(screen, MSG_DOCTRINE_NONE);
-        return;
-    }
-    Text file = {0};
-    ReadStatus status = game->storage.read(game->storage.context, FILE_NAMED, game->path, &file);
-    const char *refusal = compile_file(screen, game->path, status, &file, &game->world->doctrine);
-    free_text(&file);
-    if (refusal != NULL) {
-        print_line(screen, refusal);
-    }
-    say(screen, refusal == NULL ? MSG_DOCTRINE_SET : MSG_DOCTRINE_UNCHANGED);
-}
-
-static const char *describe_outcome(Screen *screen, const Battle *battle, int round, int side) {
+static const char *describe_outcome(Screen *screen, const Edition *edition, const Battle *battle,
+                                    int round, int side) {
     const Move *move = &battle->moves[round][side];
     if (move->tactic == NONE) {
         return translate(screen, MSG_MOVES_STUNNED);
@@ -104,9 +91,10 @@ static const char *describe_outcome(Screen *screen, const Battle *battle, int ro
     if (move->roll == 0) {
         return translate(screen, MSG_MOVES_TOO_LATE);
     }
-    const char *notes = is_foiled(battle, round, side) ? translate(screen, MSG_MOVES_FOILED) : "";
+    const char *notes =
+        is_foiled(edition, battle, round, side) ? translate(screen, MSG_MOVES_FOILED) : "";
     if (move->special) {
-        bool stuns = TACTIC_TABLE[move->tactic].special == SPECIAL_STUN;
+        bool stuns = edition->tactics[move->tactic].special == SPECIAL_STUN;
         notes = extend_list(screen, notes,
                             translate(screen, stuns ? MSG_MOVES_STUNS : MSG_MOVES_KNOCKS_OUT));
     }
@@ -119,13 +107,14 @@ static void show_overruns(Screen *screen, const Battle *battle, const char *cons
             int overrun = battle->moves[round][side].overrun;
             if (overrun != OVERRUN_NONE) {
                 SAY(screen, MSG_MOVES_OVERRUN, numeral(screen, round), side_names[side],
-                    translate(screen, MSG_OVERRUN_NONE + overrun), TACTIC_IDS[0]);
+                    translate(screen, OVERRUN_MESSAGES[overrun]), TACTIC_IDS[0]);
             }
         }
     }
 }
 
-void show_moves(Screen *screen, const Battle *battle, const char *const *side_names) {
+void show_moves(Screen *screen, const Edition *edition, const Battle *battle,
+                const char *const *side_names) {
     Table table = start_table(screen, MSG_MOVES_COLUMNS, "rllrl");
     for (int round = 1; round <= battle->rounds; round++) {
         for (int turn = 0; turn < 2; turn++) {
@@ -134,7 +123,7 @@ void show_moves(Screen *screen, const Battle *battle, const char *const *side_na
             ADD_ROW(&table, turn == 0 ? numeral(screen, round) : "", side_names[side],
                     move->tactic == NONE ? "-" : TACTIC_IDS[move->tactic],
                     move->roll == 0 ? "-" : numeral(screen, move->roll),
-                    describe_outcome(screen, battle, round, side));
+                    describe_outcome(screen, edition, battle, round, side));
         }
     }
     print_table(&table);

@@ -48,14 +48,15 @@ static void put_amounts(Text *json, const char *key, const char *const *ids, con
     append(json, "}");
 }
 
-static void dump_player(Text *json, const Empire *empire) {
+static void dump_player(Text *json, const World *world) {
+    const Empire *empire = &world->empires[PLAYER];
     int incomes[RESOURCE_COUNT];
     for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
         incomes[resource] = income(empire, resource);
     }
     put_amounts(json, "resources", RESOURCE_IDS, empire->resources, RESOURCE_COUNT);
     put_amounts(json, "income", RESOURCE_IDS, incomes, RESOURCE_COUNT);
-    put_number(json, "science", science_income(empire));
+    put_number(json, "science", science_income(world, PLAYER));
     put_number(json, "progress", empire->progress);
     put_string(json, "researching",
                empire->researching == NONE ? NULL : TECH_IDS[empire->researching]);
@@ -77,9 +78,9 @@ static void dump_empire(Text *json, const World *world, int seat) {
     put_truth(json, "alive", is_alive(world, seat));
     put_number(json, "planets", empire->planet_count);
     put_number(json, "techs", count_members(empire->techs));
-    put_number(json, "power", empire_power(empire));
+    put_number(json, "power", empire_power(world, seat));
     put_number(json, "produced", empire->produced);
-    put_number(json, "score", empire_score(empire));
+    put_number(json, "score", empire_score(world, seat));
     put_truth(json, "offers_peace", has_offer(world, seat, PLAYER));
     put(json, "wars", "[");
     for (int other = 0; other < world->galaxy.empire_count; other++) {
@@ -94,7 +95,7 @@ static void dump_planet(Text *json, const World *world, int index) {
     const Planet *planet = &world->planets[index];
     put(json, NULL, "{");
     put_number(json, "number", index + 1);
-    put_string(json, "kind", PLANET_KIND_IDS[world->galaxy.sites[index].kind]);
+    put_string(json, "kind", PLANET_KIND_IDS[world->galaxy.planets[index].kind]);
     put_string(json, "owner", planet->owner == NONE ? NULL : small_letter(world, planet->owner));
     put_amounts(json, "richness", RESOURCE_IDS, planet->richness, RESOURCE_COUNT);
     put_amounts(json, "levels", BUILDING_IDS, planet->levels, BUILDING_COUNT);
@@ -103,18 +104,18 @@ static void dump_planet(Text *json, const World *world, int index) {
 }
 
 /* Sieges stand with the fleets, because they give fleets away. */
-static void dump_fleets(Text *json, const World *world, int index) {
+static void dump_fleets(Text *json, const World *world, int fog, int index) {
     const System *system = &world->galaxy.systems[index];
-    if (!sees_fleets(world, world->journal.fog, index)) {
+    if (!sees_fleets(world, fog, index)) {
         put(json, "fleets", "null");
         put(json, "besieged", "null");
         return;
     }
     put(json, "fleets", "{");
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
-        const Post *post = &world->sectors[index].posts[seat];
-        if (post->strength > 0) {
-            put_amounts(json, small_letter(world, seat), UNIT_IDS, post->ships, SHIP_COUNT);
+        const Presence *presence = &world->systems[index].presence[seat];
+        if (presence->strength > 0) {
+            put_amounts(json, small_letter(world, seat), UNIT_IDS, presence->ships, SHIP_COUNT);
         }
     }
     append(json, "}");
@@ -127,7 +128,7 @@ static void dump_fleets(Text *json, const World *world, int index) {
     append(json, "]");
 }
 
-static void dump_system(Text *json, const World *world, int index) {
+static void dump_system(Text *json, const World *world, int fog, int index) {
     const System *system = &world->galaxy.systems[index];
     put(json, NULL, "{");
     put_number(json, "number", index + 1);
@@ -144,7 +145,7 @@ static void dump_system(Text *json, const World *world, int index) {
         dump_planet(json, world, system->planets[orbit]);
     }
     append(json, "]");
-    dump_fleets(json, world, index);
+    dump_fleets(json, world, fog, index);
     append(json, "}");
 }
 
@@ -190,9 +191,9 @@ void show_dump(Screen *screen, const World *world) {
     append(json, "{");
     put_number(json, "seed", world->galaxy.seed);
     put_number(json, "turn", world->turn);
-    put_string(json, "fog", FOG_IDS[world->journal.fog]);
+    put_string(json, "fog", FOG_IDS[screen->fog]);
     dump_victory(json, world);
-    dump_player(json, &world->empires[PLAYER]);
+    dump_player(json, world);
     dump_plans(json, world);
     if (world->doctrine.in_force) {
         put_string(json, "doctrine", world->doctrine.source);
@@ -204,8 +205,8 @@ void show_dump(Screen *screen, const World *world) {
     append(json, "]");
     put(json, "systems", "[");
     for (int system = 0; system < world->galaxy.system_count; system++) {
-        if (sees_system(world, world->journal.fog, system)) {
-            dump_system(json, world, system);
+        if (sees_system(world, screen->fog, system)) {
+            dump_system(json, world, screen->fog, system);
         }
     }
     append(json, "]}\n");

@@ -11,7 +11,7 @@ static const char *describe_character(const Screen *screen, const World *world, 
     if (!is_alive(world, seat)) {
         return translate(screen, MSG_EMPIRES_DESTROYED);
     }
-    int personality = MSG_PERSONALITY_WARLORD + world->empires[seat].personality;
+    int personality = PERSONALITY_MESSAGES[world->empires[seat].personality];
     return translate(screen, seat == PLAYER ? MSG_EMPIRES_YOU : personality);
 }
 
@@ -21,8 +21,7 @@ static void show_relation(Screen *screen, const World *world, int seat) {
         SAY(screen, MSG_EMPIRES_PEACE, name);
         return;
     }
-    bool willing =
-        has_offer(world, seat, PLAYER) || peace_wish(world, seat, PLAYER) >= PEACE_THRESHOLD;
+    bool willing = would_accept_peace(world, seat, PLAYER);
     SAY(screen, MSG_EMPIRES_WAR, name, numeral(screen, world->empires[PLAYER].since[seat]));
     say(screen, willing ? MSG_EMPIRES_WILLING : MSG_EMPIRES_UNWILLING);
 }
@@ -51,8 +50,8 @@ void show_empires(Screen *screen, const World *world) {
         ADD_ROW(&table, lettered_empire(screen, world, seat),
                 describe_character(screen, world, seat), numeral(screen, empire->planet_count),
                 numeral(screen, count_members(empire->techs)),
-                numeral(screen, empire_power(empire)), numeral(screen, empire->produced),
-                numeral(screen, empire_score(empire)));
+                numeral(screen, empire_power(world, seat)), numeral(screen, empire->produced),
+                numeral(screen, empire_score(world, seat)));
     }
     print_table(&table);
     show_wars(screen, world);
@@ -74,7 +73,7 @@ static void show_standings(Screen *screen, const World *world) {
         const char *row = standing(screen, LIST(lettered_empire(screen, world, seat),
                                                 numeral(screen, empire->planet_count),
                                                 numeral(screen, count_members(empire->techs)),
-                                                numeral(screen, empire_score(empire))));
+                                                numeral(screen, empire_score(world, seat))));
         const char *fate = is_alive(world, seat) ? "" : translate(screen, MSG_EMPIRES_DESTROYED);
         print_line(screen, CONCAT(screen, row, "  ", fate));
     }
@@ -82,7 +81,7 @@ static void show_standings(Screen *screen, const World *world) {
 
 void show_ending(Screen *screen, const World *world) {
     print_heading(screen, FILL(screen, MSG_ENDING_TITLE, numeral(screen, world->victory.turn)));
-    SAY(screen, MSG_VICTORY_CONQUEST + world->victory.kind,
+    SAY(screen, VICTORY_MESSAGES[world->victory.kind],
         empire_name(screen, world, world->victory.winner));
     show_standings(screen, world);
     say(screen, MSG_ENDING_LEGEND);

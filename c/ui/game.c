@@ -1,40 +1,30 @@
 #include "ui/game.h"
 
-#include "rules/victory.h"
-#include "ui/news.h"
-#include "ui/saving.h"
+#include "ui/alerts.h"
+#include "ui/slots.h"
 #include "ui/status.h"
 
 #include <stdlib.h>
 
-void start_game(Game *game, uint32_t seed, int systems, int empires) {
+void start_game(Game *game, Setup setup) {
     World *world = reallocate(NULL, sizeof *world);
-    create_world(world, seed, systems, empires, true);
-    enter_world(game, world);
+    create_world(world, setup);
+    enter_world(game, world, &(Journal){0});
     show_welcome(game->screen, world);
-    mention_unfinished_game(game);
+    mention_unfinished_game(game->screen, &game->storage);
     show_status(game->screen, world);
 }
 
-void enter_world(Game *game, World *world) {
+void enter_world(Game *game, World *world, const Journal *journal) {
     free(game->world);
     game->world = world;
+    game->journal = *journal;
     if (game->fog != NONE) {
-        world->journal.fog = game->fog;
+        game->journal.fog = game->fog;
     }
-    subscribe_alerts(game);
-    subscribe_news(game);
-}
-
-void advance_turns(Game *game, int turns, bool autopilot) {
-    game->alerted = false;
-    for (; turns > 0 && !is_over(game->world); turns--) {
-        if (game->alerted && !autopilot) {
-            say(game->screen, MSG_INPUT_INTERRUPTED);
-            break;
-        }
-        play_turn(game->world, autopilot, game->observer);
-    }
-    autosave(game);
-    show_status(game->screen, game->world);
+    game->screen->edition = world->edition->number;
+    game->screen->fog = game->journal.fog;
+    game->reporter = (Reporter){game->screen, world, &game->journal};
+    subscribe_alerts(world, &game->alerted);
+    subscribe_news(&game->reporter);
 }

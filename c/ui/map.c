@@ -9,18 +9,17 @@
 enum { WINDOW = 5, BOX_WIDTH = 14, CELL_WIDTH = 16 };
 typedef enum { STRIP_ABOVE, STRIP_BOX, STRIP_HOLDINGS, STRIP_BELOW, STRIP_COUNT } Strip;
 
-static bool sees_lane(const World *world, int system, int other) {
-    return sees_system(world, world->journal.fog, system) ||
-           sees_system(world, world->journal.fog, other);
+static bool sees_lane(const Screen *screen, const World *world, int system, int other) {
+    return sees_system(world, screen->fog, system) || sees_system(world, screen->fog, other);
 }
 
 /* Under fog, the far end of a known lane is on the map too, without its name. */
-static int charted_system(const World *world, int column, int row) {
+static int charted_system(const Screen *screen, const World *world, int column, int row) {
     for (int index = 0; index < world->galaxy.system_count; index++) {
         const System *system = &world->galaxy.systems[index];
         for (int lane = 0; lane < system->lane_count; lane++) {
             if (system->column == column && system->row == row &&
-                sees_lane(world, index, system->lanes[lane])) {
+                sees_lane(screen, world, index, system->lanes[lane])) {
                 return index;
             }
         }
@@ -28,12 +27,13 @@ static int charted_system(const World *world, int column, int row) {
     return NONE;
 }
 
-static const char *lane_end(const World *world, int index, int across, int down, const char *mark) {
+static const char *lane_end(const Screen *screen, const World *world, int index, int across,
+                            int down, const char *mark) {
     const System *system = &world->galaxy.systems[index];
     for (int lane = 0; lane < system->lane_count; lane++) {
         const System *other = &world->galaxy.systems[system->lanes[lane]];
         if (other->column == system->column + across && other->row == system->row + down &&
-            sees_lane(world, index, system->lanes[lane])) {
+            sees_lane(screen, world, index, system->lanes[lane])) {
             return mark;
         }
     }
@@ -41,15 +41,17 @@ static const char *lane_end(const World *world, int index, int across, int down,
 }
 
 static const char *draw_box(Screen *screen, const World *world, int system) {
-    const char *label = CONCAT(screen, numeral(screen, system + 1), " ", star_name(world, system));
-    return CONCAT(screen, lane_end(world, system, -1, 0, "-"), "[",
-                  pad_right(screen, label, BOX_WIDTH - 2), "]", lane_end(world, system, 1, 0, "-"));
+    const char *label =
+        CONCAT(screen, numeral(screen, system + 1), " ", star_name(screen, world, system));
+    return CONCAT(screen, lane_end(screen, world, system, -1, 0, "-"), "[",
+                  pad_right(screen, label, BOX_WIDTH - 2), "]",
+                  lane_end(screen, world, system, 1, 0, "-"));
 }
 
 static const char *draw_lanes(Screen *screen, const World *world, int system, int down) {
-    return CONCAT(screen, lane_end(world, system, -1, down, down < 0 ? "\\" : "/"), "      ",
-                  lane_end(world, system, 0, down, "|"), "       ",
-                  lane_end(world, system, 1, down, down < 0 ? "/" : "\\"));
+    return CONCAT(screen, lane_end(screen, world, system, -1, down, down < 0 ? "\\" : "/"),
+                  "      ", lane_end(screen, world, system, 0, down, "|"), "       ",
+                  lane_end(screen, world, system, 1, down, down < 0 ? "/" : "\\"));
 }
 
 static const char *draw_planets(Screen *screen, const World *world, int index) {
@@ -65,15 +67,15 @@ static const char *draw_planets(Screen *screen, const World *world, int index) {
 }
 
 static const char *draw_holdings(Screen *screen, const World *world, int system) {
-    if (!sees_system(world, world->journal.fog, system)) {
+    if (!sees_system(world, screen->fog, system)) {
         return "";
     }
     const char *marks = CONCAT(screen, "  ", draw_planets(screen, world, system));
-    bool watched = sees_fleets(world, world->journal.fog, system);
+    bool watched = sees_fleets(world, screen->fog, system);
     for (int seat = 0; watched && seat < world->galaxy.empire_count; seat++) {
         int count = 0;
         for (int kind = 0; kind < SHIP_COUNT; kind++) {
-            count += world->sectors[system].posts[seat].ships[kind];
+            count += world->systems[system].presence[seat].ships[kind];
         }
         if (count == 0) {
             continue;
@@ -103,7 +105,7 @@ static void draw_row(Screen *screen, const World *world, int left, int row) {
         const char *line = "";
         bool blank = true;
         for (int column = left; column < left + WINDOW; column++) {
-            int system = charted_system(world, column, row);
+            int system = charted_system(screen, world, column, row);
             const char *cell = system == NONE ? "" : draw_strip(screen, world, system, strip);
             line = CONCAT(screen, line, pad_right(screen, cell, CELL_WIDTH));
         }
@@ -117,7 +119,7 @@ static void draw_row(Screen *screen, const World *world, int left, int row) {
 }
 
 static int window_start(int centre, int size) {
-    return most(0, least(centre - WINDOW / 2, size - WINDOW));
+    return max(0, min(centre - WINDOW / 2, size - WINDOW));
 }
 
 void show_map(Screen *screen, const World *world, int centre) {

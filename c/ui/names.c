@@ -19,7 +19,7 @@ const char *capital_letter(const World *world, int seat) {
 }
 
 const char *empire_name(Screen *screen, const World *world, int seat) {
-    const char *name = translate(screen, MSG_EMPIRE_TERRAN + world->empires[seat].identity);
+    const char *name = translate(screen, EMPIRE_MESSAGES[world->empires[seat].identity]);
     return in_colours_of(screen, world, seat, name);
 }
 
@@ -27,33 +27,32 @@ const char *lettered_empire(Screen *screen, const World *world, int seat) {
     return CONCAT(screen, capital_letter(world, seat), " ", empire_name(screen, world, seat));
 }
 
-const char *star_name(const World *world, int system) {
-    bool seen = sees_system(world, world->journal.fog, system);
+const char *star_name(const Screen *screen, const World *world, int system) {
+    bool seen = sees_system(world, screen->fog, system);
     return seen ? world->galaxy.systems[system].name : "?";
 }
 
 const char *system_name(Screen *screen, const World *world, int system) {
-    return CONCAT(screen, star_name(world, system), " (", numeral(screen, system + 1), ")");
+    return CONCAT(screen, star_name(screen, world, system), " (", numeral(screen, system + 1), ")");
 }
 
 const char *planet_name(Screen *screen, const World *world, int index) {
     static const char *const ORBITS[MAX_ORBITS] = {"I", "II", "III"};
-    const Site *site = &world->galaxy.sites[index];
-    return CONCAT(screen, star_name(world, site->system), " ", ORBITS[site->orbit], " #",
-                  numeral(screen, index + 1));
+    const GeneratedPlanet *generated = &world->galaxy.planets[index];
+    return CONCAT(screen, star_name(screen, world, generated->system), " ",
+                  ORBITS[generated->orbit], " #", numeral(screen, index + 1));
 }
 
 const char *project_name(const Screen *screen, int project) {
-    return translate(screen, project < BUILDING_COUNT
-                                 ? MSG_BUILDING_MINE + project
-                                 : MSG_UNIT_INTERCEPTOR + project - BUILDING_COUNT);
+    return translate(screen, project < BUILDING_COUNT ? BUILDING_MESSAGES[project]
+                                                      : UNIT_MESSAGES[project - BUILDING_COUNT]);
 }
 
 const char *describe_ships(Screen *screen, const int *ships) {
     const char *list = "";
     for (int kind = 0; kind < SHIP_COUNT; kind++) {
         if (ships[kind] > 0) {
-            const char *name = translate(screen, MSG_UNIT_INTERCEPTOR + kind);
+            const char *name = translate(screen, UNIT_MESSAGES[kind]);
             list =
                 extend_list(screen, list, CONCAT(screen, name, " x", numeral(screen, ships[kind])));
         }

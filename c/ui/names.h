@@ -14,7 +14,7 @@ const char *small_letter(const World *world, int seat);
 const char *capital_letter(const World *world, int seat);
 const char *empire_name(Screen *screen, const World *world, int seat);
 const char *lettered_empire(Screen *screen, const World *world, int seat);
-const char *star_name(const World *world, int system);
+const char *star_name(const Screen *screen, const World *world, int system);
 const char *system_name(Screen *screen, const World *world, int system);
 const char *planet_name(Screen *screen, const World *world, int index);
 const char *project_name(const Screen *screen, int project);

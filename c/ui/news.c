@@ -1,26 +1,11 @@
-/* The listeners that turn published facts into alerts and lines of news. */
+/* The listener that turns published facts into lines of news. */
 #include "ui/news.h"
 
-#include "rules/battle.h"
+#include "rules/combat.h"
 #include "rules/sight.h"
 #include "ui/names.h"
 
 #include <string.h>
-
-static void raise_alert(void *context, const void *published) {
-    Game *game = context;
-    const Fact *fact = published;
-    if (fact->other == PLAYER || (fact->seat == PLAYER && fact->kind != FACT_SIEGE)) {
-        game->alerted = true;
-    }
-}
-
-void subscribe_alerts(Game *game) {
-    static const FactKind KINDS[] = {FACT_BATTLE, FACT_CONQUEST, FACT_WAR, FACT_SIEGE, FACT_OFFER};
-    for (int index = 0; index < COUNT_OF(KINDS); index++) {
-        subscribe(&game->world->bus, (int)KINDS[index], raise_alert, game);
-    }
-}
 
 static const char *describe_argument(Screen *screen, const World *world, int argument, int value) {
     switch (argument) {
@@ -31,13 +16,13 @@ static const char *describe_argument(Screen *screen, const World *world, int arg
     case ARGUMENT_PLANET:
         return planet_name(screen, world, value);
     case ARGUMENT_TECH:
-        return translate(screen, MSG_TECH_ROBOTICS + value);
+        return translate(screen, TECH_MESSAGES[value]);
     case ARGUMENT_RESOURCE:
-        return translate(screen, MSG_RESOURCE_METAL + value);
+        return translate(screen, RESOURCE_MESSAGES[value]);
     case ARGUMENT_BUILDING:
-        return translate(screen, MSG_BUILDING_MINE + value);
+        return translate(screen, BUILDING_MESSAGES[value]);
     case ARGUMENT_UNIT:
-        return translate(screen, MSG_UNIT_INTERCEPTOR + value);
+        return translate(screen, UNIT_MESSAGES[value]);
     default:
         return numeral(screen, value);
     }
@@ -45,7 +30,7 @@ static const char *describe_argument(Screen *screen, const World *world, int arg
 
 /* Returns whether the fog let the line be shown. */
 static bool show_line(Screen *screen, const World *world, const NewsLine *line) {
-    if (has(line->hidden, world->journal.fog)) {
+    if (has(line->hidden, screen->fog)) {
         return false;
     }
     const char *values[MAX_NEWS_ARGUMENTS];
@@ -53,21 +38,23 @@ static bool show_line(Screen *screen, const World *world, const NewsLine *line) 
         int argument = NEWS_TABLE[line->kind].arguments[place];
         values[place] = describe_argument(screen, world, argument, line->arguments[place]);
     }
-    const char *text = fill(screen, MSG_NEWS_BATTLE + line->kind, values);
+    const char *text = fill(screen, NEWS_MESSAGES[line->kind], values);
     print_prose(screen, CONCAT(screen, numeral(screen, line->turn), ": ", text), 4);
     return true;
 }
 
-void show_news(Screen *screen, const World *world) {
+void show_news(Screen *screen, const World *world, const Journal *journal) {
     int shown = 0;
-    for (int index = 0; index < world->journal.news_count; index++) {
-        shown += show_line(screen, world, &world->journal.news[index]);
+    for (int index = 0; index < journal->news_count; index++) {
+        shown += show_line(screen, world, &journal->news[index]);
     }
     if (shown == 0) {
         say(screen, MSG_HISTORY_NO_NEWS);
     }
 }
 
+/* A line keeps the set of all fog modes that would have hidden it, because a save may be opened
+ * in any mode. */
 static int hiding_fogs(const World *world, int kind, int system) {
     int sight = NEWS_TABLE[kind].sight;
     int hidden = 0;
@@ -79,138 +66,142 @@ static int hiding_fogs(const World *world, int kind, int system) {
     return hidden;
 }
 
-static void add_line(Game *game, const Fact *fact, int kind, const int *arguments) {
-    Journal *journal = &game->world->journal;
+static void add_line(const Reporter *reporter, const Fact *fact, int kind, const int *arguments) {
+    Journal *journal = reporter->journal;
     if (journal->news_count == MAX_NEWS) {
         memmove(journal->news, journal->news + 1, --journal->news_count * sizeof(NewsLine));
     }
     NewsLine *line = &journal->news[journal->news_count++];
-    *line = (NewsLine){game->world->turn, kind, hiding_fogs(game->world, kind, fact->system), {0}};
+    *line = (NewsLine){
+        reporter->world->turn, kind, hiding_fogs(reporter->world, kind, fact->system), {0}};
     memcpy(line->arguments, arguments, sizeof line->arguments);
-    show_line(game->screen, game->world, line);
+    show_line(reporter->screen, reporter->world, line);
 }
 
-#define ADD_LINE(game, fact, kind, ...)                                                            \
-    add_line(game, fact, kind, (const int[MAX_NEWS_ARGUMENTS]){__VA_ARGS__})
+#define ADD_LINE(reporter, fact, kind, ...)                                                        \
+    add_line(reporter, fact, kind, (const int[MAX_NEWS_ARGUMENTS]){__VA_ARGS__})
 
-static void keep_report(Game *game, const Fact *fact, int enemy) {
-    World *world = game->world;
-    world->journal.report = (Report){world->turn, fact->system, {PLAYER, enemy}, *fact->battle};
+static void keep_report(const Reporter *reporter, const Fact *fact, int enemy) {
+    reporter->journal->report =
+        (Report){reporter->world->turn, fact->system, {PLAYER, enemy}, *fact->battle};
     for (int round = 1; fact->battle->has_tactics && round <= fact->battle->rounds; round++) {
         if (fact->battle->moves[round][0].overrun != OVERRUN_NONE) {
-            ADD_LINE(game, fact, NEWS_OVERRUN, fact->system);
+            ADD_LINE(reporter, fact, NEWS_OVERRUN, fact->system);
             return;
         }
     }
 }
 
-static void tell_own_battle(Game *game, const Fact *fact) {
+static void tell_own_battle(const Reporter *reporter, const Fact *fact) {
     const Battle *battle = fact->battle;
     int yours = count_units(&battle->forces[0][0]);
     int theirs = count_units(&battle->forces[0][1]);
-    keep_report(game, fact, fact->other);
-    ADD_LINE(game, fact, NEWS_BATTLE_START, fact->system, fact->other, yours, theirs);
+    keep_report(reporter, fact, fact->other);
+    ADD_LINE(reporter, fact, NEWS_BATTLE_START, fact->system, fact->other, yours, theirs);
     for (int round = 1; round <= battle->rounds; round++) {
         int your_losses = yours - count_units(&battle->forces[round][0]);
         int their_losses = theirs - count_units(&battle->forces[round][1]);
-        ADD_LINE(game, fact, NEWS_BATTLE_ROUND, round, your_losses, their_losses);
+        ADD_LINE(reporter, fact, NEWS_BATTLE_ROUND, round, your_losses, their_losses);
         yours -= your_losses;
         theirs -= their_losses;
     }
     int winner = battle_winner(battle);
     if (winner == NONE) {
-        ADD_LINE(game, fact, NEWS_BATTLE_DRAWN, yours, theirs);
+        ADD_LINE(reporter, fact, NEWS_BATTLE_DRAWN, yours, theirs);
     } else {
-        ADD_LINE(game, fact, winner == 0 ? NEWS_BATTLE_WON : NEWS_BATTLE_LOST, yours + theirs);
+        ADD_LINE(reporter, fact, winner == 0 ? NEWS_BATTLE_WON : NEWS_BATTLE_LOST, yours + theirs);
     }
 }
 
-static void tell_pirates(Game *game, const Fact *fact) {
+static void tell_pirates(const Reporter *reporter, const Fact *fact) {
     if (fact->seat == PLAYER) {
-        keep_report(game, fact, NONE);
+        keep_report(reporter, fact, NONE);
     }
     if (battle_winner(fact->battle) == 0) {
-        ADD_LINE(game, fact, NEWS_PIRATES_BEATEN, fact->seat, fact->system);
+        ADD_LINE(reporter, fact, NEWS_PIRATES_BEATEN, fact->seat, fact->system);
     } else {
-        ADD_LINE(game, fact, NEWS_PIRATES, fact->system, fact->seat);
+        ADD_LINE(reporter, fact, NEWS_PIRATES, fact->system, fact->seat);
     }
 }
 
-static void tell_event(Game *game, const Fact *fact) {
-    int kind = NEWS_METEOR + fact->event;
-    switch (fact->event) {
-    case EVENT_PIRATES:
-        tell_pirates(game, fact);
-        break;
-    case EVENT_METEOR:
-    case EVENT_VEIN:
-    case EVENT_UNREST:
-        ADD_LINE(game, fact, kind, fact->subject, fact->seat, fact->amount);
-        break;
-    case EVENT_DERELICT:
-        ADD_LINE(game, fact, kind, fact->seat, fact->system);
-        break;
-    default:
-        ADD_LINE(game, fact, kind, fact->seat, fact->amount);
+/* The line's row says what it names, and each of those has its place in the fact. */
+static void tell_event(const Reporter *reporter, const Fact *fact) {
+    if (fact->event == EVENT_PIRATES) {
+        tell_pirates(reporter, fact);
+        return;
     }
+    const int values[ARGUMENT_COUNT] = {[ARGUMENT_SEAT] = fact->seat,
+                                        [ARGUMENT_SYSTEM] = fact->system,
+                                        [ARGUMENT_PLANET] = fact->subject,
+                                        [ARGUMENT_NUMBER] = fact->amount,
+                                        [ARGUMENT_RESOURCE] = fact->amount};
+    int kind = reporter->world->edition->events[fact->event].news;
+    int arguments[MAX_NEWS_ARGUMENTS];
+    for (int place = 0; place < MAX_NEWS_ARGUMENTS; place++) {
+        arguments[place] = values[NEWS_TABLE[kind].arguments[place]];
+    }
+    add_line(reporter, fact, kind, arguments);
 }
 
-static void tell_own_progress(Game *game, const Fact *fact) {
+static void tell_own_progress(const Reporter *reporter, const Fact *fact) {
     if (fact->kind == FACT_TECH) {
-        ADD_LINE(game, fact, NEWS_TECH, fact->subject);
+        ADD_LINE(reporter, fact, NEWS_TECH, fact->subject);
     } else if (fact->project < BUILDING_COUNT) {
-        ADD_LINE(game, fact, NEWS_BUILT, fact->subject, fact->project, fact->amount);
+        ADD_LINE(reporter, fact, NEWS_BUILT, fact->subject, fact->project, fact->amount);
     } else {
-        ADD_LINE(game, fact, NEWS_LAUNCHED, fact->subject, fact->project - BUILDING_COUNT,
+        ADD_LINE(reporter, fact, NEWS_LAUNCHED, fact->subject, fact->project - BUILDING_COUNT,
                  fact->amount);
     }
 }
 
 static void tell(void *context, const void *published) {
-    Game *game = context;
+    const Reporter *reporter = context;
     const Fact *fact = published;
     switch (fact->kind) {
     case FACT_BATTLE:
         if (fact->seat == PLAYER) {
-            tell_own_battle(game, fact);
+            tell_own_battle(reporter, fact);
         } else {
-            ADD_LINE(game, fact, NEWS_BATTLE, fact->system, fact->seat, units_lost(fact->battle, 0),
-                     fact->other, units_lost(fact->battle, 1));
+            ADD_LINE(reporter, fact, NEWS_BATTLE, fact->system, fact->seat,
+                     units_lost(fact->battle, 0), fact->other, units_lost(fact->battle, 1));
         }
         break;
     case FACT_COLONY:
-        ADD_LINE(game, fact, NEWS_COLONY, fact->seat, fact->subject);
+        ADD_LINE(reporter, fact, NEWS_COLONY, fact->seat, fact->subject);
         break;
     case FACT_WAR:
     case FACT_PEACE:
-        ADD_LINE(game, fact, fact->kind == FACT_WAR ? NEWS_WAR : NEWS_PEACE, fact->seat,
+        ADD_LINE(reporter, fact, fact->kind == FACT_WAR ? NEWS_WAR : NEWS_PEACE, fact->seat,
                  fact->other);
         break;
     case FACT_OFFER:
     case FACT_ELIMINATED:
-        ADD_LINE(game, fact, fact->kind == FACT_OFFER ? NEWS_OFFER : NEWS_ELIMINATED, fact->seat);
+        ADD_LINE(reporter, fact, fact->kind == FACT_OFFER ? NEWS_OFFER : NEWS_ELIMINATED,
+                 fact->seat);
         break;
     case FACT_SIEGE:
     case FACT_CONQUEST:
-        ADD_LINE(game, fact, fact->kind == FACT_SIEGE ? NEWS_SIEGE : NEWS_CONQUEST, fact->seat,
+        ADD_LINE(reporter, fact, fact->kind == FACT_SIEGE ? NEWS_SIEGE : NEWS_CONQUEST, fact->seat,
                  fact->subject, fact->other);
         break;
     case FACT_EVENT:
-        tell_event(game, fact);
+        tell_event(reporter, fact);
         break;
     case FACT_WARNING:
-        ADD_LINE(game, fact, fact->subject == VICTORY_SCIENCE ? NEWS_STARGATE : NEWS_RICHES,
-                 fact->seat, game->world->empires[fact->seat].produced, ECONOMIC_GOAL);
+        ADD_LINE(reporter, fact, fact->subject == VICTORY_SCIENCE ? NEWS_STARGATE : NEWS_RICHES,
+                 fact->seat, reporter->world->empires[fact->seat].produced,
+                 reporter->world->edition->economic_goal);
         break;
-    default:
+    case FACT_TECH:
+    case FACT_BUILT:
         if (fact->seat == PLAYER) {
-            tell_own_progress(game, fact);
+            tell_own_progress(reporter, fact);
         }
     }
 }
 
-void subscribe_news(Game *game) {
+void subscribe_news(Reporter *reporter) {
     for (int kind = 0; kind < FACT_COUNT; kind++) {
-        subscribe(&game->world->bus, kind, tell, game);
+        subscribe(&reporter->world->bus, kind, tell, reporter);
     }
 }

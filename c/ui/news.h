@@ -1,10 +1,17 @@
 #ifndef COSMOS_UI_NEWS_H
 #define COSMOS_UI_NEWS_H
 
-#include "ui/game.h"
+#include "save/journal.h"
+#include "ui/screen.h"
 
-void subscribe_alerts(Game *game);
-void subscribe_news(Game *game);
-void show_news(Screen *screen, const World *world);
+/* Hears a world's facts, writes them into the journal as news, and shows each new line. */
+typedef struct {
+    Screen *screen;
+    World *world;
+    Journal *journal;
+} Reporter;
+
+void subscribe_news(Reporter *reporter);
+void show_news(Screen *screen, const World *world, const Journal *journal);
 
 #endif

@@ -9,11 +9,11 @@ enum { FREE_PLANETS_SHOWN = 15 };
 
 static void add_nature(Table *table, const World *world, int index, const char *second_cell) {
     Screen *screen = table->screen;
-    int kind = world->galaxy.sites[index].kind;
+    int kind = world->galaxy.planets[index].kind;
     ADD_ROW(table, numeral(screen, index + 1), second_cell,
-            translate(screen, MSG_PLANET_KIND_HOMEWORLD + kind),
+            translate(screen, PLANET_KIND_MESSAGES[kind]),
             slashed(screen, world->planets[index].richness, RESOURCE_COUNT),
-            numeral(screen, PLANET_KIND_TABLE[kind].science));
+            numeral(screen, world->edition->planet_kinds[kind].science));
 }
 
 static void add_planet(Table *table, const World *world, int index, const char *second_cell) {
@@ -27,15 +27,15 @@ static void add_planet(Table *table, const World *world, int index, const char *
 }
 
 static void show_fleets_in(Screen *screen, const World *world, int system) {
-    if (!sees_fleets(world, world->journal.fog, system)) {
+    if (!sees_fleets(world, screen->fog, system)) {
         say(screen, MSG_SYSTEM_FLEETS_HIDDEN);
         return;
     }
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
-        const Post *post = &world->sectors[system].posts[seat];
-        if (post->strength > 0) {
+        const Presence *presence = &world->systems[system].presence[seat];
+        if (presence->strength > 0) {
             SAY(screen, MSG_SYSTEM_FLEET, empire_name(screen, world, seat),
-                describe_ships(screen, post->ships));
+                describe_ships(screen, presence->ships));
         }
     }
 }
@@ -73,10 +73,10 @@ static void show_queue(Screen *screen, const World *world) {
 static void show_own_fleets(Screen *screen, const World *world) {
     const Empire *empire = &world->empires[PLAYER];
     for (int system = 0; system < world->galaxy.system_count; system++) {
-        const Post *post = &world->sectors[system].posts[PLAYER];
-        if (post->strength > 0) {
+        const Presence *presence = &world->systems[system].presence[PLAYER];
+        if (presence->strength > 0) {
             SAY(screen, MSG_PLANETS_FLEET, system_name(screen, world, system),
-                describe_ships(screen, post->ships));
+                describe_ships(screen, presence->ships));
         }
     }
     for (int index = 0; index < empire->order_count; index++) {
@@ -87,7 +87,7 @@ static void show_own_fleets(Screen *screen, const World *world) {
 }
 
 static const char *home_of(Screen *screen, const World *world, int index) {
-    return system_name(screen, world, world->galaxy.sites[index].system);
+    return system_name(screen, world, world->galaxy.planets[index].system);
 }
 
 void show_planets(Screen *screen, const World *world) {
@@ -107,8 +107,8 @@ void show_planets(Screen *screen, const World *world) {
 static int lanes_from_ships(const World *world, int target) {
     int nearest = MAX_SYSTEMS;
     for (int system = 0; system < world->galaxy.system_count; system++) {
-        if (world->sectors[system].posts[PLAYER].strength > 0) {
-            nearest = least(nearest, world->galaxy.distance[system][target]);
+        if (world->systems[system].presence[PLAYER].strength > 0) {
+            nearest = min(nearest, world->galaxy.distance[system][target]);
         }
     }
     return nearest;
@@ -130,9 +130,9 @@ void show_free_planets(Screen *screen, const World *world) {
     int lanes[MAX_PLANETS];
     int count = 0;
     for (int index = 0; index < world->galaxy.planet_count; index++) {
-        int system = world->galaxy.sites[index].system;
+        int system = world->galaxy.planets[index].system;
         bool listed =
-            world->planets[index].owner == NONE && sees_system(world, world->journal.fog, system);
+            world->planets[index].owner == NONE && sees_system(world, screen->fog, system);
         lanes[index] = listed ? lanes_from_ships(world, system) : NONE;
         count += listed;
     }
@@ -153,6 +153,6 @@ void show_free_planets(Screen *screen, const World *world) {
     if (count > FREE_PLANETS_SHOWN) {
         SAY(screen, MSG_PLANETS_MORE, numeral(screen, count - FREE_PLANETS_SHOWN));
     }
-    Price price = colony_price(&world->empires[PLAYER]);
+    Price price = colony_price(world, PLAYER);
     SAY(screen, MSG_PLANETS_COLONY_PRICE, describe_price(screen, price.amounts));
 }

@@ -19,8 +19,7 @@ void show_forces(Screen *screen, const Battle *battle, int titles) {
     say(screen, MSG_REPORT_LEGEND);
 }
 
-void show_report(Screen *screen, const World *world) {
-    const Report *report = &world->journal.report;
+void show_report(Screen *screen, const World *world, const Report *report) {
     if (report->turn == 0) {
         say(screen, MSG_REPORT_NONE);
         return;
@@ -31,7 +30,8 @@ void show_report(Screen *screen, const World *world) {
         numeral(screen, report->turn), enemy);
     show_forces(screen, &report->battle, MSG_REPORT_COLUMNS);
     if (report->battle.has_tactics && report->battle.rounds > 0) {
-        show_moves(screen, &report->battle, LIST(empire_name(screen, world, PLAYER), enemy));
+        show_moves(screen, world->edition, &report->battle,
+                   LIST(empire_name(screen, world, PLAYER), enemy));
     }
 }
 
@@ -39,7 +39,7 @@ static int top_score(const World *world) {
     int top = 1;
     for (int index = 0; index < world->history_count; index++) {
         for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
-            top = most(top, world->history[index][seat]);
+            top = max(top, world->history[index][seat]);
         }
     }
     return top;
@@ -62,7 +62,7 @@ void show_history(Screen *screen, const World *world) {
         say(screen, MSG_HISTORY_NONE);
         return;
     }
-    int width = least(turns, CHART_WIDTH);
+    int width = min(turns, CHART_WIDTH);
     int top = top_score(world);
     print_heading(screen, FILL(screen, MSG_HISTORY_TITLE, "1", numeral(screen, turns)));
     for (int level = CHART_HEIGHT; level >= 0; level--) {

@@ -4,7 +4,6 @@
 #include "rules/world.h"
 #include "ui/screen.h"
 
-int research_turns(const Empire *empire, int tech);
 void show_tech(Screen *screen, const World *world);
 
 #endif

@@ -1,47 +1,24 @@
+/* Saving and loading the running game. */
 #include "ui/saving.h"
 
-#include "rules/victory.h"
 #include "save/reader.h"
 #include "save/writer.h"
 #include "ui/arguments.h"
+#include "ui/handlers_generated.h"
+#include "ui/slots.h"
 #include "ui/status.h"
-
-#include <stdlib.h>
-
-enum { MAX_SUMMARY = 60 };
-
-const char *describe_read(const Screen *screen, ReadStatus status) {
-    return translate(screen, MSG_FILE_OK + (int)status);
-}
-
-const char *describe_fault(Screen *screen, const Fault *fault) {
-    int message = MSG_FAULT_UTF16 + (int)(fault->kind - FAULT_UTF16);
-    return FILL(screen, message, fault->details[0], fault->details[1]);
-}
-
-static const char *slot_name(Screen *screen, int slot) {
-    if (slot == SLOT_AUTO || slot == SLOT_BACKUP) {
-        return translate(screen, slot == SLOT_AUTO ? MSG_SLOT_AUTO : MSG_SLOT_BACKUP);
-    }
-    return FILL(screen, MSG_SLOT_NAME, numeral(screen, slot));
-}
-
-static const char *summary_of(Screen *screen, const Text *file) {
-    Text summary = {0};
-    if (!peek_summary(file, &summary)) {
-        return translate(screen, MSG_SLOT_NO_SUMMARY);
-    }
-    return printable(screen, keep(screen, &summary), MAX_SUMMARY);
-}
 
 /* Returns NULL, or the sentence that refuses the save. */
 static const char *load_save(Game *game, const Text *file) {
     Fault fault;
-    World *world = read_save(file, &fault);
+    Journal journal;
+    World *world = read_save(file, &journal, &fault);
     if (world == NULL) {
-        return FILL(game->screen, MSG_SLOT_CORRUPTED, describe_fault(game->screen, &fault));
+        bool too_new = fault.kind == FAULT_LATER_VERSION || fault.kind == FAULT_EDITION;
+        return FILL(game->screen, too_new ? MSG_SLOT_TOO_NEW : MSG_SLOT_CORRUPTED,
+                    describe_fault(game->screen, &fault));
     }
-    enter_world(game, world);
+    enter_world(game, world, &journal);
     truncate_text(&game->origin, 0);
     append_bytes(&game->origin, file->bytes, file->length);
     return NULL;
@@ -64,19 +41,6 @@ const char *resume_game(Game *game, const char *path) {
     return refusal;
 }
 
-void mention_unfinished_game(Game *game) {
-    Text file = {0};
-    Fault fault;
-    bool found = read_slot(&game->storage, SLOT_AUTO, &file) == READ_OK;
-    World *world = found ? read_save(&file, &fault) : NULL;
-    if (world != NULL && !is_over(world)) {
-        print_line(game->screen, "");
-        SAY(game->screen, MSG_WELCOME_UNFINISHED, summary_of(game->screen, &file));
-    }
-    free(world);
-    free_text(&file);
-}
-
 static bool save_game(Game *game, int slot) {
     Screen *screen = game->screen;
     const World *world = game->world;
@@ -84,7 +48,7 @@ static bool save_game(Game *game, int slot) {
                                translate(screen, MSG_EMPIRE_TERRAN),
                                numeral(screen, world->empires[PLAYER].planet_count));
     Text file = {0};
-    write_save(&file, world, summary);
+    write_save(&file, world, &game->journal, summary);
     bool saved = write_slot(&game->storage, slot, &file);
     if (!saved) {
         SAY(screen, MSG_SLOT_NOT_SAVED, slot_name(screen, slot));
@@ -140,22 +104,4 @@ void command_load(Game *game) {
             describe_read(game->screen, status));
     }
     free_text(&file);
-}
-
-void command_slots(Game *game) {
-    Screen *screen = game->screen;
-    for (int slot = SLOT_AUTO; slot <= SLOT_BACKUP; slot++) {
-        Text file = {0};
-        ReadStatus status = read_slot(&game->storage, slot, &file);
-        const char *content = describe_read(screen, status);
-        if (status == READ_OK) {
-            content = summary_of(screen, &file);
-        } else if (status == READ_MISSING) {
-            content = translate(screen, MSG_SLOT_EMPTY);
-        }
-        if (status != READ_MISSING || (slot != SLOT_AUTO && slot != SLOT_BACKUP)) {
-            print_line(screen, CONCAT(screen, slot_name(screen, slot), ": ", content));
-        }
-        free_text(&file);
-    }
 }

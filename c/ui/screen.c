@@ -14,7 +14,8 @@ void clear_screen(Screen *screen) {
     }
     free((void *)screen->strings);
     free_text(&screen->out);
-    *screen = (Screen){.language = screen->language, .colour = screen->colour};
+    screen->strings = NULL;
+    screen->string_count = 0;
 }
 
 const char *keep(Screen *screen, Text *text) {
@@ -77,6 +78,11 @@ const char *pad_right(Screen *screen, const char *string, int width) {
 }
 
 const char *translate(const Screen *screen, int message) {
+    for (const Rewording *own = REWORDINGS; own->edition != 0; own++) {
+        if (own->edition == screen->edition && own->message == message) {
+            return own->texts[screen->language];
+        }
+    }
     return CATALOGUE[message][screen->language];
 }
 

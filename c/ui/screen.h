@@ -10,11 +10,11 @@ typedef struct {
     Text out;
     int language;
     bool colour;
+    int edition; /* whose wording is used; 0 before there is one */
+    int fog;
     char **strings;
     int string_count;
 } Screen;
-
-enum { PROSE_WIDTH = 60, MAX_QUOTED = 40 };
 
 #define STYLE_HEADING "1"
 #define STYLE_WARNING "33"

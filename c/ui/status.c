@@ -17,12 +17,14 @@ void show_welcome(Screen *screen, const World *world) {
     print_line(screen, "");
     show_map(screen, world, home);
     print_line(screen, "");
-    SAY(screen, MSG_WELCOME_STORY, numeral(screen, ECONOMIC_GOAL), numeral(screen, TURN_LIMIT));
+    SAY(screen, MSG_WELCOME_STORY, numeral(screen, world->edition->economic_goal),
+        numeral(screen, world->edition->turn_limit));
     SAY(screen, MSG_WELCOME_ADVICE, numeral(screen, galaxy->systems[home].planets[1] + 1),
         numeral(screen, home + 1), numeral(screen, galaxy->systems[home].lanes[0] + 1));
 }
 
-static void show_economy(Screen *screen, const Empire *empire) {
+static void show_economy(Screen *screen, const World *world) {
+    const Empire *empire = &world->empires[PLAYER];
     const char *values[2 * RESOURCE_COUNT];
     for (int resource = 0, place = 0; resource < RESOURCE_COUNT; resource++) {
         values[place++] = numeral(screen, empire->resources[resource]);
@@ -30,16 +32,16 @@ static void show_economy(Screen *screen, const Empire *empire) {
     }
     print_line(screen, fill(screen, MSG_STATUS_RESOURCES, values));
     const char *progress = numeral(screen, empire->progress);
-    const char *science = numeral(screen, science_income(empire));
+    const char *science = numeral(screen, science_income(world, PLAYER));
     int tech = empire->researching;
     if (tech == NONE) {
         SAY(screen, MSG_STATUS_NO_RESEARCH, progress, science);
     } else {
-        SAY(screen, MSG_STATUS_RESEARCH, translate(screen, MSG_TECH_ROBOTICS + tech), progress,
-            numeral(screen, TECH_TABLE[tech].cost), science);
+        SAY(screen, MSG_STATUS_RESEARCH, translate(screen, TECH_MESSAGES[tech]), progress,
+            numeral(screen, world->edition->techs[tech].cost), science);
     }
     SAY(screen, MSG_STATUS_PRODUCED, numeral(screen, empire->produced),
-        numeral(screen, ECONOMIC_GOAL));
+        numeral(screen, world->edition->economic_goal));
 }
 
 static void warn(Screen *screen, const char *warning) {
@@ -54,11 +56,11 @@ static void warn_of_rival(Screen *screen, const World *world, int seat) {
         warn(screen, FILL(screen, message, name, small_letter(world, seat)));
     }
     if (rival->researching == TECH_STARGATE) {
-        int percent = least(99, 100 * rival->progress / TECH_TABLE[TECH_STARGATE].cost);
+        int percent = stargate_percent(world, seat);
         warn(screen, FILL(screen, MSG_STATUS_STARGATE, name, numeral(screen, percent)));
     }
-    if (rival->produced >= ECONOMIC_WARNING) {
-        int percent = 100 * rival->produced / ECONOMIC_GOAL;
+    if (nears_economic_goal(world, seat)) {
+        int percent = economic_percent(world, seat);
         warn(screen, FILL(screen, MSG_STATUS_RICHES, name, numeral(screen, percent)));
     }
 }
@@ -84,8 +86,9 @@ static const char *suggest_research(Screen *screen, const World *world) {
     const Empire *empire = &world->empires[PLAYER];
     int cheapest = NONE;
     for (int tech = 0; empire->researching == NONE && tech < TECH_COUNT; tech++) {
-        if (check_research(empire, tech) == REFUSAL_NONE &&
-            (cheapest == NONE || TECH_TABLE[tech].cost < TECH_TABLE[cheapest].cost)) {
+        if (check_research(world, PLAYER, tech) == REFUSAL_NONE &&
+            (cheapest == NONE ||
+             world->edition->techs[tech].cost < world->edition->techs[cheapest].cost)) {
             cheapest = tech;
         }
     }
@@ -96,7 +99,7 @@ static const char *suggest_colony(Screen *screen, const World *world) {
     const Empire *empire = &world->empires[PLAYER];
     for (int index = 0; index < world->galaxy.planet_count; index++) {
         if (check_colony(world, PLAYER, index) == REFUSAL_NONE &&
-            can_afford(empire->resources, colony_price(empire))) {
+            can_afford(empire->resources, colony_price(world, PLAYER))) {
             return CONCAT(screen, "col ", numeral(screen, index + 1));
         }
     }
@@ -108,7 +111,7 @@ static const char *suggest_building(Screen *screen, const World *world, int buil
     for (int place = 0; place < empire->planet_count; place++) {
         int index = empire->planets[place];
         if (check_building(world, PLAYER, index, building) == REFUSAL_NONE &&
-            can_afford(empire->resources, building_price(&world->planets[index], building))) {
+            can_afford(empire->resources, building_price(world, index, building))) {
             return CONCAT(screen, "b ", BUILDING_IDS[building], " ", numeral(screen, index + 1));
         }
     }
@@ -120,7 +123,7 @@ static const char *suggest_ship(Screen *screen, const World *world) {
     for (int place = 0; place < empire->planet_count; place++) {
         int index = empire->planets[place];
         if (check_ships(world, PLAYER, index, UNIT_FRIGATE, 1) == REFUSAL_NONE &&
-            can_afford(empire->resources, ship_price(empire, UNIT_FRIGATE, 1))) {
+            can_afford(empire->resources, ship_price(world, PLAYER, UNIT_FRIGATE, 1))) {
             return CONCAT(screen, "ship f 1 ", numeral(screen, index + 1));
         }
     }
@@ -150,7 +153,7 @@ void show_status(Screen *screen, const World *world) {
         return;
     }
     print_heading(screen, FILL(screen, MSG_STATUS_TURN, numeral(screen, world->turn)));
-    show_economy(screen, &world->empires[PLAYER]);
+    show_economy(screen, world);
     show_warnings(screen, world);
     show_suggestions(screen, world);
 }

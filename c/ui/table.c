@@ -39,7 +39,7 @@ void print_table(Table *table) {
     int columns = (int)strlen(table->alignments);
     int widths[MAX_COLUMNS] = {0};
     for (int index = 0; index < table->cell_count; index++) {
-        widths[index % columns] = most(widths[index % columns], width_of(table->cells[index]));
+        widths[index % columns] = max(widths[index % columns], width_of(table->cells[index]));
     }
     for (int start = 0; start < table->cell_count; start += columns) {
         const char *line = "";

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from tools.generate.render import render
-from tools.generate.tables import DataError
+from tools.generate.source import DataError
 
 
 def main() -> int:

@@ -1,14 +1,16 @@
 """Reads the message catalogues and holds each translation to the English one."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools.generate.tables import DataError, Rules, read_toml
+from tools.generate.source import DataError, read_toml
+from tools.generate.tables import Rules, Table
 
 LANGUAGES = ("en", "de", "es", "bg")
 PLACEHOLDER = re.compile(r"\{([a-z_]+)((?:\|[^{}|]*){2})?\}")
-MOST_ARGUMENTS = 10  # a port reads an argument's number as one digit
+MAX_ARGUMENTS = 10  # a port reads an argument's number as one digit
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ def arguments_of(text: str) -> list[str]:
 def number_placeholders(where: str, text: str, arguments: list[str]) -> str:
     if set(arguments_of(text)) != set(arguments):
         raise DataError(f"{where} has placeholders {arguments_of(text)}, English has {arguments}")
-    if re.search(r"[{}]", PLACEHOLDER.sub("", text)) or len(arguments) > MOST_ARGUMENTS:
+    if re.search(r"[{}]", PLACEHOLDER.sub("", text)) or len(arguments) > MAX_ARGUMENTS:
         raise DataError(f"{where} has a malformed placeholder, or too many")
     return PLACEHOLDER.sub(lambda match: f"{{{arguments.index(match[1])}{match[2] or ''}}}", text)
 
@@ -46,8 +48,7 @@ def check_columns(language: str, catalogue: dict[str, str], english: dict[str, s
 
 def check_news(english: dict[str, str], rules: Rules) -> None:
     for row in rules.tables["news"].rows:
-        kinds = row["arguments"]
-        count = sum(kind != 0 for kind in kinds) if isinstance(kinds, list) else 0
+        count = sum(kind != 0 for kind in row["arguments"])
         if len(arguments_of(english.get(f"news.{row['id']}", ""))) != count:
             raise DataError(f"en.toml: news.{row['id']} needs {count} placeholders")
 
@@ -59,12 +60,20 @@ def check_keys(language: str, catalogue: dict[str, str], english: dict[str, str]
         raise DataError(f"{language}.toml has {', '.join(extra)}, which en.toml lacks")
 
 
+def named_tables(keys: Collection[str], rules: Rules) -> list[Table]:
+    """The tables that have a section of their name, with a message for each row."""
+    sections = {key.partition(".")[0] for key in keys}
+    return [table for table in rules.tables.values() if table.name in sections]
+
+
 def check_table_sections(english: dict[str, str], rules: Rules) -> None:
-    """A section named after a table lists its rows in order, so that an index finds the name."""
-    for table in rules.tables.values():
-        names = [key.split(".")[1] for key in english if key.startswith(f"{table.name}.")]
-        if names and names != table.ids:
-            raise DataError(f"en.toml: [{table.name}] must list {', '.join(table.ids)}, in order")
+    topics = rules.tables["command"].column("topic")
+    wanted = {table.name: table.ids for table in named_tables(english, rules)}
+    for section, ids in (wanted | {"help": topics, "manual": topics}).items():
+        names = [key.partition(".")[2] for key in english if key.startswith(f"{section}.")]
+        if odd := sorted(set(names) ^ set(ids)):
+            fault = "lacks" if odd[0] in ids else "has no use for"
+            raise DataError(f'en.toml: [{section}] {fault} "{odd[0]}"')
 
 
 def load_messages(data: Path, rules: Rules) -> list[Message]:

@@ -5,8 +5,12 @@ from pathlib import Path
 
 import jinja2
 
-from tools.generate.messages import LANGUAGES, load_messages
-from tools.generate.tables import load_rules
+from tools.generate.editions import load_editions
+from tools.generate.messages import LANGUAGES, load_messages, named_tables
+from tools.generate.options import load_options
+from tools.generate.schema import load_schema
+from tools.generate.tables import Table
+from tools.generate.wording import load_wording
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -28,10 +32,31 @@ def quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
+def members(mask: int, table: Table) -> list[str]:
+    """The ids in a set."""
+    return [member for index, member in enumerate(table.ids) if mask >> index & 1]
+
+
+def load_context(data: Path) -> dict[str, object]:
+    """All that a template may use; docs/data.md describes it."""
+    schema = load_schema(data)
+    editions = load_editions(data, schema)
+    rules = [edition.rules for edition in editions]
+    messages = load_messages(data, rules[0])
+    return {
+        "rules": rules[0],
+        "editions": rules,
+        "languages": LANGUAGES,
+        "messages": messages,
+        "named_tables": named_tables([message.key for message in messages], rules[0]),
+        "wording": load_wording(editions, messages, schema),
+        "options": load_options(data, rules, messages),
+    }
+
+
 def render(data: Path, only: str = "") -> dict[str, str]:
     """The text of every generated file whose path starts with `only`, by its path."""
-    rules = load_rules(data)
-    context = {"rules": rules, "messages": load_messages(data, rules), "languages": LANGUAGES}
+    context = load_context(data)
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
         undefined=jinja2.StrictUndefined,
@@ -40,7 +65,7 @@ def render(data: Path, only: str = "") -> dict[str, str]:
         keep_trailing_newline=True,
     )
     environment.filters |= {"pascal": pascal, "camel": camel, "constant": constant}
-    environment.filters["quoted"] = quoted
+    environment.filters |= {"quoted": quoted, "members": members}
     return {
         name.removesuffix(".j2"): environment.get_template(name).render(context)
         for name in environment.list_templates(extensions=["j2"])

@@ -1,6 +1,6 @@
 /* The line reader and the command parser. The first byte picks the galaxy and the display, and
  * the whole input is then typed into a new game. */
-#include "cli/invariants.h"
+#include "cli/checks.h"
 #include "cli/lines.h"
 #include "fuzz/support.h"
 
@@ -30,10 +30,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     unsigned variant = size > 0 ? data[0] : 0;
     Bench bench;
     open_bench(&bench, variant);
-    start_game(&bench.game, variant, 0, 0);
+    start_game(&bench.game,
+               (Setup){&EDITIONS[variant % EDITION_COUNT], variant, .has_human = true});
     check_output(&bench);
     type_file(&bench, file);
-    check_invariants(bench.game.world, "command");
+    check_invariants(bench.game.world, &bench.game.journal, PHASE_UPKEEP);
     close_bench(&bench);
     fclose(file);
     return 0;

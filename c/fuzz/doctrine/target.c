@@ -1,6 +1,7 @@
 /* The doctrine compiler. Whatever it accepts must fight, be shown, and survive a save. */
 #include "fuzz/support.h"
 #include "rules/compiler.h"
+#include "rules/edition.h"
 #include "rules/tactics.h"
 #include "ui/doctrines.h"
 
@@ -15,8 +16,9 @@ static void try_doctrine(Screen *screen, const Doctrine *doctrine, uint32_t seed
     Dice dice = {seed};
     Force largest = {{MAX_SHIPS, MAX_SHIPS, MAX_SHIPS, MAX_SHIPS, 9}, 100, 100};
     Battle battle;
-    fight_with_tactics(&battle, largest, largest, (const Doctrine *[]){doctrine, &again}, &dice);
-    show_moves(screen, &battle, LIST("A", "B"));
+    fight_with_tactics(newest_edition(), &battle, largest, largest,
+                       (const Doctrine *[]){doctrine, &again}, &dice);
+    show_moves(screen, newest_edition(), &battle, LIST("A", "B"));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

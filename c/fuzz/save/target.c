@@ -1,6 +1,6 @@
 /* The save reader. Nearly every input would fail at its checksum, so each is also tried resealed.
  * A save that is accepted must show every screen, play on, and survive a save and a load. */
-#include "cli/invariants.h"
+#include "cli/checks.h"
 #include "core/checksum.h"
 #include "fuzz/support.h"
 #include "save/document.h"
@@ -23,7 +23,7 @@ static void look_around(Bench *bench) {
     static const char *const SCREENS[] = {"map",  "sys 1", "sys 8",   "planets", "tech",
                                           "b",    "ship",  "col",     "emp",     "battle",
                                           "news", "dump",  "history", "slots"};
-    check_invariants(bench->game.world, "command");
+    check_invariants(bench->game.world, &bench->game.journal, PHASE_UPKEEP);
     for (int index = 0; index < COUNT_OF(SCREENS); index++) {
         type_line(bench, SCREENS[index]);
     }
@@ -48,12 +48,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     unsigned variant = checksum(sealed.bytes);
     Bench bench;
     open_bench(&bench, variant);
+    start_game(&bench.game, (Setup){first_edition(), .has_human = true});
     remember(&bench.memory, SLOT_BACKUP, READ_OK, &file);
     remember(&bench.memory, 1, READ_OK, &sealed);
     type_line(&bench, "slots");
     type_line(&bench, "load backup");
     type_line(&bench, "load 1");
-    if (bench.game.world != NULL) {
+    if (bench.game.origin.length > 0) {
         play_on(&bench, variant % 7 == 0);
     }
     close_bench(&bench);

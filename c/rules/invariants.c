@@ -1,15 +1,13 @@
-/* Tallies are counted again here without holdings.c, so that a fault there cannot hide itself.
- * Each check relies on those before it for the indexes that it follows. */
-#include "cli/invariants.h"
+/* Everything that must hold of a world, for the sanitizer build and the tests to check after
+ * each phase. Only the reference has this file.
+ * Invariant: tallies are counted again here without holdings.c, so that a fault there cannot
+ * hide itself. Each check relies on those before it for the indexes that it follows.
+ * Specification: docs/testing.md, "Invariants". */
+#include "rules/invariants.h"
 
-#include "rules/diplomacy.h"
 #include "rules/economy.h"
 #include "rules/victory.h"
-#include "save/reader.h"
-#include "save/writer.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define DEMAND(condition, invariant)                                                               \
@@ -34,12 +32,12 @@ static bool all_up_to(const int *numbers, int count, int highest) {
 }
 
 static const char *check_world(const World *world) {
-    DEMAND(within(world->turn, 1, TURN_LIMIT + is_over(world)), "the turn is within the limit");
+    DEMAND(within(world->turn, 1, world->edition->turn_limit + is_over(world)),
+           "the turn is within the limit");
     DEMAND(within(world->living, 1, bit(world->galaxy.empire_count) - 1), "some empire lives");
     DEMAND(all_up_to(world->stats, STAT_COUNT, MAX_COUNTER), "statistics are within limits");
-    DEMAND(within(world->history_count, 0, least(world->turn, TURN_LIMIT)),
+    DEMAND(within(world->history_count, 0, min(world->turn, world->edition->turn_limit)),
            "the history has at most a score a turn");
-    DEMAND(within(world->journal.news_count, 0, MAX_NEWS), "the news is within its limit");
     DEMAND(!is_over(world) || (within(world->victory.winner, 0, MAX_EMPIRES - 1) &&
                                is_alive(world, world->victory.winner)),
            "the winner lives");
@@ -54,7 +52,7 @@ static const char *check_planets(const World *world) {
         DEMAND(within(planet->owner, NONE, world->galaxy.empire_count - 1), "an owner exists");
         DEMAND(!owned || is_alive(world, planet->owner), "the destroyed own no planet");
         for (int building = 0; building < BUILDING_COUNT; building++) {
-            int top = owned ? BUILDING_TABLE[building].top_level : 0;
+            int top = owned ? world->edition->buildings[building].top_level : 0;
             DEMAND(within(planet->levels[building], 0, top), "levels are within limits");
         }
         DEMAND(within(planet->siege, 0, owned), "a siege is one turn old, on an owned planet");
@@ -70,7 +68,7 @@ static const char *check_queue(const World *world) {
     DEMAND(within(world->queue_count, 0, MAX_QUEUE), "the queue is within its limit");
     int busy = 0;
     for (int index = 0; index < world->galaxy.planet_count; index++) {
-        busy += world->planets[index].building + world->planets[index].launching;
+        busy += world->planets[index].builders_busy + world->planets[index].yard_busy;
     }
     DEMAND(busy == world->queue_count, "the queue and the busy planets agree");
     bool taken[MAX_PLANETS][2] = {{false}};
@@ -82,27 +80,28 @@ static const char *check_queue(const World *world) {
         const Planet *planet = &world->planets[work->planet];
         bool ships = work->project >= BUILDING_COUNT;
         DEMAND(work->owner == planet->owner, "a construction belongs to its planet's owner");
-        DEMAND((ships ? planet->launching : planet->building) && !taken[work->planet][ships],
+        DEMAND((ships ? planet->yard_busy : planet->builders_busy) && !taken[work->planet][ships],
                "the queue and the busy planets agree");
         taken[work->planet][ships] = true;
-        DEMAND(within(work->turns_left, 1, project_turns(work->project)),
+        DEMAND(within(work->turns_left, 1, project_turns(world->edition, work->project)),
                "a construction has turns left");
-        DEMAND(ships ? within(work->count, 1, planet->levels[BUILDING_YARD] * SHIPS_PER_YARD)
-                     : work->count == 1 &&
-                           planet->levels[work->project] < BUILDING_TABLE[work->project].top_level,
+        DEMAND(ships ? within(work->count, 1,
+                              planet->levels[BUILDING_YARD] * world->edition->ships_per_yard)
+                     : work->count == 1 && planet->levels[work->project] <
+                                               world->edition->buildings[work->project].top_level,
                "a construction fits its planet");
     }
     return NULL;
 }
 
-static const char *check_post(const World *world, int system, int seat) {
+static const char *check_presence(const World *world, int system, int seat) {
     const System *place = &world->galaxy.systems[system];
-    const Sector *sector = &world->sectors[system];
-    const Post *post = &sector->posts[seat];
+    const SystemState *state = &world->systems[system];
+    const Presence *presence = &state->presence[seat];
     int strength = 0;
     for (int kind = 0; kind < SHIP_COUNT; kind++) {
-        DEMAND(within(post->ships[kind], 0, MAX_SHIPS), "ship counts are within limits");
-        strength += post->ships[kind] * UNIT_TABLE[kind].strength;
+        DEMAND(within(presence->ships[kind], 0, MAX_SHIPS), "ship counts are within limits");
+        strength += presence->ships[kind] * world->edition->units[kind].strength;
     }
     int planets = 0;
     int forts = 0;
@@ -113,47 +112,49 @@ static const char *check_post(const World *world, int system, int seat) {
             forts += planet->levels[BUILDING_FORT];
         }
     }
-    DEMAND(post->strength == strength && post->planets == planets && post->forts == forts,
-           "a post's tallies are right");
-    DEMAND(has(sector->owners, seat) == (planets > 0), "a system's owners are right");
-    DEMAND(strength == 0 || has(sector->fleets, seat), "ships are in a fleet");
-    DEMAND(strength > 0 || !has(sector->fleets, seat) || world->has_empty_fleets,
+    DEMAND(presence->strength == strength && presence->planets == planets &&
+               presence->forts == forts,
+           "the tallies of a presence are right");
+    DEMAND(has(state->owners, seat) == (planets > 0), "a system's owners are right");
+    DEMAND(strength == 0 || has(state->fleets, seat), "ships are in a fleet");
+    DEMAND(strength > 0 || !has(state->fleets, seat) || world->has_empty_fleets,
            "an empty fleet is noted for removal");
-    DEMAND(within(post->forts_down, 0, sector->fought ? forts : 0),
+    DEMAND(within(presence->forts_down, 0, state->fought ? forts : 0),
            "only a battle knocks out forts, and only those that stand");
     return NULL;
 }
 
-static const char *check_sector(const World *world, int system, bool after_battles) {
+static const char *check_system(const World *world, int system, bool after_battles) {
     const System *place = &world->galaxy.systems[system];
-    const Sector *sector = &world->sectors[system];
+    const SystemState *state = &world->systems[system];
     int free_planets = 0;
     int sieges = 0;
     for (int orbit = 0; orbit < place->planet_count; orbit++) {
         free_planets += world->planets[place->planets[orbit]].owner == NONE;
         sieges += world->planets[place->planets[orbit]].siege;
     }
-    DEMAND(sector->free_planets == free_planets && sector->sieges == sieges,
+    DEMAND(state->free_planets == free_planets && state->sieges == sieges,
            "a system's tallies are right");
-    DEMAND((sector->fleets & ~world->living) == 0, "the destroyed have no fleet");
-    DEMAND(after_battles || !sector->fought, "forts are repaired once the sieges are decided");
+    DEMAND((state->fleets & ~world->living) == 0, "the destroyed have no fleet");
+    DEMAND(after_battles || !state->fought, "forts are repaired once the sieges are decided");
     const char *broken = NULL;
     for (int seat = 0; broken == NULL && seat < world->galaxy.empire_count; seat++) {
-        broken = check_post(world, system, seat);
+        broken = check_presence(world, system, seat);
     }
     return broken;
 }
 
-static const char *check_techs(const Empire *empire) {
+static const char *check_techs(const World *world, const Empire *empire) {
     DEMAND(within(empire->techs, 0, bit(TECH_COUNT) - 1) &&
                within(empire->researching, NONE, TECH_COUNT - 1),
            "technologies exist");
     int bonus[EFFECT_COUNT] = {0};
-    int needed = empire->researching == NONE ? 0 : TECH_TABLE[empire->researching].requires;
+    int needed =
+        empire->researching == NONE ? 0 : world->edition->techs[empire->researching].requires;
     for (int tech = 0; tech < TECH_COUNT; tech++) {
         if (has(empire->techs, tech)) {
-            needed |= TECH_TABLE[tech].requires;
-            bonus[TECH_TABLE[tech].effect] += TECH_TABLE[tech].amount;
+            needed |= world->edition->techs[tech].requires;
+            bonus[world->edition->techs[tech].effect] += world->edition->techs[tech].amount;
         }
     }
     DEMAND((needed & ~empire->techs) == 0, "prerequisites are known");
@@ -176,8 +177,9 @@ static const char *check_relations(const World *world, int seat) {
                    empire->since[other] == world->empires[other].since[seat],
                "war is mutual");
     }
-    DEMAND(empire->offer_turn == 0 || (world->has_human && seat != PLAYER &&
-                                       within(world->turn - empire->offer_turn, 0, OFFER_TURNS)),
+    DEMAND(empire->offer_turn == 0 ||
+               (world->has_human && seat != PLAYER &&
+                within(world->turn - empire->offer_turn, 0, world->edition->offer_turns)),
            "an offer is a recent one to the human");
     return NULL;
 }
@@ -227,7 +229,7 @@ static const char *check_holdings(const World *world, int seat) {
         sieges += planet->siege;
         if (planet->siege == 0) {
             science += planet->levels[BUILDING_LAB] *
-                       PLANET_KIND_TABLE[world->galaxy.sites[index].kind].science;
+                       world->edition->planet_kinds[world->galaxy.planets[index].kind].science;
             for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
                 mined[resource] += (1 + planet->levels[BUILDING_MINE]) * planet->richness[resource];
             }
@@ -246,10 +248,10 @@ static const char *check_navy(const World *world, int seat) {
     int ships[SHIP_COUNT] = {0};
     int strength = 0;
     for (int system = 0; system < world->galaxy.system_count; system++) {
-        const Post *post = &world->sectors[system].posts[seat];
-        strength += post->strength;
-        for (int kind = 0; post->strength > 0 && kind < SHIP_COUNT; kind++) {
-            ships[kind] += post->ships[kind];
+        const Presence *presence = &world->systems[system].presence[seat];
+        strength += presence->strength;
+        for (int kind = 0; presence->strength > 0 && kind < SHIP_COUNT; kind++) {
+            ships[kind] += presence->ships[kind];
         }
     }
     const Empire *empire = &world->empires[seat];
@@ -263,52 +265,22 @@ static const char *check_empire(const World *world, int seat) {
     DEMAND(within(empire->progress, 0, MAX_COUNTER) && within(empire->produced, 0, MAX_COUNTER) &&
                all_up_to(empire->resources, RESOURCE_COUNT, MAX_COUNTER),
            "an empire's counters are within limits");
-    const char *broken = check_techs(empire);
+    const char *broken = check_techs(world, empire);
     broken = broken != NULL ? broken : check_relations(world, seat);
     broken = broken != NULL ? broken : check_orders(world, seat);
     broken = broken != NULL ? broken : check_holdings(world, seat);
     return broken != NULL ? broken : check_navy(world, seat);
 }
 
-static const char *check_round_trip(const World *world) {
-    Text written = {0};
-    Text rewritten = {0};
-    Fault fault;
-    write_save(&written, world, "-");
-    World *loaded = read_save(&written, &fault);
-    bool accepted = loaded != NULL;
-    if (accepted) {
-        write_save(&rewritten, loaded, "-");
-    }
-    bool unchanged = same_text(&written, &rewritten);
-    free(loaded);
-    free_text(&written);
-    free_text(&rewritten);
-    DEMAND(accepted, "the loader accepts what the game writes");
-    DEMAND(unchanged, "a loaded game is written back the same");
-    return NULL;
-}
-
-const char *broken_invariant(const World *world, const char *step) {
-    bool after_battles = same(step, PHASE_IDS[PHASE_BATTLES]);
-    bool between_turns = same(step, PHASE_IDS[PHASE_UPKEEP]) || same(step, "command");
+const char *broken_invariant(const World *world, PhaseId phase) {
     const char *broken = check_world(world);
     broken = broken != NULL ? broken : check_planets(world);
     broken = broken != NULL ? broken : check_queue(world);
     for (int system = 0; broken == NULL && system < world->galaxy.system_count; system++) {
-        broken = check_sector(world, system, after_battles);
+        broken = check_system(world, system, phase == PHASE_BATTLES);
     }
     for (int seat = 0; broken == NULL && seat < world->galaxy.empire_count; seat++) {
         broken = check_empire(world, seat);
     }
-    return broken == NULL && between_turns && world->has_human ? check_round_trip(world) : broken;
-}
-
-void check_invariants(const World *world, const char *step) {
-    const char *broken = broken_invariant(world, step);
-    if (broken != NULL) {
-        fprintf(stderr, "invariant broken after %s, seed %lu, turn %d: %s\n", step,
-                (unsigned long)world->galaxy.seed, world->turn, broken);
-        abort();
-    }
+    return broken;
 }

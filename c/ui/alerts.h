@@ -1,0 +1,9 @@
+#ifndef COSMOS_UI_ALERTS_H
+#define COSMOS_UI_ALERTS_H
+
+#include "rules/world.h"
+
+/* Sets the flag whenever a fact is published that the edition counts as an alert. */
+void subscribe_alerts(World *world, bool *alerted);
+
+#endif
