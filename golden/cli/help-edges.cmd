@@ -1,3 +1,4 @@
 # The usage text without --version, in a language that is chosen after it is asked for.
 # pins: cli.md#options
+# edition: newest
 cosmos --help --lang=es
