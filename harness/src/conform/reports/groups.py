@@ -25,12 +25,13 @@ class Group:
 
 
 def group_failures(entries: Iterable[Entry]) -> list[Group]:
-    """The groups in the order of their first entries. Every entry is in exactly one."""
+    """The group of the first entry, then the others from the largest, the known failures last."""
     groups: dict[tuple[str, str], list[Entry]] = {}
     for entry in entries:
         difference = "; ".join(map(_essence, entry.findings)) or entry.headline
         groups.setdefault((entry.heading, difference), []).append(entry)
-    return [Group(difference, members) for (_, difference), members in groups.items()]
+    found = [Group(difference, members) for (_, difference), members in groups.items()]
+    return found[:1] + sorted(found[1:], key=lambda g: (not g.first.verdict.bad, -len(g.entries)))
 
 
 def _essence(finding: Finding) -> str:
