@@ -18,6 +18,7 @@ from conform.reports.junit import render_junit
 from conform.reports.model import Entry, Report
 from conform.reports.summary import render_summary
 from conform.results import Verdict
+from scratch import python
 
 MARKUP = "<script>alert(1)</script><img src=x>]]>&amp;"
 
@@ -94,6 +95,16 @@ def test_no_command_lets_outside_text_command_the_runner(suite, command):
     for line in commands_in(done.stdout + done.stderr):
         assert re.fullmatch(r"::stop-commands::\w+|::\w{32}::|::error (file|title)=.*", line)
         assert "##[" not in line
+
+
+@pytest.mark.parametrize("workers", ["-n0", "-n1"])
+def test_nor_does_plain_pytest(suite, workers):
+    suite.case("one/##[error]forged", "demo '##[error]x'", out="")
+    suite.save()
+    words = ["pytest", "-pconform.plugin", "-v", workers]
+    done = python(*words, cwd=suite.root, env={"GITHUB_ACTIONS": "true"})
+    assert "forged" in done.stdout
+    assert commands_in(done.stdout) == []
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from conform.errors import ConformError
 from conform.judge import Judge
 from conform.ports import Port
 from conform.process import take_charge
+from conform.reports.github import GuardedStream, in_actions
 from conform.reports.text import failure_text, table_lines, title
 from conform.results import Result, Run, Verdict
 from conform.selection import Plan, Selection, make_plan, read_known_failures
@@ -121,6 +122,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_configure_node(node: Any) -> None:
+    _guard_terminal(node.config)
     node.workerinput["conform"] = json.dumps(node.config.stash[_ORIGIN])
 
 
@@ -164,10 +166,20 @@ def pytest_terminal_summary(
         terminalreporter.line("\n".join(table_lines(run)))
 
 
+def _guard_terminal(config: pytest.Config) -> None:
+    """Keep what pytest prints of cases from acting as workflow commands."""
+    if in_actions() and config.pluginmanager.has_plugin("terminalreporter"):
+        # Pytest has no public way to filter what it prints.
+        writer: Any = config.get_terminal_writer()
+        if not isinstance(writer._file, GuardedStream):
+            writer._file = GuardedStream(writer._file)
+
+
 def _workload(config: pytest.Config, suite: Suite) -> Workload:
     workloads = config.stash[WORKLOADS]
     if suite.root not in workloads:
         take_charge()
+        _guard_terminal(config)
         selection = Selection(
             ports=config.getoption("conform_port"),
             cmd=config.getoption("conform_cmd"),

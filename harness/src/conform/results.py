@@ -34,6 +34,10 @@ class Result:
     findings: list[Finding] = field(default_factory=list)
     seconds: float = 0.0
     loosened: tuple[str, ...] = ()
+    against: str = ""
+    """In a live run, the port whose output stood in for the expected files."""
+    camps: str = ""
+    """In a live run where ports differ, which of them agree: `a, b | c`."""
 
     @property
     def bad(self) -> bool:

@@ -15,7 +15,8 @@ class Entry:
     """The verdict on one case and port.
 
     `label` names a kind of failure better than the verdict does, `sides` names the two sides of
-    the findings' diffs, and `details` are further lines to show below them.
+    the findings' diffs, and `details` are further lines to show below them. Where ports were
+    compared with one another and differ, `camps` says which of them agree.
     """
 
     case: str
@@ -33,6 +34,7 @@ class Entry:
     seconds: float = 0.0
     loosened: list[str] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
+    camps: str = ""
 
     @property
     def title(self) -> str:
@@ -51,13 +53,18 @@ class Entry:
         left, right = self.sides or ("expected", self.port)
         return visible(left), visible(right)
 
+    @property
+    def last_lines(self) -> list[str]:
+        """What follows the findings."""
+        camps = [f"stand together: {self.camps}"] if self.camps else []
+        return [*camps, *self.details, *([f"repeat:  {self.repeat}"] if self.repeat else [])]
+
     def text(self) -> str:
         """All that is known of a failure, ending with the command that repeats it."""
         lines = [f"# {visible(self.description)}"] if self.description else []
         for finding in self.findings:
             lines += finding.lines(*self.side_names)
-        lines += self.details
-        return "\n".join([*lines, f"repeat:  {self.repeat}"] if self.repeat else lines)
+        return "\n".join([*lines, *self.last_lines])
 
 
 @dataclass(frozen=True)
@@ -86,8 +93,13 @@ class Report:
     @property
     def note_lines(self) -> list[str]:
         """The printable lines that go with the table."""
-        unchecked = f"Left out, so not checked: {', '.join(self.left_out)}"
-        return [visible(line) for line in [*([unchecked] if self.left_out else []), *self.notes]]
+        lines = [f"Left out, so not checked: {', '.join(self.left_out)}"] if self.left_out else []
+        splits = Counter(
+            {entry.case: entry.camps for entry in self.entries if entry.camps}.values()
+        )
+        lines += self.notes
+        lines += [f"Stand together: {camps} (cases: {n})" for camps, n in splits.most_common()]
+        return [visible(line) for line in lines]
 
     @cached_property
     def counts(self) -> Counter[Verdict]:

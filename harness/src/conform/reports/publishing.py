@@ -10,6 +10,7 @@ from pathlib import Path
 from conform.errors import ConformError
 from conform.reports import github, terminal
 from conform.reports.model import Report
+from conform.suite import user_path
 from conform.visible import printable
 
 _FILE_OPTIONS = {
@@ -23,7 +24,7 @@ def add_report_options(parser: argparse.ArgumentParser, *, lenient: bool = False
     """`lenient` lets a file's name be missing, for a command line that will be refused anyway."""
     for name, purpose in _FILE_OPTIONS.items():
         count = "?" if lenient else None
-        parser.add_argument(f"--{name}", type=_path, nargs=count, metavar="FILE", help=purpose)
+        parser.add_argument(f"--{name}", type=user_path, nargs=count, metavar="FILE", help=purpose)
     parser.add_argument(
         "--github",
         action=argparse.BooleanOptionalAction,
@@ -61,7 +62,7 @@ def prepare(command: str, arguments: argparse.Namespace, words: Sequence[str]) -
 
     `words` are the rest of the command line. A file among them is never written over.
     """
-    named = {os.path.realpath(_path(word.rpartition("=")[2])) for word in words}
+    named = {os.path.realpath(user_path(word.rpartition("=")[2])) for word in words}
     taken = set(filter(os.path.isfile, named))
     # A pipe or a device cannot take back what it was given, so it gets only the final report.
     files = {kind: path for kind, path in _files(arguments).items() if not _is_stream(path)}
@@ -84,11 +85,6 @@ def refuse(command: str, suite: str, reason: str, arguments: argparse.Namespace)
         _write_files(report, arguments)
     with suppress(OSError):
         _tell_github(report, arguments)
-
-
-def _path(text: str) -> Path:
-    # A shell leaves the `~` of `--junit=~/r.xml` alone.
-    return Path(os.path.expanduser(text) if text.startswith("~/") else text)
 
 
 def _is_stream(path: Path) -> bool:

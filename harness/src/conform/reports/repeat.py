@@ -1,10 +1,12 @@
 """The command lines that reports offer for repeating what they show."""
 
+import glob
 import os
 import shutil
 from pathlib import Path
 
 from conform.findings import quote
+from conform.ports import Port
 from conform.results import Result
 from conform.suite import Suite, enclosing_suite
 
@@ -22,5 +24,18 @@ def conform_command(suite: Suite, *words: str) -> str:
 
 def repeat_command(suite: Suite, result: Result) -> str:
     port = result.port
-    listed = ["--known-failures", str(port.known_failures)] if port.known_failures else []
-    return conform_command(suite, "run", *port.option, *listed, result.case.id)
+    return conform_command(
+        suite, "run", *port.option, *known_failures_option(port), case_word(result.case.id)
+    )
+
+
+def known_failures_option(port: Port) -> list[str]:
+    """Nothing for a list that came through a pipe, which cannot be read again."""
+    listed = port.known_failures
+    again = listed is not None and listed.is_file() and not listed.is_relative_to("/dev")
+    return ["--known-failures", str(listed)] if again else []
+
+
+def case_word(case: str) -> str:
+    """A case's id as an argument. One that starts like an option becomes a glob."""
+    return "[-]" + glob.escape(case[1:]) if case.startswith("-") else case
