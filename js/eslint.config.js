@@ -30,5 +30,9 @@ export default [
     },
   },
   ...ROOMS.slice(0, -1).map(portableRoom),
-  { files: ['cli/*.js', 'tests/*.js'], languageOptions: { globals: globals.nodeBuiltin } },
+  {
+    files: ['cli/*.js', 'start/*.mjs', 'tests/*.js'],
+    languageOptions: { globals: globals.nodeBuiltin },
+  },
+  { files: ['start/*.cjs'], languageOptions: { globals: globals.node } },
 ];

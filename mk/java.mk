@@ -16,10 +16,13 @@ JAVA := $(TOOLS)/bin/java
 JAVAC := $(TOOLS)/bin/javac @java/javac.options
 JAVA_FORMAT := $(JAVA) -jar $(JAVA_TOOLS)/format.jar --aosp
 
-# These only save time; `java -jar` alone gives the same bytes. With less inlining, the compiler is
-# done early in a simulation. The log would tell, on standard output, of an archive that no longer
-# fits the JDK.
-JAVA_RUN_FLAGS := -XX:FreqInlineSize=60 -XX:InlineSmallCode=600 -XX:-UsePerfData -Xlog:disable
+# These only save time; `java -jar` alone gives the same bytes. The log would tell, on standard
+# output, of an archive that no longer fits the JDK.
+JAVA_RUN_FLAGS := -XX:-UsePerfData -Xlog:disable
+# The optimising compiler repays its work only over many games, and sooner with less inlining.
+JAVA_CHOOSE_COMPILER := case " $$*" in \
+	*" --simulate"*|*" --games"*) set -- -XX:FreqInlineSize=60 -XX:InlineSmallCode=600 "$$@" ;; \
+	*) set -- -XX:TieredStopAtLevel=1 "$$@" ;; esac
 # Only G1 can use archived objects. The JVM refuses a second collector or a heap that contradicts
 # another, so the launcher leaves these out when the environment has options for Java.
 JAVA_MEMORY_FLAGS := -XX:+UseG1GC -Xms32m -Xmn16m
@@ -37,25 +40,21 @@ JAVA_INPUTS = java/src java/javac.options $(DATA)
 $(JAVA_JAR): FORCE | tool-java
 	$(call by_content,$(JAVA_INPUTS),,$(JAVA_COMPILE))
 
-# On the boot class path the jar is opened by the JVM itself, which is quicker than a class loader,
-# and can open a path with non-ASCII letters in any locale.
-java_main = -Xbootclasspath/a:"$(1)/$(JAVA_JAR)" cosmos.cli.Main
+# From the boot class path the JVM opens the jar itself, which is quicker than a class loader, and
+# can open a path with non-ASCII letters in any locale.
+JAVA_START := set -- $(JAVA_RUN_FLAGS) -XX:SharedArchiveFile="$$root/$(JAVA_ARCHIVE)" \
+	-Xbootclasspath/a:"$$root/$(JAVA_JAR)" cosmos.cli.Main "$$@"; \
+	$(JAVA_CHOOSE_COMPILER); $(JAVA_CHOOSE_MEMORY); exec "$$root/.tools/bin/java"
 
-# Class data sharing: the classes and lambdas that a short game uses, already parsed and linked.
-# The archive holds the jar's path, so a moved checkout makes it again. The jar is asked for once
-# more, in case a source is saved between the two steps.
+# The jar is asked for again, in case a source was saved after its own step. The archive holds the
+# jar's path, so a moved checkout makes it afresh.
 JAVA_LAUNCHER = $(call when_changed,$(JAVA_JAR),$(JAVA_INPUTS),,$(JAVA_COMPILE)) && \
-	rm -rf $(JAVA_ARCHIVE) java/build/saves && \
-	unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS && \
-	java -XX:DumpLoadedClassList=java/build/classes.txt $(call java_main,.) --seed=7 \
-		--saves=java/build/saves --record=java/build/warm-up.replay < java/warm-up.txt > /dev/null && \
-	java -Xshare:dump -XX:+UseG1GC -XX:SharedClassListFile=java/build/classes.txt \
-		-XX:SharedArchiveFile=$(JAVA_ARCHIVE) -Xbootclasspath/a:$(ROOT)/$(JAVA_JAR) > java/build/archive.log && \
-	$(call launcher,set -- $(JAVA_RUN_FLAGS) -XX:SharedArchiveFile="$$root/$(JAVA_ARCHIVE)" \
-		$(call java_main,$$root) "$$@"; $(JAVA_CHOOSE_MEMORY); exec "$$root/.tools/bin/java")
+	sh java/tools/archive.sh $(ROOT)/$(JAVA_JAR) $(ROOT)/$(JAVA_ARCHIVE) && $(call launcher,$(JAVA_START))
+JAVA_LAUNCHER_INPUTS = $(JAVA_INPUTS) java/tools/archive.sh java/warm-up.txt mk/java.mk
+SHELL_SCRIPTS += java/tools/archive.sh
 
 $(BIN)/cosmos-java: $(JAVA_JAR) FORCE
-	$(call by_content,$(JAVA_INPUTS) java/warm-up.txt mk/java.mk,$(JAVA_JAR) $(JAVA_ARCHIVE),$(JAVA_LAUNCHER))
+	$(call by_content,$(JAVA_LAUNCHER_INPUTS),$(JAVA_JAR) $(JAVA_ARCHIVE),$(JAVA_LAUNCHER))
 
 $(JAVA_TOOLS)/fetched: java/tools/pom.xml | tool-java tool-maven
 	rm -rf $(@D)

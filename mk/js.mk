@@ -1,4 +1,4 @@
-# The JavaScript port. It runs from its sources, so only the linters need anything installed.
+# The JavaScript port. It runs from its sources, but the launcher starts a bundle, which is quicker.
 
 ALL_PORTS += js
 TESTS_js := test-js test-js-package
@@ -10,12 +10,21 @@ JS_LINTERS := js/node_modules/.package-lock.json
 
 build-js: $(BIN)/cosmos-js
 
-# The game opens no connection, and where extra certificates are named Node parses them at each start.
-JS_BUILD = $(call check_generated,js) \
-	$(call launcher,unset NODE_EXTRA_CA_CERTS; exec "$$root/.tools/bin/node" -- "$$root/js/cli/main.js")
+JS_BUNDLER := .tools/js-bundler
 
-$(BIN)/cosmos-js: FORCE | tool-node
-	$(call by_content,$(JS_INPUTS),,$(JS_BUILD))
+.PHONY: js-bundler
+js-bundler: tool-node
+	@cmp -s js/start/package-lock.json $(JS_BUNDLER)/installed || { \
+		mkdir -p $(JS_BUNDLER) && cp js/start/.npmrc js/start/package*.json $(JS_BUNDLER) && \
+		cd $(JS_BUNDLER) && npm ci --ignore-scripts --include=dev && cp package-lock.json installed; }
+
+# The game opens no connection, and where extra certificates are named Node parses them at each start.
+JS_BUILD = $(call check_generated,js) rm -rf $(BUILD)/js && mkdir -p $(BUILD)/js && \
+	node js/start/bundle.mjs $(JS_BUNDLER) $(BUILD)/js && \
+	$(call launcher,unset NODE_EXTRA_CA_CERTS; exec "$$root/.tools/bin/node" -- "$$root/$(BUILD)/js/start.cjs")
+
+$(BIN)/cosmos-js: FORCE | js-bundler
+	$(call by_content,$(JS_INPUTS),$(BUILD)/js,$(JS_BUILD))
 
 $(JS_LINTERS): js/package.json js/package-lock.json | tool-node
 	cd js && npm ci --ignore-scripts
