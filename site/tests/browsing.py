@@ -7,6 +7,7 @@ from pathlib import Path
 CHECKOUT = Path(__file__).parents[2]
 SITE = CHECKOUT / "build/site"
 PHONE = {"width": 360, "height": 740}
+OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 MARKUP = "<img/src=x/onerror=alert(1)><b>"
 
 
@@ -21,12 +22,20 @@ def type_commands(page, *commands):
         page.keyboard.press("Enter")
 
 
+def retype(page, selector, text):
+    """In Firefox, `fill` adds to what a field for numbers holds."""
+    page.press(selector, "ControlOrMeta+a")
+    page.keyboard.type(text)
+
+
 def paste(page, text):
     page.locator("#command").evaluate(
         """(field, text) => {
-            const clipboardData = new DataTransfer();
-            clipboardData.setData('text', text);
-            field.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+            const value = new DataTransfer();
+            value.setData('text', text);
+            // Firefox's constructor ignores the data that it is given.
+            const event = new ClipboardEvent('paste');
+            field.dispatchEvent(Object.defineProperty(event, 'clipboardData', { value }));
         }""",
         text,
     )

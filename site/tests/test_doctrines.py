@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from browsing import (
     CHECKOUT,
     MARKUP,
+    OVERFLOW,
     PHONE,
     download,
     dump,
@@ -31,7 +32,7 @@ def test_the_arena_answers_as_the_reference_does(page, tmp_path):
     assert page.text_content("#report") == reference(*match, "--games=1000", folder=tmp_path)
     press(page, "Watch one fight")
     assert page.text_content("#report") == reference(*match, folder=tmp_path)
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert page.evaluate(OVERFLOW) == 0
     page.fill("#doctrine-text", f"flak\n  {MARKUP}")
     press(page, "Fight")
     assert page.inner_text("#complaint").startswith("mine.doctrine:2:3: ")

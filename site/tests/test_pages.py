@@ -1,12 +1,11 @@
+import socket
 from html.parser import HTMLParser
 from urllib.parse import urlsplit
 
 import pytest
 
-from browsing import CHECKOUT, PHONE, SITE, press, reference, type_commands, visit
+from browsing import CHECKOUT, OVERFLOW, PHONE, SITE, press, reference, retype, type_commands, visit
 from conform_cosmos.sources import LANGUAGES, Sources
-
-OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
 class Outline(HTMLParser):
@@ -93,7 +92,7 @@ def test_a_lesson_shows_a_real_run_and_keeps_the_chosen_language(page):
     assert reference("--seed=7", "--rng=3") in page.locator(".run").first.text_content()
     (function,) = Sources(CHECKOUT, ["java"]).find("generate_galaxy")
     assert page.locator(".listing pre:visible").first.text_content() == function.text
-    page.fill("#seed", "19")
+    retype(page, "#seed", "19")
     assert page.locator(".star").count() == reference("--seed=19", "--galaxy").count("system.")
 
 
@@ -106,3 +105,29 @@ def test_the_game_on_the_home_page_moves_only_when_asked_if_motion_is_reduced(pa
     press(page, "Resume")
     page.clock.run_for(5000)
     assert page.inner_text("#caption") != still
+
+
+def test_every_browser_reports_what_the_fixture_watches_for(page, faults):
+    visit(page, "index.html")
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        check_reports(page, faults, f"http://127.0.0.1:{server.getsockname()[1]}/outside.png")
+    page.close()
+    faults.clear()
+
+
+def check_reports(page, faults, outside):
+    page.evaluate(
+        """(outside) => {
+            console.error('logged');
+            setTimeout(() => { throw new Error('thrown'); });
+            alert('shown');
+            new Image().src = outside;
+        }""",
+        outside,
+    )
+    expected = ["logged", "thrown", "showed alert", f"requested {outside}"]
+    for _ in range(1000):
+        if not (unseen := [words for words in expected if words not in " ".join(faults)]):
+            break
+        page.wait_for_timeout(20)
+    assert unseen == []
