@@ -16,7 +16,7 @@ GAME_ALONE := $(if $(filter-out play install $(BIN)/cosmos-c,$(or $(MAKECMDGOALS
 ifneq ($(wildcard data),)
 ifneq ($(if $(GAME_ALONE),$(wildcard $(VENV_PYTHON)),yes),)
 DATA := data tools/generate
-check_generated = $(PYTHON) tools/provision.py pip check && \
+check_generated = $${PYTHON:-python3} tools/provision.py pip check && \
 	"$(VENV_PYTHON)" -m tools.generate --check $(1)/ &&
 endif
 endif

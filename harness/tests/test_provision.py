@@ -76,3 +76,47 @@ def test_unpinned_package_is_refused(root):
     message = provision(root, "pip", "extra").communicate()[1]
     assert "loose in" in message
     assert "make lock" in message
+
+
+def test_all_that_cannot_be_had_is_named_at_once_before_any_download(root):
+    rows = "".join(
+        f'[{name}]\nneeds = "a {name}"\nprograms = ["{name}"]\napt = ["{name}-bin"]\n'
+        for name in ("lever", "wheel")
+    )
+    (root / "requirements/toolchains.toml").write_text(ROW + rows)
+    put_on_path(root, "micromamba", MICROMAMBA)
+    make = provision(root, "all", "tool-widget", "tool-lever", "tool-wheel")
+    assert make.communicate()[1].splitlines() == [
+        "set-up: this needs a lever.",
+        "set-up: this needs a wheel.",
+        "On Debian or Ubuntu run: sudo apt-get install lever-bin wheel-bin",
+    ]
+    assert make.returncode == 1
+    assert not (root / "path/micromamba.log").exists()
+
+
+@pytest.mark.parametrize("link", ["widget", "renamed"])
+def test_a_program_that_goes_by_its_own_name_keeps_it(root, link):
+    """Like ccache, the stand-in runs the next program on PATH that has its name."""
+    row = ROW.replace('["widget"]', f'["{link}=widget"]').replace("$(widget)", f"$({link})")
+    (root / "requirements/toolchains.toml").write_text(row)
+    cache = """#!/bin/sh
+        [ -z "$CACHED" ] || exit; export CACHED=yes; IFS=:
+        for folder in $PATH $REAL; do
+            next=$folder/${0##*/}
+            [ -x "$next" ] && ! [ "$next" -ef "$0" ] && exec "$next"
+        done"""
+    put_on_path(root, "cache", cache.replace("$REAL", str(root / "real")))
+    (root / "path/widget").symlink_to("cache")
+    (root / "real").mkdir()
+    put_on_path(root, "../real/widget", "#!/bin/sh\necho 2")
+    assert provision(root, "tool", "widget").communicate() == (None, "")
+
+
+def test_a_moved_checkout_installs_again_what_holds_its_path(root, tmp_path_factory):
+    put_on_path(root, "micromamba", MICROMAMBA)
+    provision(root, "tool", "widget").communicate()
+    moved = root.rename(tmp_path_factory.mktemp("moved") / "игра")
+    provision(moved, "tool", "widget").communicate()
+    assert len((moved / "path/micromamba.log").read_text().splitlines()) == 2
+    assert (moved / ".tools/bin/widget").resolve() == moved / ".tools/widget/bin/widget"
