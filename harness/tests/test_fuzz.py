@@ -41,7 +41,7 @@ def test_a_fault_deep_in_a_game_becomes_a_golden_case_of_a_few_commands(game):
     commands = case.with_suffix(".in").read_text().splitlines()
     assert len(commands) <= 4
     assert any(command.startswith("stop") for command in commands)
-    assert "see `cancel_orders`" in done.stdout
+    assert 'read "Sending ships"' in done.stdout
     assert "(progress)" in game.follow(done, "locate").stdout
 
     shutil.copytree(game.root / "fuzz-findings", game.root / "golden")
@@ -73,7 +73,7 @@ def test_a_lenient_reader_is_shrunk_to_one_save(game):
 def test_play_goes_on_from_accepted_saves(game):
     done, case = fuzzed(game, "loader", "saves")
     assert "--load=start.sav" in case.read_text()
-    assert "see `read_save`" in done.stdout
+    assert 'read "Loading"' in done.stdout
 
 
 def test_a_checksum_is_shrunk_to_one_line(game):

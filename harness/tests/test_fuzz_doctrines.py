@@ -31,7 +31,7 @@ def test_a_division_that_rounds_down_is_shrunk_to_a_short_program(game):
     assert other == b"0\n"
     assert b"/" in culprit
     assert len(culprit.split()) <= 30
-    assert "see `run_doctrine`" in done.stdout
+    assert re.search(r"fight \d+ .*, round \d, the tactic of", done.stdout)
 
 
 def test_a_lenient_compiler_is_shrunk_to_the_mistake(game):

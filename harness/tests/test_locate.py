@@ -11,6 +11,7 @@ from conform.suite import load_suite
 from conform_cosmos.arithmetic import draws_between
 from conform_cosmos.invocation import Invocation
 from conform_cosmos.locate import places
+from conform_cosmos.locate.location import Location
 from conform_cosmos.locate.places import Place, find_source
 from scratch import CHECKOUT, clean_environment
 
@@ -32,7 +33,7 @@ def test_a_late_game_of_a_simulation_is_narrowed_to_its_field(game):
     ).groups()
     assert int(theirs.split(",")[6]) == int(ours.split(",")[6]) + 1
     assert "the state drifted before the dice did" in done.stdout
-    assert "see `resolve_battles` in c/rules/battle.c and" in done.stdout
+    assert 'read "4. Battles" in docs/spec/rules.md' in done.stdout
     assert game.follow(done, "repeat").stdout == done.stdout
 
     by_hand = shlex.split(re.search("by hand: (.*)", done.stdout)[1])
@@ -56,7 +57,7 @@ def test_extra_draws_are_counted(game):
     assert "game 0 (seed 7), turn 4, phase movement" in told
     assert "the dice drifted before the state did" in told
     assert "2 extra draws; this step's draws are 0 in c and 2 in bad" in told
-    assert "`move_fleets`" in told
+    assert '"3. Movement"' in told
 
 
 def test_a_missing_draw_belongs_to_its_command(game):
@@ -76,13 +77,13 @@ def test_a_drift_that_heals_shows_though_the_output_agrees(game):
 def test_phases_in_another_order(game):
     told = located(game, "phase-order", "--seed=7", "--games=1")
     assert "the phases run in another order" in told
-    assert "`play_turn`" in told
+    assert '"A turn"' in told
 
 
 def test_a_fault_in_the_dice_is_not_blamed_on_a_phase(game):
     told = located(game, "signed-shift", "--seed=7", "--games=1")
     assert "first difference: the dice, draw" in told
-    assert "`draw` in c/core/dice.c" in told
+    assert '"The generator" in docs/spec/dice.md' in told
 
 
 def test_a_fault_in_the_galaxy_is_not_blamed_on_a_phase(game):
@@ -98,14 +99,18 @@ def test_a_fault_in_the_loader_is_not_blamed_on_a_phase(game):
     told = located(game, "loader", "--port=bad", "play/resume")
     assert "the state before anything is played" in told
     assert "(progress)" in told
-    assert "`read_save`" in told
+    assert '"Loading"' in told
 
 
 @pytest.mark.parametrize(
     ("fault", "language", "expected"),
     [
-        ("wording", "en", ["command 2 (`tech`)", "`Technologies` in bad", "`show_tech`"]),
-        ("padding", "bg", ["likely cause: padding by bytes", "`pad_right`"]),
+        (
+            "wording",
+            "en",
+            ["command 2 (`tech`)", "`Technologies` in bad", '"Technologies" in docs'],
+        ),
+        ("padding", "bg", ["likely cause: padding by bytes", '"Width"']),
     ],
 )
 def test_only_the_text_differs(game, fault, language, expected):
@@ -120,7 +125,7 @@ def test_a_checksum_over_bytes(game):
     assert "it sums UTF-8 bytes" in located(game, "bytes", "--port=bad", "play/sum")
     told = located(game, "bytes", "--port=bad", "play/save")
     assert "file saves/slot1.sav" in told
-    assert "see `checksum`" in told
+    assert '"The checksum"' in told
 
 
 def test_a_crash_is_narrowed(game):
@@ -155,6 +160,76 @@ def test_a_port_that_writes_no_trace_is_not_said_to_agree_in_state(game):
     assert done.returncode == 1
     assert "bad wrote no trace line" in done.stdout
     assert "state agrees" not in done.stdout
+
+
+def test_a_drift_past_the_limit_on_output_is_found(game):
+    game.settings["max_output"] = "1500"
+    assert "game 34 (seed 41), turn 9" in located(game, "late-metal", "--seed=7", "--games=40")
+
+
+def test_a_game_that_differs_only_after_many_others_is_named(game):
+    game.port("bad", f'{game.program} "$@" | sed "/^37,/s/[0-9]*$/1/"')
+    done = game.conform("locate", "--seed=7", "--games=40")
+    assert done.returncode == 1
+    assert "first difference: game 30 (seed 37)\n" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ('case "$*" in *--trace*) kill -9 $$ ;; esac; exec GAME "$@"', "did not end well"),
+        ('case "$*" in *--trace*) exit ;; esac; exec GAME "$@"', "wrote no trace"),
+        ('GAME "$@" | head -n 14', "printed 13 rows for 20 games"),
+    ],
+)
+def test_nothing_is_claimed_of_what_the_reference_did_not_finish(game, script, message):
+    for name in ("c", "same"):
+        game.port(name, script.replace("GAME", str(game.program)))
+    done = game.conform("locate", "--seed=7", "--games=20")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+
+
+def test_a_wrong_load_is_not_put_down_to_turns_or_draws(game):
+    subprocess.run([game.program, "--seed=7"], input=b"auto 9\n", cwd=game.root, check=True)
+    (game.root / "golden/play/back.given").mkdir(parents=True)
+    (game.root / "saves").rename(game.root / "golden/play/back.given/saves")
+    game.blessed("back", "--seed=7", "auto 5\nload backup\n")
+    game.port("bad", f'sed "s/load backup/load 0/" | {game.program} "$@"')
+    told = game.conform("locate", "--port=bad", "play/back").stdout
+    assert "command 2 (`load backup`)" in told
+    assert "`turn` is 10 in c and 6 in bad" in told
+    assert '"The autosave and its backup"' in told
+    assert "likely cause" not in told
+
+
+@pytest.mark.parametrize(
+    ("edit", "expected"),
+    [
+        ("s/enemy_frigates/enemy_cruisers/", r"sensor `enemy_frigates` is \d+ in c and \d+ in bad"),
+        ("s/lance/flak/", r"B \(b.doctrine\)\n  it is lance in c and flak in bad\n  read"),
+    ],
+)
+def test_the_arena_is_narrowed_to_a_fight_a_round_and_a_tactic(game, edit, expected):
+    game.write("golden/play/arena.given/a.doctrine", "jam\n")
+    program = "round 2 < if early enemy_frigates 6 % round 3 = if late end late: lance end early: 0"
+    game.write("golden/play/arena.given/b.doctrine", program)
+    game.blessed("arena", "--arena a.doctrine b.doctrine --games=50")
+    misread = f"for f in *.doctrine; do cp $f $f.kept; sed '{edit}' $f.kept > $f; done"
+    restore = "for f in *.doctrine; do mv $f.kept $f; done"
+    game.port("bad", f'{misread}; {game.program} "$@"; {restore}')
+    told = game.conform("locate", "--port=bad", "play/arena").stdout
+    assert re.search(r"difference: fight \d \(seed \d+\), round [2-6], the tactic of B", told)
+    assert re.search(expected, told)
+
+
+def test_a_late_fight_is_found_from_the_totals(game):
+    game.write("golden/play/arena.given/a.doctrine", "jam\n")
+    game.blessed("arena", "--arena a.doctrine a.doctrine --games=50")
+    late = 'case "$*" in *--games=3[1-9]*|*--games=[45]?*) GAME "$@"; echo 1; exit; esac'
+    game.port("bad", f'{late}; exec GAME "$@"'.replace("GAME", str(game.program)))
+    told = game.conform("locate", "--port=bad", "play/arena").stdout
+    assert "first difference: fight 30 (seed 37)\n  the totals agree over 30 fights" in told
 
 
 def test_agreement(game):
@@ -239,15 +314,31 @@ def test_options_are_read_as_the_game_reads_them():
 
 def undefined(name, wanted):
     port = load_suite(CHECKOUT).port(name)
-    found = {place: (find_source(port, place) or "").lower() for place in wanted}
-    return [place for place in found if not re.search(rf"{place.file}\.\w+:\d+$", found[place])]
+    return [place for place in wanted if not find_source(port, place)]
 
 
-def test_every_place_is_a_function_of_the_reference():
+def every_place():
     tables = [each.values() if isinstance(each, dict) else [each] for each in vars(places).values()]
     named = {place for table in tables for place in table if isinstance(place, Place)}
     assert len(named) > 50
-    assert undefined("c", named) == []
+    return named
+
+
+def test_every_place_is_a_function_of_the_reference():
+    assert undefined("c", every_place()) == []
+
+
+def test_every_place_is_a_heading_of_the_specification():
+    pages = {path.name: path.read_text() for path in (CHECKOUT / "docs/spec").glob("*.md")}
+    headings = {(name, h) for name in pages for h in re.findall("(?m)^#+ (.*)", pages[name])}
+    assert {(place.page, place.heading) for place in every_place()} - headings == set()
+
+
+def test_a_function_is_named_only_with_a_file_to_open():
+    suite, location = load_suite(CHECKOUT), Location("here", [], [places.PHASES["battles"]])
+    heading, function = location.hints(suite, suite.port("js"))
+    assert re.fullmatch(r"see `resolve_battles` in \S+\.c:\d+ and \S+\.js:\d+", function)
+    assert location.hints(replace(suite, ports={}), suite.port("js")) == [heading]
 
 
 @pytest.mark.parametrize("name", ["js", "python", "java", "csharp"])

@@ -58,7 +58,7 @@ def test_a_new_port_has_its_materials_and_passes_nothing(workspace):
 def test_without_a_checkout_a_drift_points_to_the_specification_and_the_reference(workspace):
     script = f"{REFERENCE} \"$@\"; sed '/^0 1 orders/s/$/9/' trace.txt > cut; mv cut trace.txt"
     done = learner(workspace, script)("turn/conquest")
-    assert "see `give_orders`, specified in docs/spec/ai.md" in done.stdout
+    assert 'read "The AI" in docs/spec/ai.md' in done.stdout
     assert "set CONFORM_REFERENCE=cosmos" in done.stdout
     assert "stopped:" not in advice(done)
 

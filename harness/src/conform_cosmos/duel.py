@@ -1,17 +1,20 @@
 """The reference and one port, side by side."""
 
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from conform.errors import ConformError
 from conform.execute import ORDINARY, Conditions
-from conform.findings import describe_fault
+from conform.findings import describe_fault, quote
 from conform.outcome import Fault, Outcome
 from conform.ports import Port
 from conform.process import stop_all
 from conform.selection import Selection, require_ports, select_ports
 from conform.suite import Suite
 from conform_cosmos.invocation import Invocation
+
+_PROBE_BYTES = 1 << 29
+_PROBE_SLOWDOWN = 5
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,23 @@ class Duel:
             except KeyboardInterrupt:
                 stop_all()
                 raise
+
+    def compared(
+        self, invocation: Invocation, conditions: Conditions = ORDINARY
+    ) -> tuple[Outcome, Outcome]:
+        """As `run`, for a search's own runs: two that were cut short must not count as equal."""
+        expected, actual = self.run(invocation, conditions)
+        if expected.fault:
+            shown = " ".join(map(quote, invocation.arguments))
+            told = f"cannot compare: {self.reference.name} did not end well on `{shown}`"
+            raise ConformError("\n".join([told, *describe_fault(expected).lines()]))
+        return expected, actual
+
+    def with_wide_limits(self) -> "Duel":
+        """The suite's limits are meant for its cases; a trace is far longer and slower."""
+        limit = max(self.suite.max_output, _PROBE_BYTES)
+        suite = replace(self.suite, max_output=limit, timeout=self.suite.timeout * _PROBE_SLOWDOWN)
+        return replace(self, suite=suite)
 
 
 def started(port: Port, outcome: Outcome) -> Outcome:

@@ -44,6 +44,12 @@ class Invocation:
         return {name: value for name, value, _ in self._groups() if name}
 
     @property
+    def files(self) -> list[str]:
+        """The names that `--arena` or `--verify-save` is given."""
+        takers = ("", "arena", "verify-save")
+        return [value for name, value, _ in self._groups() if name in takers and value]
+
+    @property
     def lines(self) -> list[bytes]:
         return self.stdin.splitlines(keepends=True)
 

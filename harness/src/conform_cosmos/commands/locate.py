@@ -12,7 +12,6 @@ from conform import options
 from conform.cases import Case, load_case
 from conform.errors import AGREE, DIFFER, ConformError
 from conform.execute import run_case
-from conform.findings import quote
 from conform.ports import Port
 from conform.progress import Progress
 from conform.reports.text import conform_command
@@ -23,7 +22,7 @@ from conform_cosmos.duel import Duel, challengers, started
 from conform_cosmos.invocation import FOG_MODES, LANGUAGES, SEED_LIMIT, Invocation
 from conform_cosmos.locate.cases import locate_case
 from conform_cosmos.locate.location import Location, counted
-from conform_cosmos.locate.search import GAMES_TRACED, locate
+from conform_cosmos.locate.search import GAMES_TRACED, search
 
 _PASSED_ON = ("seed", "systems", "empires", "lang", "fog")
 
@@ -68,21 +67,20 @@ def _from_seed(arguments: argparse.Namespace, suite: Suite, selection: Selection
     flags = tuple(f"--{name}={value}" for name, value in given.items() if value is not None)
     if arguments.commands:
         invocation = Invocation(flags, arguments.commands.read_bytes())
-        words, subject = [*flags, f"--commands={arguments.commands}"], "every traced step"
+        words = [*flags, f"--commands={arguments.commands}"]
     else:
         games = arguments.games or GAMES_TRACED
         invocation = Invocation(flags).with_option("simulate", games)
         words = [*flags, f"--games={games}"]
-        subject = f"every step of {counted(min(games, GAMES_TRACED), 'game')}"
-        subject += f", the final state of all {games}" if games > GAMES_TRACED else ""
     status = AGREE
     for port in challengers(suite, selection, reference):
-        if location := locate(Duel(suite, reference, port), invocation):
+        location = search(Duel(suite, reference, port), invocation)
+        if isinstance(location, Location):
             title = f"{suite.program} {' '.join(invocation.arguments)}"
             _report(arguments, suite, port, title, location, words)
             status = DIFFER
         else:
-            print(f"{port.name} agrees with {reference.name}: {subject}, and the output.")
+            print(f"{port.name} agrees with {reference.name}: {location.compared}.")
     return status
 
 
@@ -134,7 +132,6 @@ def _report(
 ) -> None:
     print(f"=== {visible(title)} on {port.name}", *location.lines(suite, port), sep="\n")
     chosen = [*port.option, *(["--reference", arguments.reference] if arguments.reference else [])]
-    if location.narrowed:
-        traced = location.narrowed.with_option("trace", "trace.txt").with_option("trace-state")
-        print(f"by hand: {' '.join(map(quote, (*port.command, *traced.arguments)))}")
+    if by_hand := location.by_hand(port):
+        print(f"by hand: {by_hand}")
     print(f"repeat:  {conform_command(suite, 'locate', *chosen, *words)}", end="\n\n")

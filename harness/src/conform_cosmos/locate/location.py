@@ -1,67 +1,45 @@
-"""What a search found, and its text."""
+"""A location in the game, with the parts of the specification and the code to read."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from conform.findings import quote
+from conform.locate import location
+from conform.locate.location import Sides, counted, side_name
 from conform.ports import Port
 from conform.suite import Suite
-from conform.visible import visible
-from conform_cosmos.course import from_here, page_about
+from conform_cosmos.course import SPEC, from_here
 from conform_cosmos.invocation import Invocation
 from conform_cosmos.locate.places import Place, find_source
 
+__all__ = ["Location", "Sides", "counted", "side_name"]
+
 
 @dataclass(frozen=True)
-class Location:
-    where: str
-    details: list[str]
+class Location(location.Location):
     places: list[Place] = field(default_factory=list)
     narrowed: Invocation | None = None
-    """A shorter simulation that shows the same."""
+    """A shorter simulation, or a single fight, that shows the same."""
 
-    def and_also(self, *details: str) -> "Location":
-        return replace(self, details=[*self.details, *details])
+    def hints(self, suite: Suite, port: Port) -> list[str]:
+        sections = dict.fromkeys((place.heading, place.page) for place in self.places if place.page)
+        lines = [f'read "{heading}" in {_page(suite, page)}' for heading, page in sections]
+        ports = dict.fromkeys(filter(None, (suite.reference, port.name)))
+        for place in {place.function: place for place in self.places}.values():
+            sources = (
+                find_source(suite.ports[name], place) for name in ports if name in suite.ports
+            )
+            # The specification names no function, so one is given only with a file to open.
+            if files := " and ".join(dict.fromkeys(filter(None, sources))):
+                lines.append(f"see `{place.function}` in {files}")
+        return lines
 
-    def lines(self, suite: Suite, port: Port) -> list[str]:
-        lines = [f"first difference: {self.where}", *(f"  {detail}" for detail in self.details)]
-        reference = suite.ports.get(suite.reference)
-        for place in dict.fromkeys(self.places):
-            found = reference and find_source(reference, place)
-            # Outside a checkout there is no C to open.
-            if not found and (page := page_about(suite.root, place.file)):
-                own = find_source(port, place)
-                function = f"`{place.function}`" + (f" in {own}" if own else "")
-                lines.append(f"  see {function}, specified in {from_here(page)}")
-                continue
-            ours = found or f"c/{place.file}.c"
-            theirs = find_source(port, place) or "its counterpart in your port"
-            files = ours if ours == theirs else f"{ours} and {theirs}"
-            lines.append(f"  see `{place.function}` in {files}")
-        return list(map(visible, lines))
-
-
-@dataclass(frozen=True)
-class Sides:
-    """What to call the two programs."""
-
-    expected: str
-    actual: str
-
-    @classmethod
-    def of(cls, reference: Port, port: Port) -> "Sides":
-        return cls(side_name(reference, "the reference"), side_name(port))
-
-    def contrast(self, expected: object, actual: object) -> str:
-        return f"{_clipped(expected)} in {self.expected} and {_clipped(actual)} in {self.actual}"
+    def by_hand(self, port: Port) -> str | None:
+        if (shown := self.narrowed) is None:
+            return None
+        if "simulate" in shown.options:
+            shown = shown.with_option("trace", "trace.txt").with_option("trace-state")
+        return " ".join(map(quote, (*port.command, *shown.arguments)))
 
 
-def side_name(port: Port, otherwise: str = "yours") -> str:
-    return port.name if port.registered else otherwise
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + ("" if count == 1 else "s")
-
-
-def _clipped(value: object, limit: int = 160) -> str:
-    text = "absent" if value is None else str(value) or "empty"
-    return text if len(text) <= limit else f"{text[: limit // 2]}...{text[-limit // 2 :]}"
+def _page(suite: Suite, page: str) -> str:
+    return from_here(suite.root / SPEC / page)

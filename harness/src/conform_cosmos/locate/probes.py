@@ -45,8 +45,6 @@ def _draw(sides: Sides, invocation: Invocation, ours: Lines, theirs: Lines, at: 
         details.append("likely cause: the result is signed")
     elif theirs[at] in ours[at + 1 : at + 2]:
         details.append("likely cause: 1 extra draw")
-    else:
-        details.append("check that shifts are unsigned and that products wrap at 32 bits")
     seed = invocation.number("seed", DEFAULT_SEED)
     return Location(f"the dice, draw {at + 1} of seed {seed}", details, [places.DICE])
 
@@ -75,7 +73,7 @@ def _galaxy(sides: Sides, _: Invocation, ours: Lines, theirs: Lines, _at: int) -
         seed, *ends = map(int, states)
         wanted, got = (draws_between(seed, end) for end in ends)
         if wanted is not None and wanted == got:
-            details.append(f"both drew {wanted} times: check their order and bounds")
+            details.append(f"both drew {wanted} times")
         elif wanted is not None and got is not None:
             cause = counted(abs(got - wanted), "extra draw" if got > wanted else "missing draw")
             details.append(f"{cause}: the galaxy's draws are {sides.contrast(wanted, got)}")

@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 
+from conform.causes import name_causes
+from conform.errors import ConformError
 from conform.execute import Conditions
 from conform.findings import describe_fault
+from conform.locate.location import Agreement
 from conform.outcome import Fault, Outcome
 from conform.progress import Progress
 from conform.visible import decode
 from conform_cosmos.duel import Duel
 from conform_cosmos.invocation import Invocation
 from conform_cosmos.locate import places
+from conform_cosmos.locate.arena import Fight, locate_in_arena, locate_in_moves
 from conform_cosmos.locate.drift import Drift
 from conform_cosmos.locate.fields import describe_fields, differing_keys, parse_fields
 from conform_cosmos.locate.location import Location, Sides, counted
@@ -27,24 +31,29 @@ from conform_cosmos.locate.trace import Step, first_parting, parse_trace
 # Beyond this many games, only the first whose final state differs is traced.
 GAMES_TRACED = 12
 _TRACE = "conform-trace.txt"
-_TRACE_BYTES = 1 << 29
-_TRACE_SLOWDOWN = 5
 _AFTER_A_CRASH = Conditions(files_after_fault=True)
 _DRAWS_CHECKED = 200
 
 
 def locate(duel: Duel, invocation: Invocation) -> Location | None:
     """Where the port first parts from the reference; `None` if neither output nor trace does."""
+    found = search(duel, invocation)
+    return found if isinstance(found, Location) else None
+
+
+def search(duel: Duel, invocation: Invocation) -> Location | Agreement:
+    """Where the port first parts from the reference, or else what was compared."""
     with Progress("locate, runs", None) as progress:
         if invocation.number("simulate") > GAMES_TRACED:
             # Most faults show in the first games, and a slow port takes long over all of them.
             opening = invocation.with_option("simulate", GAMES_TRACED).without(
                 "trace", "trace-state"
             )
-            search = _Search(duel, opening.with_option("format", "csv"), progress)
-            if search.differs and (found := search.location()) and found.narrowed:
+            early = _Search(duel, opening.with_option("format", "csv"), progress)
+            if early.differs and (found := early.location()) and found.narrowed:
                 return found
-        return _Search(duel, invocation, progress).location()
+        whole = _Search(duel, invocation, progress)
+        return whole.location() or Agreement(", ".join([*whole.compared, "the output"]))
 
 
 def locate_without_reference(
@@ -52,6 +61,9 @@ def locate_without_reference(
 ) -> Location | None:
     """As far as two outcomes show it. `None` for a game that wrote no trace."""
     options = invocation.options
+    if _fights(invocation, expected, actual):
+        found = locate_in_moves(sides, Fight(invocation, 0), expected, actual)
+        return found or locate_in_text(sides, invocation, expected, actual)
     if not _plays(invocation, expected):
         return _outside_games(sides, invocation, expected, actual)
     if actual.fault or (name := options.get("trace", "")) not in expected.files:
@@ -72,6 +84,14 @@ def _plays(invocation: Invocation, expected: Outcome) -> bool:
     return plays and expected.status != USAGE_STATUS and bool(expected.stdout)
 
 
+def _fights(invocation: Invocation, expected: Outcome, actual: Outcome) -> bool:
+    """Whether both ran an arena, and it is not its spelling that differs."""
+    options = invocation.options
+    asked = "arena" in options and not {"help", "version"} & options.keys()
+    ended = expected.status == actual.status == 0 and not actual.fault
+    return asked and ended and not name_causes(expected.stdout, actual.stdout)
+
+
 def _outside_games(
     sides: Sides, invocation: Invocation, expected: Outcome, actual: Outcome
 ) -> Location | None:
@@ -90,7 +110,11 @@ class _Search:
         self._invocation = invocation
         self._progress = progress
         self._sides = Sides.of(duel.reference, duel.port)
-        self._expected, self._actual = self._run(invocation)
+        self._expected, self._actual = duel.run(invocation)
+        # A port that hung or flooded would only do so for longer.
+        if self._actual.fault not in (Fault.TIMEOUT, Fault.FLOOD):
+            self._duel = duel.with_wide_limits()
+        self.compared: list[str] = []
 
     @property
     def differs(self) -> bool:
@@ -103,6 +127,8 @@ class _Search:
             )
         if self._actual.fault in (Fault.TIMEOUT, Fault.FLOOD) and not is_sitting(self._invocation):
             return self._text()
+        if _fights(self._invocation, self._expected, self._actual):
+            return self._in_arena()
         if not _plays(self._invocation, self._expected):
             found = _outside_games(self._sides, self._invocation, self._expected, self._actual)
             if found and found.places == [places.GALAXY]:
@@ -110,11 +136,15 @@ class _Search:
             return found
         return self._in_sitting() if is_sitting(self._invocation) else self._in_simulation()
 
+    def _in_arena(self) -> Location | None:
+        return locate_in_arena(self._duel, self._invocation) or self._text()
+
     def _in_sitting(self) -> Location | None:
         invocation = self._invocation
         commands = commands_of(invocation, self._expected.stdout)
         ours, theirs = self._trace(invocation, with_state=False)
         if (index := first_parting(ours, theirs)) is None:
+            self.compared.append(counted(len(ours), "traced step"))
             return self._text_after(len(ours))
         drift = Drift(self._sides, ours, theirs, index, commands)
         if drift.command and drift.command.line:
@@ -136,18 +166,31 @@ class _Search:
         if games.end < whole.number("simulate") or self._port_died:
             scope = ", and every game ends in the same state"
             if (game := first_differing_game(self._duel, whole)) is not None:
-                games, scope = Games.up_to(whole, game), f" around game {game}"
+                games = Games.up_to(whole, game)
             self._progress.advance()
         ours, theirs = self._trace(games.invocation, with_state=False)
         agrees_so_far = first_parting(ours[: len(theirs)], theirs) is None
         if self._port_died and game is not None and agrees_so_far:
             return self._death_in(games)
         if (index := first_parting(ours, theirs)) is None:
+            if game is not None:
+                return self._only_in_company(games, len(ours))
+            self.compared.append(f"every step of {counted(games.end, 'game')}")
+            self.compared += [f"the final state of all {whole.number('simulate')}"] if scope else []
             return self._text_after(len(ours), scope)
         drift = Drift(self._sides, ours, theirs, index, [], games.first, games.seed)
         games = Games.up_to(whole, min(games.first + drift.step.game, games.end - 1))
         drift = self._with_state(drift, games.invocation, games)
         return replace(self._explain(drift, games.invocation), narrowed=games.invocation)
+
+    def _only_in_company(self, games: Games, steps: int) -> Location:
+        """The game's row differs in the whole simulation, but its steps agree in a short one."""
+        seed = Games(games.whole, games.end - 1, games.end).seed
+        details = [
+            "its final state differs in the output of `--format=csv`",
+            f"simulated apart from the earlier games, its steps agree: {steps} traced",
+        ]
+        return Location(f"game {games.end - 1} (seed {seed})", details, [places.SIMULATE])
 
     def _agrees_on_one_thread(self) -> bool:
         expected, actual = self._run(self._invocation.without("jobs"))
@@ -233,20 +276,21 @@ class _Search:
         return locate_in_probe(self._sides, probe, *self._run(probe))
 
     def _run(self, invocation: Invocation) -> tuple[Outcome, Outcome]:
-        outcomes = self._duel.run(invocation)
+        outcomes = self._duel.compared(invocation)
         self._progress.advance()
         return outcomes
 
     def _trace(self, invocation: Invocation, *, with_state: bool) -> tuple[list[Step], list[Step]]:
         traced = invocation.without("trace-state").with_option("trace", _TRACE)
-        suite = self._duel.suite
-        if self._actual.fault not in (Fault.TIMEOUT, Fault.FLOOD):
-            suite = replace(suite, max_output=_TRACE_BYTES, timeout=suite.timeout * _TRACE_SLOWDOWN)
-        expected, actual = replace(self._duel, suite=suite).run(
+        expected, actual = self._duel.compared(
             traced.with_option("trace-state") if with_state else traced, _AFTER_A_CRASH
         )
         self._progress.advance()
+        if _TRACE not in expected.files:
+            raise ConformError(f"cannot compare: {self._sides.expected} wrote no trace")
         ours, theirs = (parse_trace(each.files.get(_TRACE, b"")) for each in (expected, actual))
+        if "simulate" in traced.options and len({s.game for s in ours}) < traced.number("simulate"):
+            raise ConformError(f"cannot compare: the trace of {self._sides.expected} lacks a game")
         return ours, theirs
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from conform.errors import ConformError
 from conform.outcome import Outcome
 from conform_cosmos.duel import Duel
 from conform_cosmos.invocation import DEFAULT_SEED, SEED_LIMIT, Invocation
@@ -35,15 +36,21 @@ class Games:
 
 
 def first_differing_game(duel: Duel, whole: Invocation) -> int | None:
-    """By the games' rows, which end in the final state's checksum and cost no trace."""
+    """By the games' rows, which end in the final state's checksum and cost no trace.
+
+    `None` means that every game's row was seen, and agrees.
+    """
     whole = whole.without("trace", "trace-state").with_option("format", "csv")
     games = Games(whole, 0, whole.number("simulate"))
-    expected, actual = duel.run(games.invocation)
+    expected, actual = duel.compared(games.invocation)
+    ours, theirs = (_final_states(outcome) for outcome in (expected, actual))
+    if len(ours) != games.end:
+        told = f"{duel.reference.name} printed {len(ours)} rows for {games.end} games"
+        raise ConformError(f"cannot compare: {told}")
     if _died(expected, actual):
         return _first_fatal_game(duel, games)
-    ours, theirs = (_final_states(outcome) for outcome in (expected, actual))
     row = first_unequal(ours, theirs)
-    return row if row is not None and row < len(ours) else None
+    return row if row is None else min(row, games.end - 1)
 
 
 def _final_states(outcome: Outcome) -> list[str]:
@@ -60,7 +67,7 @@ def _first_fatal_game(duel: Duel, games: Games) -> int:
     good, bad = 0, games.end
     while bad - good > 1:
         middle = (good + bad) // 2
-        if _died(*duel.run(Games(games.whole, good - good % CYCLE, middle).invocation)):
+        if _died(*duel.compared(Games(games.whole, good - good % CYCLE, middle).invocation)):
             bad = middle
         else:
             good = middle

@@ -114,7 +114,9 @@ def _printer(invocation: Invocation, part: Difference, command: Command | None) 
     if "simulate" in options:
         return [places.SIMULATE]
     if "arena" in options:
-        return [places.MACHINE, places.TACTICS, places.ARENA]
+        return [places.ARENA]
+    if "replay" in options and part.part != _STDOUT:
+        return [places.REPLAYING]
     if command:
         table = places.VIEWS if command.name == command.text else places.REPLIES
         place = table.get(command.name, places.COMMAND)

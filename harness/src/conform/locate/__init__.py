@@ -1,0 +1,1 @@
+"""Finding where a port first parts from the reference, in any suite."""
