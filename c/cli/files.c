@@ -64,12 +64,13 @@ static void clear_leftovers(const char *directory) {
     }
     regex_t pattern;
     regmatch_t parts[3];
-    if (regcomp(&pattern, LEFTOVER, REG_EXTENDED) == 0) {
+    int descriptor = dirfd(listing);
+    if (descriptor >= 0 && regcomp(&pattern, LEFTOVER, REG_EXTENDED) == 0) {
         for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
             if (regexec(&pattern, entry->d_name, 3, parts, 0) == 0 &&
                 kill((pid_t)strtol(entry->d_name + parts[2].rm_so, NULL, 10), 0) != 0 &&
                 errno == ESRCH) {
-                unlinkat(dirfd(listing), entry->d_name, 0);
+                unlinkat(descriptor, entry->d_name, 0);
             }
         }
         regfree(&pattern);
