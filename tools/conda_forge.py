@@ -4,6 +4,7 @@ Installs packages of conda-forge into PREFIX, for a machine that has no conda cl
 """
 
 import asyncio
+import os
 import sys
 
 import rattler
@@ -17,3 +18,5 @@ async def install(prefix: str, pins: list[str]) -> None:
 
 if __name__ == "__main__":
     asyncio.run(install(sys.argv[1], sys.argv[2:]))
+    # The library's threads can crash Python while it shuts down, after the work is done.
+    os._exit(0)

@@ -57,7 +57,10 @@ def holds(record: Path, text: str) -> bool:
 def run(*command: str | Path) -> bool:
     words = list(map(str, command))
     print(f"set-up: {shlex.join(words)}", file=sys.stderr, flush=True)
-    return subprocess.run(words, stdin=subprocess.DEVNULL, check=False).returncode == 0
+    status = subprocess.run(words, stdin=subprocess.DEVNULL, check=False).returncode
+    if status < 0:
+        print(f"set-up: {words[0]} was ended by signal {-status}", file=sys.stderr)
+    return status == 0
 
 
 def provide_packages(group: str) -> None:
