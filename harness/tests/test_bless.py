@@ -32,7 +32,7 @@ def test_shows_the_change_then_writes_exactly_what_is_needed(suite):
         ("echo $$", "", "does not repeat"),
         ("echo $$ > file", "", "does not repeat"),
         ("kill -ABRT $$", "", "killed by signal 6"),
-        ("rm given", "rm given", "cannot expect a given file to go"),
+        ("rm given", "", "guard does not confirm"),
         ("", "echo other", "guard does not confirm"),
         ("", "echo 'a.c:1:2: runtime error: overflow' >&2", "checker report"),
         ("echo '==7==ERROR: AddressSanitizer: x' >&2", "", "checker report"),

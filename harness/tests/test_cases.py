@@ -45,7 +45,6 @@ def test_arguments(suite, line, arguments):
         ("demo > file", "quote the `>`"),
         ("demo < absent", "input absent is missing"),
         ("demo < hello.out more", "at the end"),
-        ("demo\ndemo", "this has 2"),
         ("", "this has 0"),
     ],
 )

@@ -1,17 +1,21 @@
 """Recording a case's expected files from the reference, once its output has earned trust."""
 
+import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from conform.cases import EXPECTED_SUFFIXES, Case
+from conform.cases import Case
 from conform.diff import all_hunks
+from conform.drafts import encode
 from conform.errors import DIFFER, UNABLE
 from conform.execute import run_case
-from conform.findings import Finding, compare, describe_fault
+from conform.expectations import Source, status_text
+from conform.findings import Finding, describe_fault
 from conform.outcome import Outcome
 from conform.ports import Port
 from conform.rewriting import rewrite
+from conform.rules import Leeway, compare_outcomes, leeway_for
 from conform.suite import Suite
 from conform.trees import read_tree
 from conform.visible import visible
@@ -33,6 +37,8 @@ class Change:
     case: Case
     old: dict[str, bytes]
     new: dict[str, bytes]
+    places: tuple[str, ...] = ()
+    """The files and whole folders that it replaces; by default each file by itself."""
 
     def files(self) -> Iterator[tuple[str, list[str]]]:
         """Each file that changes: a heading, and the lines of its diff."""
@@ -47,8 +53,7 @@ class Change:
 
     def apply(self) -> None:
         """Write the new files, all or none."""
-        names = [self.case.beside(suffix).name for suffix in EXPECTED_SUFFIXES]
-        rewrite(self.case.path.parent, names, self.new)
+        rewrite(self.case.path.parent, self.places or {**self.old, **self.new}, self.new)
 
 
 def examine(
@@ -58,39 +63,66 @@ def examine(
     outcome = run_case(suite, reference, case)
     if outcome.fault:
         return Refusal(case, reference, "the reference did not end well", [describe_fault(outcome)])
-    if outcome.deleted:
-        names = visible(", ".join(outcome.deleted))
-        return Refusal(case, reference, f"a case cannot expect a given file to go: {names}")
+    leeway = leeway_for(suite, case, reference)
     for _ in range(repeats - 1):
-        if findings := compare(outcome, run_case(suite, reference, case)):
+        if findings := leeway.compare(outcome, run_case(suite, reference, case)):
             return Refusal(case, reference, "the output does not repeat", findings)
-    for guard in guards:
-        if findings := compare(outcome, run_case(suite, guard, case)):
+    for guard in (guard for guard in guards if not leeway_for(suite, case, guard).skip):
+        confirmed = run_case(suite, guard, case)
+        if findings := compare_outcomes(suite, case, outcome, confirmed, reference, guard):
             return Refusal(case, guard, f"{guard.name} does not confirm the output", findings)
+    sources = case.sources(reference)
     if case.known:
-        if findings := compare(case.expected(), outcome):
-            reason = "the reference disagrees with a known answer, which is never rewritten"
-            return Refusal(case, reference, reason, findings, DIFFER)
-        return None
-    change = Change(case, _stored_files(case), _files_for(case, outcome))
-    return None if change.old == change.new else change
+        expected = case.expected_from(sources, needs_stdout=not leeway.ignores("stdout"))
+        findings = leeway.compare(expected, outcome)
+        reason = "the reference disagrees with a known answer, which is never rewritten"
+        return Refusal(case, reference, reason, findings, DIFFER) if findings else None
+    return _change(case, reference, leeway, sources, outcome)
 
 
-def _files_for(case: Case, outcome: Outcome) -> dict[str, bytes]:
-    stem = case.path.stem
-    files = {f"{stem}.files/{name}": data for name, data in outcome.files.items()}
-    files[f"{stem}.out"] = outcome.stdout
-    if outcome.stderr:
-        files[f"{stem}.err"] = outcome.stderr
-    if outcome.status:
-        files[f"{stem}.status"] = b"%d\n" % outcome.status
-    return files
+def _change(
+    case: Case, reference: Port, leeway: Leeway, sources: dict[str, Source], outcome: Outcome
+) -> Refusal | Change | None:
+    portable = replace(leeway.portable(outcome), folder="")
+    stored = None
+    if leeway.rules or not all(source.file for source in sources.values()):
+        stored = case.expected_from(sources, needs_stdout=False)
+    old: dict[str, bytes] = {}
+    new: dict[str, bytes] = {}
+    places = []
+    for part, source in sources.items():
+        if stored and (leeway.rules or not source.file):
+            # One part at a time, so that a part which passes under the rules is left alone.
+            findings = leeway.compare(replace(portable, **{part: getattr(stored, part)}), outcome)
+            missing = part == "stdout" and source.read() is None and not leeway.ignores(part)
+            if not (findings or missing):
+                continue
+            if not source.file or leeway.compare(portable, outcome):
+                reason = "the reference fails what the test itself or a comparator asks for"
+                return Refusal(case, reference, reason, findings, DIFFER)
+        places.append(place := os.path.relpath(source.file, case.path.parent))
+        old |= _stored_files(part, source, place)
+        new |= _files_for(part, source, place, portable)
+    return None if old == new else Change(case, old, new, tuple(places))
 
 
-def _stored_files(case: Case) -> dict[str, bytes]:
-    written = read_tree(case.beside(".files"))
-    files = {f"{case.path.stem}.files/{name}": data for name, data in written.items()}
-    for path in map(case.beside, (".out", ".err", ".status")):
-        if path.exists():
-            files[path.name] = path.read_bytes()
-    return files
+def _files_for(part: str, source: Source, place: str, outcome: Outcome) -> dict[str, bytes]:
+    if part == "files":
+        files = {f"{place}/{name}": data for name, data in outcome.files.items()}
+        return files or ({f"{place}/": b""} if source.own else {})
+    content = {
+        "stdout": outcome.stdout,
+        "stderr": outcome.stderr,
+        "status": f"{status_text(outcome.status)}\n".encode() if outcome.status else b"",
+        "deleted": b"".join(encode(f"{name}\n") for name in outcome.deleted),
+    }[part]
+    # Without its own file, even an empty one, a port would fall back on the shared one.
+    return {place: content} if content or part == "stdout" or source.own else {}
+
+
+def _stored_files(part: str, source: Source, place: str) -> dict[str, bytes]:
+    if part == "files":
+        files = {f"{place}/{name}": data for name, data in read_tree(source.file).items()}
+        return files or ({f"{place}/": b""} if source.own else {})
+    content = source.read()
+    return {} if content is None else {place: content}

@@ -1,28 +1,31 @@
-"""Golden cases: reading `NAME.cmd` and the files beside it, and finding all of a suite's."""
+"""A case: the commands to run, the files to run them among, and what they should give."""
 
-import os
-import re
 import shlex
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import Any
 
+from conform.allowances import Rule
 from conform.errors import ConformError
+from conform.expectations import SUFFIXES, Expectation, Source, parse_status
 from conform.outcome import Outcome
-from conform.rewriting import finish_rewrite
+from conform.ports import Port
+from conform.steps import Step
 from conform.suite import Suite
-from conform.tags import read_comments
-from conform.trees import is_litter, read_given, read_tree
+from conform.trees import read_file, read_given, read_tree
+from conform.visible import decode
 
-EXPECTED_SUFFIXES = (".out", ".err", ".status", ".files")
-_QUOTED = r"""\\.|'[^']*'|"(?:[^"\\]|\\.)*" """.strip()
-_WORD = re.compile(rf"""<|(?:[^ \t<'"\\]|{_QUOTED})+""")
-_SHELL_SYNTAX = re.compile(r"[|&;>()$`*?]|^[#~]")
+EXPECTED_SUFFIXES = tuple(SUFFIXES.values())
+LOOSE_STAGE = "cases"
+"""The stage of the cases that lie in no folder."""
 
 
 @dataclass(frozen=True)
 class Case:
+    """`arguments` and `stdin` are those of its first command; `steps` tells the whole."""
+
     id: str
     path: Path
     description: str
@@ -30,15 +33,34 @@ class Case:
     stdin: Path | None
     given: Path | None
     tags: Mapping[str, tuple[str, ...]] = field(default_factory=dict, compare=False)
+    line: int = 1
+    full_steps: tuple[Step, ...] = ()
+    """Empty if `arguments` and `stdin` say it all."""
+    extra_given: Mapping[str, Path | bytes] = field(default_factory=dict, hash=False)
+    expectation: Expectation = field(default=Expectation(), compare=False)
+    rules: tuple[Rule, ...] = field(default=(), compare=False)
+    from_outside: bool = False
+
+    @classmethod
+    def of_steps(cls, name: str, path: Path, steps: Sequence[Step], **more: Any) -> "Case":
+        """The case `name` of the file `path`; `more` gives other fields."""
+        fields: dict[str, Any] = {"description": "", "given": None, **_step_fields(steps), **more}
+        return cls(name, path, **fields)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """Its commands, which run in order in one folder."""
+        return self.full_steps or (Step(self.arguments, self.stdin),)
 
     @property
     def stage(self) -> str:
-        return self.id.partition("/")[0]
+        first, slash, _ = self.id.partition("/")
+        return first if slash else LOOSE_STAGE
 
     @property
     def known(self) -> bool:
         """Whether the expected files are answers from outside, which nothing may rewrite."""
-        return "known" in self.id.split("/")[:-1]
+        return self.from_outside or "known" in self.id.split("/")[:-1]
 
     def beside(self, suffix: str) -> Path:
         return self.path.with_suffix(suffix)
@@ -49,125 +71,87 @@ class Case:
         return inside or self.id == pattern or fnmatchcase(self.id, pattern)
 
     def given_files(self) -> dict[str, bytes]:
-        return read_given(self.given) if self.given else {}
+        """What its folder holds at the start, in the form of `conform.trees`."""
+        files = read_given(self.given) if self.given else {}
+        for name, content in self.extra_given.items():
+            if isinstance(content, bytes):
+                files[name] = content
+            elif content.is_dir():
+                inside = read_given(content) or {"": b""}
+                files |= {f"{name}/{each}": data for each, data in inside.items()}
+            else:
+                files[name] = read_file(content)
+        return files
 
-    def expected(self) -> Outcome:
-        stdout = _read(self.beside(".out"))
-        if stdout is None:
+    def sources(self, port: Port | None = None) -> dict[str, Source]:
+        """Where each expected part comes from, for `port` or for all."""
+        return self.expectation.sources(self.path, port.name if port else "")
+
+    def expected(self, port: Port | None = None, *, needs_stdout: bool = True) -> Outcome:
+        """What `port`, or any port with no expected files of its own, should give."""
+        return self.expected_from(self.sources(port), needs_stdout=needs_stdout)
+
+    def expected_from(self, sources: Mapping[str, Source], *, needs_stdout: bool) -> Outcome:
+        """The outcome that `sources` hold."""
+        stdout = sources["stdout"].read()
+        if stdout is None and needs_stdout:
             remedy = "write it" if self.known else f"run `conform bless {shlex.quote(self.id)}`"
-            raise ConformError(f"{self.beside('.out')} is missing; {remedy}")
-        status = (_read(self.beside(".status")) or b"0").strip()
-        if not (status.isdigit() and len(status) <= 3 and int(status) <= 255):
-            raise ConformError(f"{self.beside('.status')} must hold a number from 0 to 255")
-        files = read_tree(self.beside(".files"))
+            raise ConformError(f"{sources['stdout'].file} is missing; {remedy}")
+        where = sources["status"].file or f"the status in {self.path}"
+        status = parse_status(sources["status"].read() or b"0", where)
+        files = read_tree(sources["files"].file)
         given = self.given_files() if files else {}
         changed = {name: data for name, data in files.items() if given.get(name) != data}
-        return Outcome(stdout, _read(self.beside(".err")) or b"", int(status), changed)
+        listed = decode(sources["deleted"].read() or b"").removeprefix("\ufeff")
+        deleted = tuple(sorted(filter(None, listed.replace("\r\n", "\n").split("\n"))))
+        return Outcome(stdout or b"", sources["stderr"].read() or b"", status, changed, deleted)
+
+    def input_bytes(self) -> bytes | None:
+        """The test's file if the port gets it, else the first standard input, else `None`."""
+        if self._passes_its_file():
+            source: Path | bytes | None = self.extra_given.get(self.path.name, self.path)
+        else:
+            source = next((step.stdin for step in self.steps if step.stdin is not None), None)
+        return source.read_bytes() if isinstance(source, Path) else source
+
+    def with_input(self, data: bytes) -> "Case":
+        """The same case with `data` for what `input_bytes` gives, or else as standard input."""
+        steps, extra = list(self.steps), dict(self.extra_given)
+        if self._passes_its_file():
+            steps = [step.renamed(str(self.path), self.path.name) for step in steps]
+            steps = [replace(s, stdin=data) if s.stdin == self.path else s for s in steps]
+            extra[self.path.name] = data
+        else:
+            at = next((at for at, step in enumerate(steps) if step.stdin is not None), 0)
+            steps[at] = replace(steps[at], stdin=data)
+        return replace(self, **_step_fields(steps), extra_given=extra)
+
+    def with_arguments(self, extra: Sequence[str]) -> "Case":
+        """The same case with `extra` at the end of each command that no shell runs."""
+        steps = [step if step.script else step.with_arguments(extra) for step in self.steps]
+        return replace(self, **_step_fields(steps))
+
+    def _passes_its_file(self) -> bool:
+        by_path = any(step.mentions(str(self.path)) for step in self.steps)
+        return by_path or self.path.name in self.extra_given
+
+
+def _step_fields(steps: Sequence[Step]) -> dict[str, Any]:
+    first = steps[0]
+    stdin = first.stdin if isinstance(first.stdin, Path) else None
+    simple = len(steps) == 1 and first == Step(first.arguments, stdin)
+    return {"arguments": first.arguments, "stdin": stdin, "full_steps": () if simple else (*steps,)}
 
 
 def load_case(suite: Suite, path: Path) -> Case:
-    lines = re.split(r"\r?\n", path.read_bytes().decode("utf-8-sig", "surrogateescape"))
-    commands = [line for line in lines if line.strip() and not line.startswith("#")]
-    try:
-        if len(commands) != 1:
-            raise ValueError(f"a case has one command line, and this has {len(commands)}")
-        arguments, stdin = _parse_command(commands[0], suite.program)
-        if stdin is not None and not (path.parent / stdin).is_file():
-            raise ValueError(f"its input {stdin} is missing")
-    except ValueError as error:
-        raise ConformError(f"{path}: {error}") from None
-    description, tags = read_comments(lines)
-    return Case(
-        id=str(path)[len(str(suite.cases_dir)) + 1 : -len(".cmd")],
-        path=path,
-        description=description,
-        arguments=arguments,
-        stdin=None if stdin is None else path.parent / stdin,
-        given=_given_folder(path),
-        tags=tags,
-    )
+    """The case of one `NAME.cmd`."""
+    from conform.command_files import read_command_file
+
+    return read_command_file(suite, path)
 
 
 def discover(suite: Suite, stages: Iterable[str] | None = None) -> list[Case]:
     """The cases of `stages` (by default all) in order. A file that checks nothing is an error."""
-    if not suite.cases_dir.is_dir():
-        raise ConformError(f"no cases: {suite.cases_dir} is missing")
-    wanted = set(suite.stages if stages is None else stages)
-    cases: list[Case] = []
-    problems = list(_outside_stages(suite))
-    for stage in filter(wanted.__contains__, suite.stages):
-        found = list(_cases_under(suite, suite.cases_dir / stage, problems))
-        if not found:
-            problems.append(f"stage {stage} has no case in {suite.cases_dir / stage}")
-        cases += found
-    if problems:
-        raise ConformError("\n".join(problems))
-    return cases
+    from conform.discovery import find_cases
 
-
-def _outside_stages(suite: Suite) -> Iterator[str]:
-    for path in sorted(suite.cases_dir.iterdir()):
-        if path.name in suite.stages or is_litter(path.name):
-            continue
-        if path.suffix in (".cmd", *EXPECTED_SUFFIXES) or any(path.glob("**/*.cmd")):
-            yield f"{path} is in none of the stages ({', '.join(suite.stages)})"
-
-
-def _cases_under(suite: Suite, folder: Path, problems: list[str]) -> Iterator[Case]:
-    if not folder.is_dir():
-        return
-    finish_rewrite(folder)
-    entries = [entry for entry in os.scandir(folder) if not is_litter(entry.name)]
-    entries.sort(key=lambda entry: entry.name)
-    stems = {entry.name[: -len(".cmd")] for entry in entries if entry.name.endswith(".cmd")}
-    cases = []
-    for stem in sorted(stems):
-        try:
-            cases.append(load_case(suite, folder / f"{stem}.cmd"))
-        except ConformError as error:
-            problems.append(str(error))
-    yield from cases
-    inputs = {path.name for case in cases for path in (case.stdin, case.given) if path}
-    for entry in entries:
-        stem, suffix = os.path.splitext(entry.name)
-        if suffix in (*EXPECTED_SUFFIXES, ".given"):
-            if stem not in stems and entry.name not in inputs:
-                problems.append(f"{entry.path} belongs to no case: there is no {stem}.cmd")
-        elif entry.is_dir():
-            yield from _cases_under(suite, folder / entry.name, problems)
-
-
-def _parse_command(line: str, program: str) -> tuple[tuple[str, ...], str | None]:
-    if _WORD.sub("", line).strip():
-        raise ValueError("a quote is not closed, or the line ends in a backslash")
-    words: list[str] = _WORD.findall(line)
-    stdin = None
-    if words[-2:-1] == ["<"] and words[-1] != "<":
-        words, stdin = words[:-2], _unquote(words[-1])
-    if "<" in words:
-        raise ValueError("`< FILE` must come once, at the end")
-    if words[:1] != [program]:
-        raise ValueError(f"the command must start with `{program}`")
-    return tuple(map(_unquote, words[1:])), stdin
-
-
-def _unquote(word: str) -> str:
-    if found := _SHELL_SYNTAX.search(re.sub(_QUOTED, "_", word)):
-        raise ValueError(f"no shell runs a case, so quote the `{found[0]}` in {word}")
-    return shlex.split(word)[0] if re.search(r"""['"\\]""", word) else word
-
-
-def _given_folder(path: Path) -> Path | None:
-    stem = path.stem
-    while stem:
-        if (folder := path.with_name(f"{stem}.given")).is_dir():
-            return folder
-        stem = stem.rpartition(".")[0]
-    return None
-
-
-def _read(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes()
-    except FileNotFoundError:
-        return None
+    return find_cases(suite, stages)

@@ -1,17 +1,16 @@
 """What went wrong in one run, in printable text: the material of every report."""
 
-import shlex
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from conform.cases import Case
+from conform.by_hand import quote, shell_line
 from conform.causes import name_causes
 from conform.diff import Hunk, first_difference, first_hunk
+from conform.expectations import status_text
 from conform.outcome import Difference, Outcome, differences
-from conform.ports import Port
-from conform.surroundings import SHELL_BOOKKEEPING
 from conform.trees import Link
 from conform.visible import decode, visible
+
+__all__ = ["Finding", "compare", "describe_fault", "quote", "shell_line"]
 
 _MOST_FINDINGS = 6
 _EXCERPT_LINES = 20
@@ -48,31 +47,6 @@ def describe_fault(outcome: Outcome) -> Finding:
     return Finding(f"{outcome.fault}: {visible(outcome.detail)}", excerpt=excerpt)
 
 
-def shell_line(case: Case, port: Port, _suite: object = None) -> str:
-    """A command that runs the case with no harness, in the same surroundings."""
-    steps = ['cd -P "$(mktemp -d)"']
-    if case.given:
-        steps.append(f"cp -RP {quote(f'{case.given}/.')} .")
-    settings = [f"{name}={text}" for name, text in port.env.items()]
-    words = ["env", *(f"-u{name}" for name in SHELL_BOOKKEEPING), *settings]
-    words += [*port.command, *case.arguments]
-    steps.append(f"{' '.join(map(quote, words))} < {quote(str(case.stdin or '/dev/null'))}")
-    return f"({' && '.join(steps)})"
-
-
-def quote(word: str) -> str:
-    """Shell quoting that stays on one printable line."""
-    if word.isprintable():
-        return shlex.quote(word)
-    return "$'" + "".join(_escaped_bytes(word)) + "'"
-
-
-def _escaped_bytes(word: str) -> Iterator[str]:
-    for byte in word.encode("utf-8", "surrogateescape"):
-        plain = 0x20 <= byte < 0x7F and chr(byte) not in "'\\"
-        yield chr(byte) if plain else f"\\x{byte:02x}"
-
-
 def _kind(content: bytes) -> str:
     return f"a link to {visible(decode(content))}" if isinstance(content, Link) else "a plain file"
 
@@ -81,6 +55,8 @@ def _describe(difference: Difference) -> Finding:
     part, expected, actual = visible(difference.part), difference.expected, difference.actual
     if difference.deleted:
         return Finding(f"{part} was given and has been deleted")
+    if expected is None and actual is None:
+        return Finding(f"{part} should have been deleted")
     if actual is None:
         return Finding(f"{part} was not written")
     if expected is None:
@@ -89,7 +65,8 @@ def _describe(difference: Difference) -> Finding:
     if isinstance(expected, Link) or isinstance(actual, Link):
         return Finding(f"{part} is {_kind(actual)}, expected {_kind(expected)}")
     if part == "exit status":
-        return Finding(f"exit status is {int(actual)}, expected {int(expected)}")
+        got, wanted = status_text(int(actual)), status_text(int(expected))
+        return Finding(f"exit status is {got}, expected {wanted}")
     return Finding(
         f"{part} differs at {first_difference(expected, actual)}",
         name_causes(expected, actual),

@@ -3,13 +3,15 @@
 import time
 from collections import Counter
 
+from conform.allowances import Rule
 from conform.cases import Case
 from conform.errors import ConformError
 from conform.execute import run_case
-from conform.findings import Finding, compare
+from conform.findings import Finding
 from conform.outcome import Fault
 from conform.ports import Port
-from conform.results import Result, Verdict
+from conform.results import Result, Run, Verdict
+from conform.rules import Leeway, leeway_for
 from conform.selection import Plan
 from conform.visible import visible
 
@@ -18,32 +20,60 @@ _TIMEOUTS_IN_A_ROW = 3
 
 
 class Judge:
+    """Holds a plan's ports to the expected files, under the suite's rules."""
+
     def __init__(self, plan: Plan, *, ports_checked: bool = False) -> None:
         self._plan = plan
         self._problems = {} if ports_checked else {port.name: port.problem() for port in plan.ports}
         self._timeouts: Counter[str] = Counter()
+        self._matched: set[tuple[Rule, str]] = set()
+        self._unheard: set[Rule] = set()
 
     def decide(self, case: Case, port: Port) -> Result:
         """Run `case` on `port` and give the verdict. Threads may call this at once."""
+        leeway = leeway_for(self._plan.suite, case, port)
+        if leeway.skip:
+            return Result(case, port, Verdict.SKIPPED, [Finding(visible(leeway.skip))])
         started = time.monotonic()
+        loosened = list(leeway.labels)
         try:
-            verdict, findings = self._examine(case, port)
+            verdict, findings = self._examine(case, port, leeway, loosened)
         except (ConformError, OSError) as error:
             verdict, findings = Verdict.UNABLE, [Finding(visible(str(error)))]
-        return Result(case, port, verdict, findings, time.monotonic() - started)
+        self._matched |= leeway.matched
+        if verdict.bad:
+            self._unheard.update(leeway.rules)
+        return Result(case, port, verdict, findings, time.monotonic() - started, tuple(loosened))
 
-    def _examine(self, case: Case, port: Port) -> tuple[Verdict, list[Finding]]:
+    def idle_rules(self, run: Run) -> list[str]:
+        """A complaint about each mask or ignored file that matched nothing in a whole run."""
+        if not self._plan.whole or run.not_run:
+            return []
+        ports = {port.name for port in self._plan.ports}
+        return [
+            f"{rule.where}: {pattern!r} matches nothing; remove it, or say `optional = true`"
+            for rule in self._plan.suite.rules
+            if not rule.optional and rule not in self._unheard and ports.issuperset(rule.ports)
+            for pattern in (*rule.masks, *(p for p in rule.ignore if p.startswith("files/")))
+            if (rule, pattern) not in self._matched
+        ]
+
+    def _examine(
+        self, case: Case, port: Port, leeway: Leeway, loosened: list[str]
+    ) -> tuple[Verdict, list[Finding]]:
         if problem := self._problems.get(port.name):
             raise ConformError(problem)
         if self._timeouts[port.name] >= _TIMEOUTS_IN_A_ROW:
             return Verdict.FAILED, [
                 Finding(f"not run after {_TIMEOUTS_IN_A_ROW} time-outs in a row")
             ]
-        expected = case.expected()
+        sources = case.sources(port)
+        loosened += [f"the port's own {part}" for part, source in sources.items() if source.own]
+        expected = case.expected_from(sources, needs_stdout=not leeway.ignores("stdout"))
         actual = run_case(self._plan.suite, port, case)
         timed_out = actual.fault is Fault.TIMEOUT
         self._timeouts[port.name] = self._timeouts[port.name] + 1 if timed_out else 0
-        findings = [] if actual == expected else compare(expected, actual)
+        findings = leeway.compare(expected, actual)
         if actual.fault:
             return Verdict.UNABLE if actual.fault is Fault.UNSTARTABLE else Verdict.FAILED, findings
         if case.id not in self._plan.known_failures.get(port.name, ()):

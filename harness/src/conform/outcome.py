@@ -57,5 +57,5 @@ def differences(expected: Outcome, actual: Outcome) -> list[Difference]:
     deleted = sorted({*actual.deleted} ^ {*expected.deleted})
     return [
         *(part for part in parts if part.expected != part.actual),
-        *(Difference(f"file {name}", None, None, deleted=True) for name in deleted),
+        *(Difference(f"file {name}", None, None, name in actual.deleted) for name in deleted),
     ]

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from fnmatch import translate
+from pathlib import Path
 
 from conform.cases import Case
 
@@ -16,13 +17,22 @@ class CaseIndex:
 
     def __init__(self, cases: Iterable[Case]) -> None:
         self._named: dict[str, list[str]] = defaultdict(list)
-        for case in cases:
+        self._cases = list(cases)
+        for case in self._cases:
             name = case.id
             while name:
                 self._named[name].append(case.id)
                 name = name.rpartition("/")[0]
         self._ids = sorted(name for name, ids in self._named.items() if name in ids)
         self._reversed = sorted(name[::-1] for name in self._ids)
+
+    def has(self, name: str) -> bool:
+        """Whether `name` is a case's id."""
+        return name in self._named.get(name, ())
+
+    def id_at(self, path: Path) -> str | None:
+        """The id of the first case in the file `path`."""
+        return next((case.id for case in self._cases if case.path == path), None)
 
     def find(self, pattern: str) -> list[str]:
         """The ids of the cases that `pattern` names."""

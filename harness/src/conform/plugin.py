@@ -17,7 +17,7 @@ from conform.reports.github import GuardedStream, in_actions
 from conform.reports.text import failure_text, table_lines, title
 from conform.results import Result, Run, Verdict
 from conform.selection import Plan, Selection, make_plan, read_known_failures
-from conform.suite import Suite, enclosing_suite, load_suite, user_path
+from conform.suite import SUITE_FILE, Suite, enclosing_suite, load_suite, user_path
 from conform.surroundings import adopt_environment, caller_environment
 from conform.visible import printable, visible
 
@@ -31,14 +31,24 @@ class Workload:
         self.pairs: dict[Path, list[tuple[Case, Port]]] = defaultdict(list)
         self.children: dict[Path, dict[Path, None]] = defaultdict(dict)
         for case, port in plan.pairs:
-            self.pairs[case.path].append((case, port))
-        for path in self.pairs:
+            # Pytest walks the suite's folder, so its file stands in for tests that lie outside.
+            reached = case.path.is_relative_to(plan.suite.root)
+            reached = reached or _is_command_file(plan.suite, case.path)
+            self.pairs[case.path if reached else plan.suite.root / SUITE_FILE].append((case, port))
+        home = plan.suite.cases_dir
+        for path in (path for path in self.pairs if path.is_relative_to(home)):
             child = path
             while child != plan.suite.cases_dir and child not in self.children[child.parent]:
                 self.children[child.parent][child] = None
                 child = child.parent
 
 
+def _is_command_file(suite: Suite, path: Path) -> bool:
+    inside = suite.has_command_files and path.is_relative_to(suite.cases_dir)
+    return inside and path.suffix == ".cmd"
+
+
+_SUITES = pytest.StashKey[dict[Path, Suite | None]]()
 WORKLOADS = pytest.StashKey[dict[Path, Workload]]()
 # What only the first process can know; pytest-xdist's workers get it from there.
 _ORIGIN = pytest.StashKey[dict[str, Any]]()
@@ -67,9 +77,12 @@ class CaseFile(pytest.File):
         self.workload = workload
 
     def collect(self) -> Iterator[pytest.Item]:
-        for case, port in self.workload.pairs[self.path]:
+        pairs = self.workload.pairs[self.path]
+        alone = all(case is pairs[0][0] for case, _ in pairs)
+        for case, port in pairs:
+            name = port.name if alone else f"{visible(case.id)}[{port.name}]"
             yield CaseItem.from_parent(
-                self, name=port.name, workload=self.workload, case=case, port=port
+                self, name=name, workload=self.workload, case=case, port=port
             )
 
 
@@ -84,6 +97,8 @@ class CaseItem(pytest.Item):
 
     def runtest(self) -> None:
         self.result = self.workload.judge.decide(self.case, self.port)
+        if self.result.verdict is Verdict.SKIPPED:
+            pytest.skip(self.result.findings[0].headline)
         if self.result.verdict is Verdict.KNOWN_FAILURE:
             pytest.xfail(f"known failure: {self.result.findings[0].headline}")
         if self.result.bad:
@@ -92,7 +107,7 @@ class CaseItem(pytest.Item):
             pytest.fail(f"{headline}\n{details}", pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        return self.path, 0, f"{visible(self.case.id)} on {self.port.name}"
+        return self.case.path, self.case.line - 1, f"{visible(self.case.id)} on {self.port.name}"
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -107,7 +122,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    config.stash[WORKLOADS] = {}
+    config.stash[WORKLOADS], config.stash[_SUITES] = {}, {}
     if sent := getattr(config, "workerinput", {}).get("conform"):
         config.stash[_ORIGIN] = json.loads(sent)
         adopt_environment(config.stash[_ORIGIN]["environment"])
@@ -128,15 +143,36 @@ def pytest_configure_node(node: Any) -> None:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collect_directory(path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if (root := enclosing_suite(path)) is None:
+    suite = _suite_around(parent.config, path)
+    if suite and suite.has_command_files and path.is_relative_to(suite.cases_dir):
+        return CaseFolder.from_parent(parent, path=path, suite=suite)
+    return None
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    suite = _suite_around(parent.config, file_path.parent)
+    if not (suite and suite.inputs):
         return None
     try:
-        suite = load_suite(root)
+        workload = _workload(parent.config, suite)
     except ConformError as error:
         raise pytest.UsageError(printable(str(error))) from None
-    if not path.is_relative_to(suite.cases_dir):
+    if file_path not in workload.pairs:
         return None
-    return CaseFolder.from_parent(parent, path=path, suite=suite)
+    return CaseFile.from_parent(parent, path=file_path, workload=workload)
+
+
+def _suite_around(config: pytest.Config, folder: Path) -> Suite | None:
+    suites = config.stash[_SUITES]
+    if folder not in suites:
+        root = enclosing_suite(folder)
+        try:
+            if root and root not in suites:
+                suites[root] = load_suite(root)
+            suites[folder] = suites[root] if root else None
+        except ConformError as error:
+            raise pytest.UsageError(printable(str(error))) from None
+    return suites[folder]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,6 +1,7 @@
 """Which cases run on which ports: the one meaning of the selecting options, for all commands."""
 
 import argparse
+import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -13,6 +14,7 @@ from conform.extensions import LeftOut, answers
 from conform.options import option_words
 from conform.patterns import CaseIndex
 from conform.ports import Port, port_from_command
+from conform.rules import leeway_for
 from conform.suite import Suite, user_path
 
 T = TypeVar("T")
@@ -47,6 +49,12 @@ class Plan:
     known_failures: Mapping[str, frozenset[str]] = field(default_factory=dict)
     narrowed: Mapping[str, list[LeftOut]] = field(default_factory=dict)
     """By port: the selected cases that the suite's extension does not hold it to."""
+    skipped: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    """By case id and port name: why a rule skips that pair."""
+    loosened: Mapping[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
+    """By case id and port name: what the rules allow to differ."""
+    whole: bool = False
+    """Whether it holds every case, on every port that runs by default."""
 
     @property
     def left_out(self) -> list[str]:
@@ -84,11 +92,11 @@ def require_ports(ports: Sequence[Port]) -> None:
 
 def make_plan(suite: Suite, selection: Selection, ports: list[Port] | None = None) -> Plan:
     ports = select_ports(suite, selection) if ports is None else ports
-    patterns = [_as_pattern(suite, text) for text in selection.patterns]
-    stages = _stages_to_read(suite, selection.stages, patterns)
-    cases = discover(suite, stages)
-    unread = set(suite.stages) - set(stages)
+    cases, unread = _read_cases(suite, selection)
     index = CaseIndex(cases)
+    patterns = [_as_pattern(suite, text, index) for text in selection.patterns]
+    for rule in suite.rules:
+        _matching(index, rule.cases, unread, rule.where)
     known_failures = {
         port.name: _known_failures(port, selection.known_failures_text, index, unread)
         for port in ports
@@ -100,6 +108,8 @@ def make_plan(suite: Suite, selection: Selection, ports: list[Port] | None = Non
     if patterns:
         chosen = _matching(index, patterns, set(), "no case selected")
         cases = [case for case in cases if case.id in chosen]
+    if selection.stages:
+        cases = [case for case in cases if case.stage in selection.stages]
     wanted = _keyword_filter(selection.keyword)
     pairs = [
         (case, port)
@@ -108,10 +118,41 @@ def make_plan(suite: Suite, selection: Selection, ports: list[Port] | None = Non
         if (not port.cases or case.id in own[port.name]) and wanted(case, port)
     ]
     pairs, narrowed = _narrow(suite, ports, pairs, selection.extension_options)
+    skipped, loosened = _allowed(suite, pairs)
     if not (pairs := take_shard(pairs, selection.shard, group=len(ports))):
         reasons = dict.fromkeys(each.reason for own in narrowed.values() for each in own)
         raise ConformError("; ".join(["no case selected", *reasons]))
-    return Plan(suite, ports, pairs, known_failures, narrowed)
+    chosen_by = (selection.stages, patterns, selection.keyword, selection.shard, selection.ports)
+    whole = not any(chosen_by) and not selection.cmd and not any(narrowed.values())
+    return Plan(suite, ports, pairs, known_failures, narrowed, skipped, loosened, whole)
+
+
+def _read_cases(suite: Suite, selection: Selection) -> tuple[list[Case], set[str]]:
+    """The cases, and the stages that were not read because nothing in them is selected."""
+    if suite.stages and not suite.inputs:
+        patterns = [_as_pattern(suite, text, None) for text in selection.patterns]
+        stages = _stages_to_read(suite.stages, selection.stages, patterns)
+        return discover(suite, stages), set(suite.stages) - set(stages)
+    cases = discover(suite)
+    _stages_to_read(list(dict.fromkeys(case.stage for case in cases)), selection.stages, ())
+    return cases, set()
+
+
+def _allowed(
+    suite: Suite, pairs: list[tuple[Case, Port]]
+) -> tuple[dict[tuple[str, str], str], dict[tuple[str, str], tuple[str, ...]]]:
+    """What the rules skip and what they loosen. To skip everything would check nothing."""
+    skipped, loosened = {}, {}
+    for case, port in pairs if suite.rules or suite.inputs else ():
+        leeway = leeway_for(suite, case, port)
+        if leeway.skip:
+            skipped[case.id, port.name] = leeway.skip
+        elif labels := leeway.labels:
+            loosened[case.id, port.name] = labels
+    if pairs and len(skipped) == len(pairs):
+        reasons = "; ".join(dict.fromkeys(skipped.values()))
+        raise ConformError(f"no case selected but those that are skipped: {reasons}")
+    return skipped, loosened
 
 
 def _narrow(
@@ -153,22 +194,26 @@ def parse_shard(shard: str | None) -> tuple[int, int]:
     return int(found[1]) - 1, int(found[2])
 
 
-def _as_pattern(suite: Suite, text: str) -> str:
-    """Accept a case's path, as a shell completes it, in place of its id."""
-    if (suite.cases_dir / f"{text}.cmd").is_file() and not Path(text).is_absolute():
+def _as_pattern(suite: Suite, text: str, index: CaseIndex | None) -> str:
+    """Accept a case's path, as a shell completes it, in place of its id. An id comes first."""
+    if index.has(text) if index else os.path.isfile(f"{suite.cases_dir}/{text}.cmd"):
         return text
-    path = Path(text).resolve()
-    if path.exists() and path.is_relative_to(suite.cases_dir):
-        text = "*" if path == suite.cases_dir else path.relative_to(suite.cases_dir).as_posix()
-    return text.removesuffix(".cmd")
+    path = Path(text)
+    name = suite.id_of(path.parent.resolve() / path.name) if path.is_file() else None
+    if name and index and not index.find(name):
+        # The id keeps its ending where two tests share a stem, and follows a table's `name`.
+        return index.id_at(path.parent.resolve() / path.name) or text
+    return name or suite.id_of(path.resolve()) or text.removesuffix(".cmd")
 
 
-def _stages_to_read(suite: Suite, stages: Sequence[str], patterns: Sequence[str]) -> Sequence[str]:
+def _stages_to_read(
+    known: Sequence[str], stages: Sequence[str], patterns: Sequence[str]
+) -> Sequence[str]:
     for stage in stages:
-        if stage not in suite.stages:
-            raise ConformError(f"no stage is named {stage!r}; there are: {', '.join(suite.stages)}")
+        if stage not in known:
+            raise ConformError(f"no stage is named {stage!r}; there are: {', '.join(known)}")
     named = {pattern.partition("/")[0] for pattern in patterns}
-    return stages or (sorted(named) if named and named <= set(suite.stages) else suite.stages)
+    return stages or (sorted(named) if named and named <= set(known) else known)
 
 
 def _matching(

@@ -4,11 +4,14 @@ import os
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from conform.allowances import Rule, rule_from
 from conform.errors import ConformError
+from conform.input_sets import InputSet, common_folder, input_set_from
 from conform.ports import Port, port_from_command, port_from_row
+from conform.surroundings import Environment, environment_from
 from conform.table import Table
 
 SUITE_FILE = "conform.toml"
@@ -32,6 +35,21 @@ class Suite:
     max_output: int
     extension: str
     installed: bool = False
+    inputs: tuple[InputSet, ...] = ()
+    inputs_dir: Path = Path()
+    """The ids of the inputs are relative to it."""
+    has_command_files: bool = True
+    rules: tuple[Rule, ...] = ()
+    environment: Environment = field(default_factory=Environment)
+
+    def id_of(self, path: Path) -> str | None:
+        """The id of the test or folder at `path`, if that is one of this suite's."""
+        homes = [self.cases_dir] * self.has_command_files + [self.inputs_dir] * bool(self.inputs)
+        for home in homes:
+            if path.is_relative_to(home) and os.path.exists(path):
+                name = path.relative_to(home).as_posix()
+                return "*" if path == home else name if path.is_dir() else os.path.splitext(name)[0]
+        return None
 
     def port(self, name: str) -> Port:
         if name in self.ports:
@@ -67,13 +85,18 @@ def load_suite(directory: Path) -> Suite:
     if top.number("format", FORMAT) != FORMAT:
         raise top.error(f"this conform reads format {FORMAT} only")
     rows = top.table("ports")
-    program = top.text("program")
+    tests = top.tables("inputs")
+    program = top.text("program", "program" if tests else None)
+    inputs = tuple(input_set_from(row, program) for row in tests)
+    inputs_dir = common_folder(root, inputs) if inputs else root
+    has_command_files = not inputs or "cases" in top.values
+    cases_dir = (root / top.text("cases", "golden")).resolve()
     suite = Suite(
         root=root,
-        name=top.text("name", program),
+        name=top.text("name", program if "program" in top.values else root.name),
         program=program,
-        cases_dir=(root / top.text("cases", "golden")).resolve(),
-        stages=top.texts("stages", required=True),
+        cases_dir=cases_dir if has_command_files else inputs_dir,
+        stages=top.texts("stages", required="stages" in top.values),
         ports={name: port_from_row(name, rows.table(name), root) for name in rows.values},
         reference=top.text("reference", ""),
         reference_help=top.text("reference_help", ""),
@@ -82,7 +105,12 @@ def load_suite(directory: Path) -> Suite:
         timeout=top.number("timeout", 60),
         max_output=int(top.number("max_output", 16 << 20)),
         extension=top.text("extension", ""),
+        inputs=inputs,
+        inputs_dir=inputs_dir,
+        has_command_files=has_command_files,
+        environment=environment_from(top.table("environment"), root),
     )
+    suite = replace(suite, rules=_rules(suite, top))
     top.finish()
     _check_names(suite, top)
     return suite
@@ -122,6 +150,18 @@ def _read(path: Path) -> Table:
         raise ConformError(f"{path}: {error}") from None
 
 
+def _rules(suite: Suite, top: Table) -> tuple[Rule, ...]:
+    def as_pattern(text: str) -> str:
+        is_id = (suite.cases_dir / text).is_dir() and ".." not in text and text != "."
+        return text if is_id else suite.id_of(Path(os.path.normpath(suite.root / text))) or text
+
+    rules = tuple(rule_from(row, as_pattern) for row in top.tables("rules"))
+    for rule in rules:
+        if not (rule.skip or rule.labels):
+            raise ConformError(f"{rule.where}: it allows nothing; `skip` takes a reason")
+    return rules
+
+
 def _alarms(top: Table) -> tuple[re.Pattern[bytes], ...]:
     try:
         return tuple(re.compile(text.encode(), re.MULTILINE) for text in top.texts("alarms"))
@@ -135,6 +175,8 @@ def _check_names(suite: Suite, top: Table) -> None:
             raise top.error(f"{name!r} cannot be a name: use letters, digits and . + - _")
     if len(set(suite.stages)) != len(suite.stages):
         raise top.error("`stages` lists a stage twice")
-    for name in filter(None, (suite.reference, *suite.guards)):
+    named = [port for rule in suite.rules for port in rule.ports]
+    named += [port for each in suite.inputs for comment in each.comments for port in comment.ports]
+    for name in filter(None, (suite.reference, *suite.guards, *named)):
         if name not in suite.ports:
             raise top.error(f"there is no row [ports.{name}]")

@@ -49,6 +49,32 @@ class Table:
             raise self.error(f"`{key}` must not be empty")
         return tuple(values)
 
+    def one_or_more(self, key: str) -> tuple[str, ...]:
+        """A list of strings, or one string that stands for such a list."""
+        if isinstance(self.values.get(key), str):
+            return (self.text(key),)
+        return self.texts(key, required=key in self.values)
+
+    def text_or_number(self, key: str) -> str:
+        """A string, or a whole number as its digits; empty if absent."""
+        value = self.anything(key)
+        if not (value is None or isinstance(value, str) or type(value) is int):
+            raise self.error(f"`{key}` must be a string or a whole number")
+        return "" if value is None else str(value)
+
+    def anything(self, key: str) -> Any:
+        """The value as it is, or `None`."""
+        self._known.add(key)
+        return self.values.get(key)
+
+    def tables(self, key: str) -> list["Table"]:
+        """The tables written as `[[key]]`."""
+        noun = f"a list of tables, as [[{key}]] makes"
+        rows: list[Any] = self._get(key, list, [], noun)
+        if not all(isinstance(row, dict) for row in rows):
+            raise self.error(f"`{key}` must be {noun}")
+        return [Table(row, f"{self.where}: {key} {number}") for number, row in enumerate(rows, 1)]
+
     def table(self, key: str) -> "Table":
         return Table(self._get(key, dict, {}, "a table"), f"{self.where}: {key}")
 

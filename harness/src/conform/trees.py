@@ -3,6 +3,7 @@
 A value may be an `Executable` or a `Link`, and a name that ends in `/` is an empty folder.
 """
 
+import fcntl
 import os
 import re
 import sys
@@ -66,6 +67,17 @@ def write_tree(folder: Path | str, files: Mapping[str, bytes]) -> None:
             mode = 0o777 if isinstance(data, Executable) else 0o666
             with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, mode), "wb") as file:
                 file.write(data)
+                if isinstance(data, Executable):
+                    fcntl.flock(file, fcntl.LOCK_EX)
+            if isinstance(data, Executable):
+                _wait_for_writers(path)
+
+
+def read_file(path: Path | str) -> bytes:
+    """A file's content, as an `Executable` if it has its run bit."""
+    with open(path, "rb", buffering=0) as file:
+        data = file.readall()
+        return Executable(data) if os.fstat(file.fileno()).st_mode & 0o100 else data
 
 
 def tree_size(folder: str) -> int:
@@ -98,6 +110,10 @@ def _content(entry: os.DirEntry[str]) -> bytes:
         return Link(os.fsencode(os.readlink(entry.path)))
     if not entry.is_file():
         raise ConformError(f"{entry.path} is not a regular file")
-    with open(entry.path, "rb", buffering=0) as file:
-        data = file.readall()
-    return Executable(data) if entry.stat().st_mode & 0o100 else data
+    return read_file(entry.path)
+
+
+def _wait_for_writers(path: str) -> None:
+    """A process that another thread is starting may hold the file open, and then it cannot run."""
+    with open(path, "rb", buffering=0) as file:
+        fcntl.flock(file, fcntl.LOCK_SH)

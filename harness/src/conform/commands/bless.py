@@ -1,6 +1,7 @@
 """Rewrite expected files from the reference, after showing the change."""
 
 import argparse
+import os
 import sys
 
 from conform import options
@@ -8,6 +9,7 @@ from conform.blessing import Change, Refusal, examine
 from conform.errors import AGREE, DIFFER, ConformError
 from conform.findings import shell_line
 from conform.judge import Judge
+from conform.patterns import CaseIndex
 from conform.ports import Port
 from conform.progress import map_with_progress
 from conform.reports.text import conform_command
@@ -46,7 +48,11 @@ def main(arguments: argparse.Namespace, suite: Suite) -> int:
     guards = [suite.port(name) for name in suite.guards]
     require_ports(guards)
     plan = make_plan(suite, Selection.from_arguments(arguments), [reference])
-    cases = [case for case, _ in plan.pairs]
+    cases = [case for case, port in plan.pairs if (case.id, port.name) not in plan.skipped]
+    if plan.skipped:
+        print(f"Skipped for {reference.name}, so not blessed: {len(plan.skipped)}")
+    if plan.loosened:
+        print(f"Under rules that let them differ: {len(plan.loosened)}")
     verdicts = map_with_progress(
         "bless",
         lambda case: examine(suite, reference, guards, case, arguments.repeat),
@@ -54,10 +60,11 @@ def main(arguments: argparse.Namespace, suite: Suite) -> int:
         arguments.jobs,
     )
     if refusals := [verdict for verdict in verdicts if isinstance(verdict, Refusal)]:
-        return _refuse(refusals)
+        return _refuse(suite, refusals)
     if not (changes := [verdict for verdict in verdicts if isinstance(verdict, Change)]):
         print(f"Nothing to bless: {len(cases)} cases already match {reference.name}.")
         return AGREE
+    _check_files_are_unshared(changes)
     _show(changes, verbose=arguments.verbose)
     share = f"{len(changes)} of {len(cases)} cases"
     if arguments.dry_run:
@@ -72,15 +79,25 @@ def main(arguments: argparse.Namespace, suite: Suite) -> int:
     return _list_disagreeing(suite, others, changes, arguments.jobs)
 
 
-def _refuse(refusals: list[Refusal]) -> int:
+def _refuse(suite: Suite, refusals: list[Refusal]) -> int:
     for refusal in refusals:
         print(f"=== REFUSED: {visible(refusal.case.id)}: {refusal.reason}")
         for finding in refusal.findings:
             first = "known answer" if refusal.status == DIFFER else "first run"
             print(*finding.lines(first, refusal.port.name), sep="\n")
-        print(f"by hand: {shell_line(refusal.case, refusal.port)}", end="\n\n")
+        print(f"by hand: {shell_line(refusal.case, refusal.port, suite)}", end="\n\n")
     print(f"{len(refusals)} refused, so nothing was written.")
     return max(refusal.status for refusal in refusals)
+
+
+def _check_files_are_unshared(changes: list[Change]) -> None:
+    writers: dict[str, tuple[str, bytes]] = {}
+    for change in changes:
+        for name, content in change.new.items():
+            path = os.path.normpath(change.case.path.parent / name)
+            other, its = writers.setdefault(path, (change.case.id, content))
+            if its != content:
+                raise ConformError(f"{other} and {change.case.id} differ, but share {path}")
 
 
 def _show(changes: list[Change], *, verbose: bool) -> None:
@@ -117,7 +134,9 @@ def _list_disagreeing(
 
 def _failing_cases(suite: Suite, port: Port, changes: list[Change], jobs: int | None) -> list[str]:
     cases = held_cases(suite, port, [change.case for change in changes])
-    cases = [case for case in cases if not port.cases or any(map(case.matches, port.cases))]
+    index = CaseIndex(cases)
+    own = {name for pattern in port.cases for name in index.find(pattern)}
+    cases = [case for case in cases if not port.cases or case.id in own]
     judge = Judge(Plan(suite, [port], []), ports_checked=True)
     results = map_with_progress(port.name, lambda case: judge.decide(case, port), cases, jobs)
     return [result.case.id for result in results if result.bad]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from conform import options
 from conform.extensions import call_hooks
+from conform.judge import Judge
 from conform.reports import publishing
 from conform.reports.from_run import report_of
 from conform.selection import Selection, make_plan, require_ports, select_ports
@@ -30,12 +31,11 @@ def main(arguments: argparse.Namespace, suite: Suite) -> int:
     suite = replace(suite, timeout=arguments.timeout or suite.timeout)
     selection = Selection.from_arguments(arguments)
     require_ports(select_ports(suite, selection))
-    run = run_plan(
-        make_plan(suite, selection),
-        jobs=arguments.jobs,
-        exit_first=arguments.exitfirst,
-    )
+    plan = make_plan(suite, selection)
+    judge = Judge(plan, ports_checked=True)
+    run = run_plan(plan, jobs=arguments.jobs, exit_first=arguments.exitfirst, decide=judge.decide)
     failures = run.failures
     explanation = call_hooks(suite, "explain_failure", run, failures[0]) if failures else []
     report = report_of(run, explanation, arguments.shard)
+    report = replace(report, refusal="\n".join(judge.idle_rules(run)))
     return publishing.present(report, arguments, call_hooks(suite, "summarize", run))
