@@ -61,7 +61,7 @@ class Campaign:
         jobs: int,
         quick: bool = False,
     ) -> None:
-        self.cases = golden_cases(suite)
+        self.cases = golden_cases(suite, scratch)
         self._sources = sources
         self._fuzzer = fuzzer
         self._scratch = scratch
