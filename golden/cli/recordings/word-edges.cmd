@@ -1,3 +1,3 @@
-# A directive with a word too many breaks the replay off.
+# An `unwritable` line that names no file breaks the replay off.
 # pins: recordings.md#replaying
 cosmos --replay=game.rec
