@@ -72,6 +72,15 @@ def test_advice_follows_what_passed(workspace):
     assert "galaxy.md" in advice(failing)
 
 
+def test_advice_follows_the_guide_and_not_the_shortest_case(workspace):
+    cases = {case.id: case for case in discover(SUITE)}
+    earlier, shorter = cases["play/input/first-screen"], cases["play/diplomacy/self"]
+    assert len(shorter.expected().stdout) < len(earlier.expected().stdout)
+    said = advice(learner(workspace, "true")(shorter.id, earlier.id))
+    assert "porting.md, step 9\n  write:   prose; starting a game" in said
+    assert f"{earlier.id}.cmd" in said
+
+
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [

@@ -1,12 +1,15 @@
-"""The way through the stages, as the specification's reading order gives it."""
+"""The way through the cases, as the porting guide and the specification's reading order give it."""
 
 import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from conform.cases import Case
+
 GUIDE = "docs/porting.md"
 SPEC = "docs/spec"
+_STEP = re.compile(r"^\| (\d+) \| (.+?) \| (.+?) \| (.+?) \|$", re.MULTILINE)
 _ROW = re.compile(r"^\| (.+?) \| (.+?) \| `([\w.+-]+)` \|$", re.MULTILINE)
 # By a source file of the reference, or else by its room.
 _PAGES = {
@@ -39,6 +42,40 @@ class Lesson:
     reading: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Step:
+    """A row of the porting guide. `names` are the options, commands and messages that it brings."""
+
+    number: int
+    work: str
+    names: tuple[str, ...]
+    reading: tuple[str, ...]
+    passes: tuple[str, ...]
+
+
+def steps(root: Path) -> list[Step]:
+    """In order. Empty for a suite that has no guide beside it."""
+    return [
+        Step(
+            int(number),
+            _plain(work),
+            _code_spans(work),
+            tuple(_plain(reading).split("; ")),
+            tuple(name.removeprefix("--stage ") for name in _code_spans(passes)),
+        )
+        for number, work, reading, passes in _STEP.findall(_page(root / GUIDE))
+    ]
+
+
+def place_in_guide(guide: list[Step], case: Case) -> tuple[int, Step | None]:
+    """Where the guide first names a case, counted over all its steps, and the step that does."""
+    named = [(pattern, step) for step in guide for pattern in step.passes]
+    for place, (pattern, step) in enumerate(named):
+        if case.matches(pattern):
+            return place, step
+    return len(named), None
+
+
 def lessons(root: Path) -> dict[str, Lesson]:
     """By stage. Empty for a suite that has no specification beside it."""
     section = _spec_page(root, "README.md").partition("## Reading order")[2].partition("\n## ")[0]
@@ -67,8 +104,15 @@ def from_here(path: Path) -> str:
 
 
 def _spec_page(root: Path, name: str) -> str:
-    path = root / SPEC / name
+    return _page(root / SPEC / name)
+
+
+def _page(path: Path) -> str:
     return path.read_text(encoding="utf-8") if path.is_file() else ""
+
+
+def _code_spans(markdown: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"`([^`]+)`", markdown))
 
 
 def _plain(markdown: str) -> str:

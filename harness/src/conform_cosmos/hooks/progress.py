@@ -12,7 +12,16 @@ from conform.results import Result, Run, Verdict
 from conform.selection import held_cases
 from conform.suite import Suite
 from conform.visible import decode, visible
-from conform_cosmos.course import GUIDE, SPEC, from_here, lessons, phase_section
+from conform_cosmos.course import (
+    GUIDE,
+    SPEC,
+    Step,
+    from_here,
+    lessons,
+    phase_section,
+    place_in_guide,
+    steps,
+)
 
 _PHASE_LINE = re.compile(rb"^\d+ (\d+) ([a-z]+) \d+ \d+$", re.MULTILINE)
 
@@ -46,41 +55,46 @@ def _advice(suite: Suite, port: Port, results: list[Result]) -> list[str]:
     stage = ahead[0].stage
     own = [case for case in cases if case.stage == stage]
     done = sum(case.id in passed for case in own)
+    guide = steps(suite.root)
     if failed:
-        easiest = min((r for r in failed if r.case.stage == stage), key=lambda r: _effort(r.case))
+        earliest = min(
+            (r for r in failed if r.case.stage == stage), key=lambda r: _order(guide, r.case)
+        )
         state = f"{done} of its {len(own)} cases passed"
-        first, reached = easiest.case, _how_far(suite, easiest)
+        first, reached = earliest.case, _how_far(suite, earliest)
         words = [first.id]
     else:
         state = f"{len(own) - done} of its {len(own)} cases were not in this run"
-        first, reached = min((case for case in ahead if case.stage == stage), key=_effort), []
+        first = min((case for case in ahead if case.stage == stage), key=lambda c: _order(guide, c))
+        reached = []
         words = ["--stage", stage]
     number = suite.stages.index(stage) + 1
     return [
         f"Next: stage {number} of {len(suite.stages)}, {stage}; {state}.",
-        *_reading(suite, stage),
+        *_reading(suite, stage, place_in_guide(guide, first)[1]),
         f"  case:    {from_here(first.path)}",
         *reached,
         f"  run:     {conform_command(suite, 'run', *port.option, *words)}",
     ]
 
 
-def _reading(suite: Suite, stage: str) -> list[str]:
-    if (lesson := lessons(suite.root).get(stage)) is None:
+def _reading(suite: Suite, stage: str, step: Step | None) -> list[str]:
+    if step is None or (lesson := lessons(suite.root).get(stage)) is None:
         return []
     return [
         f"  about:   {lesson.about}",
-        f"  guide:   {from_here(suite.root / GUIDE)}",
+        f"  guide:   {from_here(suite.root / GUIDE)}, step {step.number}",
+        f"  write:   {step.work}",
         f"  read:    in {from_here(suite.root / SPEC)}/",
-        *(f"             {pages}" for pages in lesson.reading),
+        *(f"             {pages}" for pages in step.reading),
     ]
 
 
-def _effort(case: Case) -> tuple[bool, int]:
-    """A case may offer itself as the first; otherwise the one with least to print is."""
+def _order(guide: list[Step], case: Case) -> tuple[int, int]:
+    """The guide's order. Among cases that it names together, the shortest is first."""
     expected = case.expected()
     size = len(expected.stdout) + len(expected.stderr) + sum(map(len, expected.files.values()))
-    return not case.description.startswith("Start here"), size
+    return place_in_guide(guide, case)[0], size
 
 
 def _how_far(suite: Suite, result: Result) -> list[str]:
@@ -106,13 +120,13 @@ def _trace_progress(suite: Suite, case: Case, outcome: Outcome) -> list[str]:
     name = next((w.partition("=")[2] for w in case.arguments if w.startswith("--trace=")), "")
     expected, actual = case.expected().files.get(name, b""), outcome.files.get(name, b"")
     agreed = len(os.path.commonprefix([expected, actual]))  # noqa: RUF071 (bytes, not paths)
-    steps = list(_PHASE_LINE.finditer(expected))
-    if not steps or agreed == len(expected):
+    phases = list(_PHASE_LINE.finditer(expected))
+    if not phases or agreed == len(expected):
         return []
-    right = sum(step.start() <= agreed for step in steps) - 1
-    turn, phase = (part.decode() for part in steps[right].groups())
+    right = sum(line.start() <= agreed for line in phases) - 1
+    turn, phase = (part.decode() for part in phases[right].groups())
     section = phase_section(suite.root, phase)
     return [
-        f"  trace:   {right} of {len(steps)} steps are right; next is turn {turn}, {phase}"
+        f"  trace:   {right} of {len(phases)} steps are right; next is turn {turn}, {phase}"
         + (f" ({section})" if section else "")
     ]
