@@ -2,4 +2,4 @@
 # back in the one right form. News keeps its last 60 lines, each with the fog modes that hide it.
 # pins: saves.md#the-format, saves.md#the-state, saves.md#slots, screens.md#news, text.md#numbers
 # pins: commands.md#slots-and-leaving
-cosmos --load=start.sav --fog=explore --lang=es --saves=saves/ --trace=trace.txt < rewritten.in
+cosmos --load=absent.sav --saves=other --load=start.sav --fog=explore --lang=es --saves=saves/ --trace=trace.txt < rewritten.in

@@ -1,0 +1,3 @@
+# A line is skipped for one of two reasons.
+# pins: recordings.md#replaying
+cosmos --replay=game.rec
