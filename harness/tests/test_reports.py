@@ -182,6 +182,26 @@ def test_same_difference_in_other_surroundings_is_one_group(change, difference):
     assert (same.entries, other.first.case) == (entries, "s/other")
 
 
+def test_tests_where_they_lie_are_grouped_by_value_and_annotated_at_their_line(suite):
+    suite.port("good", 'tail -n1 "$1"')
+    reader = "def read(path):\n    yield {'stdout': path.read_text()[:9], 'line': 2}\n"
+    suite.write("glue.py", reader)
+    suite.write("t/a.x", '{"a":1}  \n{ "a": null }')
+    suite.write("t/b.x", '{"b":[1]}\n{"b":[null]}')
+    suite.rows["good"] += (
+        '[[inputs]]\nglob = "t/*.x"\ncommand = "demo {input}"\nreader = "glue:read"\n'
+    )
+    suite.rows["good"] += "[[rules]]\njson = true"
+    suite.settings = {"program": '"demo"'}
+    done = suite.conform(
+        "run", "--github", "a", "b", env={"GITHUB_WORKSPACE": str(suite.root.parent)}
+    )
+    first, second = (line for line in done.stdout.split("\n") if line.startswith("::error"))
+    assert first.startswith("::error file=a suite/t/a.x,line=2,title=a/2 on good::")
+    assert first.endswith("same difference in 1 more")
+    assert second.startswith("::error file=a suite/t/b.x,line=2,")
+
+
 def every_view(report):
     text = [*terminal.failure_lines(report), *terminal.table_lines(report), *report.closing_lines()]
     return ["\n".join(text), render_page(report), render_junit(report), render_summary(report)]

@@ -8,7 +8,7 @@ from conform.cases import Case
 from conform.errors import ConformError
 from conform.execute import run_case
 from conform.findings import Finding
-from conform.outcome import Fault
+from conform.outcome import Fault, Outcome
 from conform.ports import Port
 from conform.results import Result, Run, Verdict
 from conform.rules import Leeway, leeway_for
@@ -17,6 +17,7 @@ from conform.visible import visible
 
 # A port that always hangs would otherwise cost a full time-out for every case.
 _TIMEOUTS_IN_A_ROW = 3
+_GIVEN_UP = f"not run after {_TIMEOUTS_IN_A_ROW} time-outs in a row"
 
 
 class Judge:
@@ -40,10 +41,36 @@ class Judge:
             verdict, findings = self._examine(case, port, leeway, loosened)
         except (ConformError, OSError) as error:
             verdict, findings = Verdict.UNABLE, [Finding(visible(str(error)))]
+        self.note_use(leeway, verdict)
+        return Result(case, port, verdict, findings, time.monotonic() - started, tuple(loosened))
+
+    def observe(self, case: Case, port: Port) -> Outcome:
+        """Run `case` on `port`, unless the port has been given up for its time-outs."""
+        if self._timeouts[port.name] >= _TIMEOUTS_IN_A_ROW:
+            return Outcome(fault=Fault.TIMEOUT, detail=_GIVEN_UP)
+        actual = run_case(self._plan.suite, port, case)
+        timed_out = actual.fault is Fault.TIMEOUT
+        self._timeouts[port.name] = self._timeouts[port.name] + 1 if timed_out else 0
+        return actual
+
+    def conclude(
+        self, case: Case, port: Port, actual: Outcome, findings: list[Finding]
+    ) -> tuple[Verdict, list[Finding]]:
+        """The verdict on an outcome with these findings, given the port's known failures."""
+        if actual.fault:
+            return Verdict.UNABLE if actual.fault is Fault.UNSTARTABLE else Verdict.FAILED, findings
+        if case.id not in self._plan.known_failures.get(port.name, ()):
+            return Verdict.FAILED if findings else Verdict.PASSED, findings
+        if findings:
+            return Verdict.KNOWN_FAILURE, findings
+        advice = visible(f"unexpected pass: take it out of {port.known_failures}")
+        return Verdict.FAILED, [Finding(advice)]
+
+    def note_use(self, leeway: Leeway, verdict: Verdict) -> None:
+        """Remember for `idle_rules` what the rules matched in a comparison."""
         self._matched |= leeway.matched
         if verdict.bad:
             self._unheard.update(leeway.rules)
-        return Result(case, port, verdict, findings, time.monotonic() - started, tuple(loosened))
 
     def idle_rules(self, run: Run) -> list[str]:
         """A complaint about each mask or ignored file that matched nothing in a whole run."""
@@ -64,21 +91,9 @@ class Judge:
         if problem := self._problems.get(port.name):
             raise ConformError(problem)
         if self._timeouts[port.name] >= _TIMEOUTS_IN_A_ROW:
-            return Verdict.FAILED, [
-                Finding(f"not run after {_TIMEOUTS_IN_A_ROW} time-outs in a row")
-            ]
+            return Verdict.FAILED, [Finding(_GIVEN_UP)]
         sources = case.sources(port)
         loosened += [f"the port's own {part}" for part, source in sources.items() if source.own]
         expected = case.expected_from(sources, needs_stdout=not leeway.ignores("stdout"))
-        actual = run_case(self._plan.suite, port, case)
-        timed_out = actual.fault is Fault.TIMEOUT
-        self._timeouts[port.name] = self._timeouts[port.name] + 1 if timed_out else 0
-        findings = leeway.compare(expected, actual)
-        if actual.fault:
-            return Verdict.UNABLE if actual.fault is Fault.UNSTARTABLE else Verdict.FAILED, findings
-        if case.id not in self._plan.known_failures.get(port.name, ()):
-            return Verdict.FAILED if findings else Verdict.PASSED, findings
-        if findings:
-            return Verdict.KNOWN_FAILURE, findings
-        advice = visible(f"unexpected pass: take it out of {port.known_failures}")
-        return Verdict.FAILED, [Finding(advice)]
+        actual = self.observe(case, port)
+        return self.conclude(case, port, actual, leeway.compare(expected, actual))

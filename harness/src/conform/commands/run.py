@@ -4,10 +4,12 @@ import argparse
 from dataclasses import replace
 
 from conform import options
+from conform.errors import ConformError
 from conform.extensions import call_hooks
 from conform.judge import Judge
 from conform.reports import publishing
 from conform.reports.from_run import report_of
+from conform.reports.repeat import case_word, conform_command, known_failures_option
 from conform.selection import Selection, make_plan, require_ports, select_ports
 from conform.suite import Suite
 
@@ -22,6 +24,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("-v", "--verbose", action="store_true", help="show every failure in full")
     add("--timeout", type=options.positive_seconds, metavar="SECONDS", help="for each case")
     add("--known-failures", metavar="FILE", help="cases that the one port is known to fail")
+    add("--live", action="store_true", help="compare the ports directly, with no expected files")
+    options.add_reference_option(parser)
     publishing.add_report_options(parser)
 
 
@@ -31,6 +35,12 @@ def main(arguments: argparse.Namespace, suite: Suite) -> int:
     suite = replace(suite, timeout=arguments.timeout or suite.timeout)
     selection = Selection.from_arguments(arguments)
     require_ports(select_ports(suite, selection))
+    if arguments.live:
+        return _run_live(arguments, suite, selection)
+    if arguments.reference:
+        raise ConformError(
+            "--reference needs --live; otherwise the expected files are the standard"
+        )
     plan = make_plan(suite, selection)
     judge = Judge(plan, ports_checked=True)
     run = run_plan(plan, jobs=arguments.jobs, exit_first=arguments.exitfirst, decide=judge.decide)
@@ -39,3 +49,37 @@ def main(arguments: argparse.Namespace, suite: Suite) -> int:
     report = report_of(run, explanation, arguments.shard)
     report = replace(report, refusal="\n".join(judge.idle_rules(run)))
     return publishing.present(report, arguments, call_hooks(suite, "summarize", run))
+
+
+def _run_live(arguments: argparse.Namespace, suite: Suite, selection: Selection) -> int:
+    """No hook is called, since what they explain is a difference from the expected files."""
+    from conform.live import LiveJudge
+    from conform.session import run_plan
+
+    live = LiveJudge(suite, selection, arguments.reference)
+    plan = live.plan
+    run = run_plan(plan, jobs=arguments.jobs, exit_first=arguments.exitfirst, decide=live.decide)
+    # A verdict depends on all the ports, so the command that repeats it keeps them all.
+    chosen = arguments.ports or arguments.cmd
+    words = [word for port in plan.ports for word in port.option] if chosen else []
+    words += [] if chosen else options.option_words(selection.extension_options)
+    words += known_failures_option(plan.ports[0]) if arguments.known_failures else []
+    words += ["--reference", arguments.reference] if arguments.reference else []
+    report = report_of(run, shard=arguments.shard)
+    entries = [
+        replace(
+            entry, repeat=conform_command(suite, "run", "--live", *words, case_word(entry.case))
+        )
+        if entry.repeat
+        else entry
+        for entry in report.entries
+    ]
+    standard = f"the reference, {live.reference.name}" if live.reference else "one another"
+    notes = [
+        f"The ports were compared with {standard}, and not with expected files.",
+        *report.notes,
+    ]
+    refusal = "\n".join(live.judge.idle_rules(run))
+    return publishing.present(
+        replace(report, entries=entries, notes=notes, refusal=refusal), arguments
+    )

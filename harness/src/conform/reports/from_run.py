@@ -50,5 +50,7 @@ def entry_of(suite: Suite, result: Result, explanation: Sequence[str] = ()) -> E
         repeat=repeat_command(suite, result) if differs else "",
         seconds=result.seconds,
         loosened=list(result.loosened),
+        sides=(result.against, port.name) if result.against else None,
+        camps=result.camps,
         tags=list(case.tags.get("pins", ())),
     )

@@ -10,6 +10,7 @@ from conform.reports.model import Entry
 
 _TOKEN = re.compile(r"\\\w|\w+|.")
 _POSITION = re.compile(r" at line \d.*")
+_JSON_DIFFERENCE = re.compile(r"(.* differs as JSON: )(?:value \d+ )?(?:at .*?: )?(.*)")
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,9 @@ def group_failures(entries: Iterable[Entry]) -> list[Group]:
 
 def _essence(finding: Finding) -> str:
     """A finding without what varies from case to case: its place and the text around it."""
+    if as_json := _JSON_DIFFERENCE.fullmatch(finding.headline):
+        # The texts may be laid out in any way, so only the values count.
+        return as_json[1] + as_json[2]
     change = _first_change(finding.hunk) if finding.hunk else ""
     return f"{_POSITION.sub('', finding.headline)}: {change}" if change else finding.headline
 

@@ -16,7 +16,8 @@ def merge(parts: Mapping[str, Report]) -> Report:
     suite = _one_of("suites", {name: part.suite for name, part in parts.items() if part.suite})
     reports = list(parts.values())
     ports = _united(report.port_names for report in reports)
-    stages = _united([*report.stages, *report.by_stage] for report in reports)
+    met = sorted({stage for report in reports for stage in report.by_stage})
+    stages = _united([*(report.stages for report in reports), met])
     entries = sorted(
         (entry for report in reports for entry in report.entries),
         key=lambda entry: (stages.index(entry.stage), entry.case, ports.index(entry.port)),
