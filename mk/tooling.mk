@@ -1,6 +1,6 @@
-# Linters for the harness, tools, tests, site and scripts. The Python port has its own fragment.
+# Linters for the harness, tools, tests, site, examples and scripts. The Python port has its own.
 
-PYTHON_TOOLING := $(wildcard harness tools tests site)
+PYTHON_TOOLING := $(wildcard harness tools tests site examples)
 
 LINTS += lint-mypy lint-ruff lint-shell
 

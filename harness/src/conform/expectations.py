@@ -3,11 +3,11 @@
 import os
 import signal
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from conform.errors import ConformError
-from conform.templates import fill
+from conform.templates import fill, places
 
 SUFFIXES = {
     "stdout": ".out",
@@ -31,6 +31,13 @@ class Expectation:
     stated: Mapping[str, bytes] = field(default_factory=dict)
     """Parts that the test or the suite's file spells out, which `bless` cannot rewrite."""
     stated_for_port: Mapping[str, Mapping[str, bytes]] = field(default_factory=dict)
+
+    def filled(self, values: Mapping[str, str]) -> "Expectation":
+        """With these places in the files' names filled in."""
+        if not any(values.keys() & places(n) for names in self.names.values() for n in names):
+            return self
+        names = {part: tuple(fill(n, values) for n in own) for part, own in self.names.items()}
+        return replace(self, names=names)
 
     def sources(self, test: Path, port: str = "") -> dict[str, "Source"]:
         """By part, what `port` is held to in the case whose file is `test`."""

@@ -99,7 +99,7 @@ def _case(suite: Suite, inputs: InputSet, path: Path, name: str, draft: Draft) -
     folder = path.parent
     copy = f"./{path.name}" if path.name.startswith("-") else path.name
     values = {"input": copy, "path": str(path), "dir": str(folder), "stem": path.stem}
-    values["root"] = str(suite.root)
+    values |= {"root": str(suite.root), "match": _starred(inputs, path)}
     templates = draft.steps(suite.program) or inputs.steps
     steps = [_completed(step.filled(values).anchored(folder), draft) for step in templates]
     files: dict[str, Path | bytes] = {}
@@ -109,7 +109,7 @@ def _case(suite: Suite, inputs: InputSet, path: Path, name: str, draft: Draft) -
             files[os.path.basename(match) if inside.startswith("../") else inside] = Path(match)
     if any(step.mentions("{input}") for step in templates):
         files[path.name] = path
-    expectation = inputs.expectation
+    expectation = inputs.expectation.filled({"match": values["match"]})
     if draft.stated or draft.stated_for_port:
         stated = {**expectation.stated, **draft.stated}
         expectation = replace(expectation, stated=stated, stated_for_port=draft.stated_for_port)
@@ -124,6 +124,15 @@ def _case(suite: Suite, inputs: InputSet, path: Path, name: str, draft: Draft) -
         rules=tuple(draft.rules),
         from_outside=inputs.known,
     )
+
+
+def _starred(inputs: InputSet, path: Path) -> str:
+    """What `*` stands for in the file's name: `1` in `input1.txt`, for `input*.txt`."""
+    for pattern in inputs.globs:
+        before, star, after = os.path.basename(pattern).partition("*")
+        if star and path.name.startswith(before) and path.name.endswith(after):
+            return path.name.removeprefix(before).removesuffix(after)
+    return path.stem
 
 
 def _completed(step: Step, draft: Draft) -> Step:
