@@ -170,6 +170,7 @@ def failed(case, expected, actual, **more):
         (lambda text: text.replace("\n", "\r\n"), r"an extra `\r`"),
         (lambda text: text.replace(" units", ".0 units"), "an extra `.0`"),
         (lambda text: text[:-1], "the last newline is missing"),
+        (lambda text: f"{text}at byte {len(text)}\n", "an extra line `at byte N`"),
         (lambda text: "", "it ends early"),
         (lambda text: "unimplemented\n", "`unimplemented` in place of a whole line"),
     ],

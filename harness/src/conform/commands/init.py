@@ -82,6 +82,10 @@ def _findings(new: "NewSuite") -> Iterator[str]:
         yield f"  port:      {program.name}{role}: {command}"
         if problem := new.suite.port(program.name).problem():
             yield f"  not tried: {problem}"
+    parts = {part for kind in new.kinds for part in (*kind.expected, *kind.comments)}
+    if parts == {"stdout"}:
+        yield "  note:      each test must also end with status 0 and an empty standard error;"
+        yield f"             the end of {SUITE_FILE} shows how to allow more"
     if new.unused:
         names = [os.path.relpath(path) for path in new.unused[:_MOST_NAMED]]
         more = len(new.unused) - len(names)

@@ -50,13 +50,22 @@ def _first_change(hunk: Hunk) -> str:
         return ""
     if not block.actual:
         at_end = block is hunk.blocks[-1]
-        return "it ends early" if at_end else f"the line `{block.expected[0].text}` is missing"
+        return (
+            "it ends early"
+            if at_end
+            else f"the line `{_message(block.expected[0].text)}` is missing"
+        )
     if not block.expected:
-        return f"an extra line `{block.actual[0].text}`"
+        return f"an extra line `{_message(block.actual[0].text)}`"
     wanted, got = block.expected[0], block.actual[0]
     if wanted.text == got.text and wanted.terminated != got.terminated:
         return "the last newline is " + ("missing" if wanted.terminated else "extra")
     return _changed_words(wanted.text, got.text)
+
+
+def _message(line: str) -> str:
+    """A whole line. If it has words, its numbers are taken for places and sizes, which vary."""
+    return re.sub(r"\b\d+\b", "N", line) if re.search(r"[^\W\d]{2}", line) else line
 
 
 def _changed_words(wanted: str, got: str) -> str:
@@ -70,5 +79,5 @@ def _changed_words(wanted: str, got: str) -> str:
         return f"`{removed}` is missing"
     if not start and not end:
         # A port that prints one complaint whatever it is asked makes one group.
-        return f"`{added}` in place of a whole line"
+        return f"`{_message(added)}` in place of a whole line"
     return f"`{added}` in place of `{removed}`"

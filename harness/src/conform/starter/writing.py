@@ -15,7 +15,8 @@ _NEXT_KEYS = """
 # Every byte of both streams, the exit status and the files written must agree. To allow more:
 # [[rules]]
 # ignore = ["stderr"]
-# any_failure = true"""
+# any_failure = true
+# json = true"""
 
 
 def suite_text(
