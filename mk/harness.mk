@@ -11,7 +11,7 @@ TESTS += test-project test-harness
 test-project: ports pip-test pip-site
 	$(PYTEST) tests
 
-HARNESS_TOOLS := tool-valgrind tool-sanitizer-cc tool-gcc tool-gawk tool-locales tool-faketime
+HARNESS_TOOLS := tool-valgrind tool-sanitizer-cc tool-gcc tool-gawk tool-locales
 
 test-harness: ports $(BIN)/cosmos-c pip-test $(HARNESS_TOOLS)
 	$(PYTEST) harness/tests
@@ -23,18 +23,6 @@ endif
 
 test-all-ports: $(CONFORM)
 	$(CONFORM) ports --covered-by "$(ROWS)"
-
-SHAKE = $(CONFORM) shake $(ROWS:%=--port %)
-
-.PHONY: shake
-shake: ports tool-locales tool-faketime ## every case under varied locales, clocks, heaps and more
-	$(SHAKE) $(SHAKE_FLAGS)
-
-# The whole suite takes minutes to shake; these two cases use text, numbers, input and files.
-TESTS += test-shake
-
-test-shake: ports tool-locales tool-faketime
-	$(SHAKE) play/playthrough.bg simulate/points
 
 FUZZ_PORTS = $(CONFORM) fuzz $(patsubst %,--port %,$(filter-out c,$(ROWS))) --out $(BUILD)/differential
 

@@ -85,6 +85,7 @@ def test_no_locale_changes_a_byte(port, reference, variation):
     assert setups.not_applied == {}
     [setup] = setups.applied
     outcome = execute(suite, setups.port, game, stdin=typed(commands), conditions=setup.conditions)
-    assert (outcome.status, outcome.stderr) == (0, setup.banner)
+    banner = f"Picked up JAVA_TOOL_OPTIONS: {setup.conditions.env['JAVA_TOOL_OPTIONS']}\n"
+    assert (outcome.status, outcome.stderr.removeprefix(banner.encode())) == (0, b"")
     assert outcome.stdout == expected
     assert outcome.files["saves/slot1.sav"] == save

@@ -1,23 +1,25 @@
-"""Each planted dependence on the surroundings is caught, and blamed on the right variation."""
+"""`conform shake` on a suite: its verdicts, its settings and its reports."""
 
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 
+from conform.cases import discover
 from conform.dribble import pieces
+from conform.shake.bench import Bench, Drawn
+from conform.shake.setups import fit_variations
+from conform.shake.stage import Means
 from conform.shake.variations import all_variations
+from conform.suite import load_suite
 from scratch import CHECKOUT, python
 
 LOCALES = {"locale-c", "locale-turkish", "locale-swedish", "locale-arabic", "charset-latin1"}
-HEAP_READER = """
-#include <stdio.h>
-#include <stdlib.h>
-int main(void) { printf("%d\\n", ((volatile char *)malloc(100))[50]); }
-"""
 
 
 def culprits(done):
@@ -27,22 +29,28 @@ def culprits(done):
     return set(found[1].split(", "))
 
 
+def varying(*names):
+    return [word for name in names for word in ("--vary", name)]
+
+
 @pytest.fixture
 def fed(suite):
+    """A case with input and no expected files, which is compared with itself."""
     suite.write("golden/one/input", "größer\n" * 50)
     suite.case("one/hello", "demo < input")
+    (suite.root / "golden/one/hello.out").unlink()
     return suite
 
 
 def test_steady_port_passes_and_only_the_impossible_is_left_out(fed):
     fed.port("good", "cat; echo note >&2; echo x > file")
-    done = fed.conform("shake")
+    done = fed.conform("shake", "--rounds", "5")
     assert done.returncode == 0
     same = set(re.findall(r"^(\S+) +same$", done.stdout, re.MULTILINE))
-    missed = {variation.name for variation in all_variations()} - same
-    one_processor = {"one-cpu"} if len(os.sched_getaffinity(0)) == 1 else set()
-    assert missed == {"hash-seed-1", "hash-seed-2", *one_processor}
-    assert "Not applied to good: hash-seed-1, hash-seed-2: no `shake.hash-seed`" in done.stdout
+    impossible = {"one-cpu"} if len(os.sched_getaffinity(0)) == 1 else set()
+    impossible |= {"pid"} if Means.of_this_machine().no_namespace else set()
+    assert {variation.name for variation in all_variations()} - same == impossible
+    assert "without expected files: 1" in done.stdout
 
 
 @pytest.mark.parametrize(
@@ -50,45 +58,89 @@ def test_steady_port_passes_and_only_the_impossible_is_left_out(fed):
     [
         ("locale decimal_point", {"locale-turkish", "locale-swedish"}),
         ("locale charmap", {"locale-c", "charset-latin1"}),
-        ("locale yesexpr | grep -c ن", {"locale-arabic"}),
         ("date -d @0 +%z", {"time-zone"}),
-        ("date -u +%Y", {"clock"}),
         ("pwd | tr -cd / | wc -c", {"directory"}),
         ("test -p /dev/stdout", {"output-to-file"}),
         ("dd bs=4096 count=1 status=none", {"dribbled-input"}),
+        ("test -t 1 && test $(umask) != 0022", {"umask+terminal-output"}),
     ],
 )
 def test_names_the_variation(fed, script, expected):
     fed.port("good", script)
-    assert culprits(fed.conform("shake")) == expected
+    before = os.umask(0o022)
+    try:
+        assert culprits(fed.conform("shake")) == expected
+    finally:
+        os.umask(before)
 
 
-def test_processor_count(fed):
-    fed.port("good", "nproc")
-    done = fed.conform("shake", "--vary", "one-cpu")
-    if len(os.sched_getaffinity(0)) == 1:
-        assert "only one processor" in done.stdout
-    else:
-        assert culprits(done) == {"one-cpu"}
+def test_names_a_variable_of_the_caller_and_the_command_repeats_it(suite):
+    suite.port("good", 'printenv | grep -q ^SPICE= && echo "hello $1"')
+    done = suite.conform("shake", env={"SPICE": "mace"})
+    assert culprits(done) == {"environment-SPICE"}
+    words = shlex.split(re.search(r"(?m)^repeat: +(.*)", done.stdout)[1])
+    assert re.search(r"Seed (\d+)", done.stdout)[1] in words
+    assert culprits(suite.conform(*words[1:], env={"SPICE": "mace"})) == {"environment-SPICE"}
 
 
-def test_uninitialised_memory(fed):
-    fed.compiled_port("good", HEAP_READER)
-    assert culprits(fed.conform("shake", "--vary", "heap", "--vary", "locale")) == {"heap"}
+def test_one_round_makes_one_run_of_each_of_many_cases(suite):
+    for number in range(55):
+        suite.case(f"one/case{number}", "demo world", out="hello world\n")
+    suite.port("good", f'echo >> "{suite.root}/runs"; echo "hello $1"')
+    assert suite.conform("shake", "--rounds", "1").stdout.endswith("56 passed, 0 failed\n")
+    # One more run looks at which variables the port asks for.
+    assert len((suite.root / "runs").read_text()) == 56 + 1
 
 
-def test_flaky_port_is_not_blamed_on_a_variation(suite):
-    suite.port("good", "echo $$")
-    done = suite.conform("shake", "--repeat", "1", "--vary", "time-zone")
+def test_port_that_differs_with_everything_pinned_is_flaky(fed):
+    fed.port("good", f'echo >> "{fed.root}/runs"; wc -c < "{fed.root}/runs"')
+    done = fed.conform("shake", "--repeat", "1", "--vary", "time-zone")
     assert done.returncode == 1
     assert "FLAKY: one/hello on good differs from itself with nothing varied" in done.stdout
     assert "DEPENDS" not in done.stdout
 
 
+def test_baseline_must_match_the_expected_files(suite):
+    done = suite.conform("shake", "--cmd", "false")
+    assert done.returncode == 1
+    assert "MISMATCH: one/hello on cmd does not match the expected files" in done.stdout
+
+
+def test_dependence_is_named_although_the_baseline_does_not_match(suite):
+    suite.port("good", "date -u +%Y")
+    done = suite.conform("shake", "--vary", "clock")
+    assert culprits(done) == {"clock"}
+    assert "With nothing varied it does not match the expected files." in done.stdout
+
+
 def test_port_that_always_crashes_is_not_steady(suite):
     suite.port("good", "kill -SEGV $$")
     done = suite.conform("shake", "--vary", "heap")
-    assert (done.returncode, "BROKEN" in done.stdout) == (1, True)
+    assert done.returncode == 1
+    assert re.search(r"BROKEN: .*\nsignal: killed by signal 11", done.stdout)
+
+
+@pytest.mark.parametrize(
+    "row", ['env.MOOD = "grim"', 'wrapper = ["env", "MOOD=grim"]'], ids=["env", "wrapper"]
+)
+def test_suite_adds_a_variation(suite, row):
+    suite.settings["variations.mood"] = f"{{ {row} }}"
+    suite.port("good", 'test "$MOOD" = grim || echo "hello $1"')
+    assert culprits(suite.conform("shake", *varying("mood", "heap"))) == {"mood"}
+
+
+@pytest.mark.parametrize(
+    ("key", "row", "complaint"),
+    [
+        ("variations.mood", "{}", "it varies nothing"),
+        ("variations.clock", '{ env.A = "b" }', "clock is the name of a built-in"),
+        ("variations.mood", '{ wraper = ["nice"] }', "unknown key `wraper`"),
+    ],
+)
+def test_bad_variation_of_a_suite_is_refused(suite, key, row, complaint):
+    suite.settings[key] = row
+    done = suite.conform("shake")
+    assert (done.returncode, complaint in done.stderr) == (2, True)
 
 
 @pytest.mark.parametrize(
@@ -104,16 +156,71 @@ def test_port_that_always_crashes_is_not_steady(suite):
 )
 def test_variation_that_does_not_take_effect_is_listed(suite, row, reason):
     suite.rows["good"] += f"shake.hash-seed = {{ {row} }}"
-    done = suite.conform("shake", "--vary", "hash-seed-1")
+    done = suite.conform("shake", "--vary", "hash-seed-1", "--rounds", "1")
     assert done.returncode == 2
     assert re.search(f"Not applied to good: hash-seed-1: .*{reason}", done.stdout)
 
 
-def test_missing_and_useless_tools_are_listed(suite):
-    suite.write("tools/faketime", "#!/bin/sh\necho").chmod(0o755)
-    done = suite.conform("shake", env={"PATH": str(suite.root / "tools")})
+def test_a_ports_own_options_for_java_join_the_built_in_ones(suite):
+    suite.port(
+        "good", 'echo "Picked up JAVA_TOOL_OPTIONS: $JAVA_TOOL_OPTIONS" >&2; echo "hello $1"'
+    )
+    suite.rows["good"] += """
+        shake.locale.env.JAVA_TOOL_OPTIONS = "-Down={language}"
+        shake.locale.banner = "Picked up JAVA_TOOL_OPTIONS: -Down={language}\\n"
+    """
+    done = suite.conform("shake", *varying("locale", "hash-seed"), "--rounds", "4")
+    assert (done.returncode, "Not applied" in done.stdout) == (0, False)
+
+
+def test_missing_tools_are_listed_and_not_passed(suite, tmp_path):
+    nothing = {"PATH": str(tmp_path / "no tools"), "XDG_CACHE_HOME": str(tmp_path)}
+    done = suite.conform("shake", "--rounds", "5", env=nothing)
     assert "charset-latin1: localedef is not on PATH" in done.stdout
-    assert "clock: it has no effect here" in done.stdout
+    assert re.search(r"Not applied to good: clock, random, .*: cc is not on PATH", done.stdout)
+    assert re.search(r"(?m)^clock +-$", done.stdout)
+
+
+def test_reports_carry_the_cause(suite, tmp_path):
+    suite.port("good", 'test -t 1 || echo "hello $1"')
+    files = ("--junit", tmp_path / "r.xml", "--html", tmp_path / "r.html")
+    summary = {"GITHUB_STEP_SUMMARY": str(tmp_path / "r.md")}
+    done = suite.conform("shake", "--vary", "terminal", *files, "--github", env=summary)
+    assert re.search(r"(?m)^::error .*DEPENDS ON terminal-output", done.stdout)
+    assert ElementTree.parse(tmp_path / "r.xml").find(".//failure") is not None
+    for name in ("r.xml", "r.html", "r.md"):
+        assert "DEPENDS ON terminal" in (tmp_path / name).read_text()
+
+
+def test_command_runs_among_copies_and_gets_our_input(tmp_path):
+    (tmp_path / "notes").write_text("kept\n")
+    script = 'read word; test "$word $(cat notes)" = "typed kept" && rm notes && exit 7'
+    command = [sys.executable, "-m", "conform", "shake", "--rounds", "2", "--", "sh", "-c", script]
+    done = subprocess.run(command, cwd=tmp_path, input=b"typed\n", capture_output=True, check=True)
+    assert b"It ends with status 7 every time." in done.stdout
+    assert (tmp_path / "notes").read_text() == "kept\n"
+
+
+def test_times_of_a_file_outside_the_folder_only_seem_to_change(tmp_path):
+    (tmp_path / "here").mkdir()
+    (outside := tmp_path / "outside").write_text("")
+    before = outside.stat().st_mtime_ns
+    words = ("--vary", "file-times", "--", "stat", "-c", "%Y", "../outside")
+    assert culprits(python("conform", "shake", *words, cwd=tmp_path / "here")) == {"file-times"}
+    assert outside.stat().st_mtime_ns == before
+
+
+def test_missing_command_is_refused(tmp_path):
+    done = python("conform", "shake", "--", "./absent", cwd=tmp_path)
+    assert (done.returncode, "absent is missing" in done.stderr) == (2, True)
+
+
+def test_static_program_has_what_cannot_reach_it_listed(suite):
+    source = '#include <stdio.h>\nint main(void) { puts("hello world"); }'
+    suite.compiled_port("good", source, "-static")
+    done = suite.conform("shake", "--rounds", "1")
+    assert done.returncode == 0
+    assert "environment-unset: nothing can be preloaded into a static program" in done.stdout
 
 
 def test_pieces_lose_nothing_and_split_characters():
@@ -172,5 +279,11 @@ def test_the_projects_rows_reach_each_runtime(tmp_path, project, name):
     (tmp_path / "conform.toml").write_text(text)
     (tmp_path / "golden/dice").mkdir(parents=True)
     (tmp_path / "golden/dice/trap.cmd").write_text("cosmos\n")
-    found = culprits(python("conform", "shake", "--port", name, "dice", cwd=tmp_path))
-    assert caught <= found <= caught | LOCALES
+    suite = load_suite(tmp_path)
+    [case] = discover(suite, ["dice"])
+    chosen = [each for each in all_variations() if each.kind in ("locale", "charset", "hash-seed")]
+    [setups] = fit_variations(suite, [suite.ports[name]], chosen)
+    bench = Bench(suite, setups, case, 1, str(tmp_path))
+    baseline = bench.run()
+    found = {each.name for each in setups.applied if bench.run([Drawn(each, 0)]) != baseline}
+    assert caught <= found <= caught | LOCALES | {"hash-seed-3"}

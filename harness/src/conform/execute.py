@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import warnings
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO
@@ -32,7 +32,11 @@ _SHELL_SIGNAL = 128
 
 @dataclass(frozen=True)
 class Conditions:
-    """The surroundings of a run. In `env`, `None` removes a variable."""
+    """The surroundings of a run. In `env`, `None` removes a variable.
+
+    `folder` is an empty folder to run in, where the caller wants the same path every time. The
+    caller removes it, with the folder above. `prepare` is called once the given files are there.
+    """
 
     env: Mapping[str, str | None] = field(default_factory=dict)
     wrapper: tuple[str, ...] = ()
@@ -40,6 +44,8 @@ class Conditions:
     output_to_files: bool = False
     dribble_input: bool = False
     files_after_fault: bool = False
+    folder: str = ""
+    prepare: Callable[[str], None] = lambda _: None
 
 
 ORDINARY = Conditions()
@@ -77,12 +83,14 @@ class _Sitting:
     is_expected: Callable[[int], bool] = lambda _: False
 
     def run(self, steps: Sequence[Step], given: Mapping[str, bytes]) -> Outcome:
-        with scratch_folder() as scratch:
+        fixed = self.conditions.folder
+        with nullcontext(fixed) if fixed else scratch_folder() as scratch:
             directory = scratch
             if self.conditions.subdirectory:
                 directory = os.path.join(scratch, self.conditions.subdirectory)
                 os.makedirs(directory)
             write_tree(directory, given)
+            self.conditions.prepare(directory)
             room = self.suite.max_output + sum(map(len, given.values()))
             outcome = self._run_step(steps[0], directory, room)
             for step in steps[1:]:
@@ -99,7 +107,8 @@ class _Sitting:
         command = [*port.command, *step.arguments]
         with ExitStack() as stack:
             if step.script:
-                stand_in = stack.enter_context(scratch_folder())
+                beside = conditions.folder and f"{conditions.folder}.bin"
+                stand_in = beside or stack.enter_context(scratch_folder())
                 write_tree(stand_in, {suite.program: Executable(stand_in_script(port.command))})
                 env["PATH"] = f"{stand_in}:{env.get('PATH', os.defpath)}"
                 command = ["/bin/sh", "-c", step.script]

@@ -11,33 +11,11 @@ from typing import Any
 
 from conform.errors import ConformError
 from conform.options import option_words
+from conform.shake.settings import SHAKE_KINDS as SHAKE_KINDS
+from conform.shake.settings import ShakeSetting as ShakeSetting
+from conform.shake.settings import read_shake_settings
 from conform.staleness import against_memory, against_record, is_stray
 from conform.table import Table
-
-SHAKE_KINDS = (
-    "baseline",
-    "locale",
-    "charset",
-    "time-zone",
-    "clock",
-    "hash-seed",
-    "heap",
-    "cpus",
-    "directory",
-    "output",
-    "input",
-)
-
-
-@dataclass(frozen=True)
-class ShakeSetting:
-    """How one kind of variation reaches a port's runtime, and how to see that it did."""
-
-    env: Mapping[str, str] = field(default_factory=dict)
-    banner: str = ""
-    probe: tuple[str, ...] = ()
-    expect: str = ""
-    skip: str = ""
 
 
 @dataclass(frozen=True)
@@ -126,7 +104,7 @@ def port_from_row(name: str, row: Table, root: Path) -> Port:
     known_failures = row.text("known_failures", "")
     port = Port(
         name=name,
-        command=_rooted(row.texts("command", required=True), root),
+        command=rooted(row.texts("command", required=True), root),
         root=root,
         default=row.flag("default", default=True),
         env={key: text.replace("{root}", str(root)) for key, text in row.variables("env").items()},
@@ -139,7 +117,7 @@ def port_from_row(name: str, row: Table, root: Path) -> Port:
         cases=row.texts("cases"),
         slowdown=row.number("slowdown", 1),
         known_failures=root / known_failures if known_failures else None,
-        shake=_shake_settings(row.table("shake"), root),
+        shake=read_shake_settings(row.table("shake"), lambda words: rooted(words, root)),
         extra=row.table("extra").values,
     )
     row.finish()
@@ -168,25 +146,9 @@ def _anchored(word: str) -> str:
     return os.path.abspath(word) if names_path else word
 
 
-def _rooted(command: tuple[str, ...], root: Path) -> tuple[str, ...]:
+def rooted(command: tuple[str, ...], root: Path) -> tuple[str, ...]:
+    """A command from the suite's file, made to work from any folder."""
     if not command:
         return ()
     program, *arguments = (word.replace("{root}", str(root)) for word in command)
     return (str(root / program) if "/" in program else program, *arguments)
-
-
-def _shake_settings(kinds: Table, root: Path) -> dict[str, ShakeSetting]:
-    settings = {}
-    for kind in SHAKE_KINDS:
-        row = kinds.table(kind)
-        if row.values:
-            settings[kind] = ShakeSetting(
-                env=row.variables("env"),
-                banner=row.text("banner", ""),
-                probe=_rooted(row.texts("probe"), root),
-                expect=row.text("expect", ""),
-                skip=row.text("skip", ""),
-            )
-            row.finish()
-    kinds.finish()
-    return settings

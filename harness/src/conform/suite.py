@@ -10,7 +10,13 @@ from pathlib import Path
 from conform.allowances import Rule, rule_from
 from conform.errors import ConformError
 from conform.input_sets import InputSet, common_folder, input_set_from
-from conform.ports import Port, port_from_command, port_from_row
+from conform.ports import Port, port_from_command, port_from_row, rooted
+from conform.shake.settings import (
+    OwnVariation,
+    ShakeSetting,
+    read_own_variations,
+    read_shake_settings,
+)
 from conform.surroundings import Environment, environment_from
 from conform.table import Table
 
@@ -41,6 +47,8 @@ class Suite:
     has_command_files: bool = True
     rules: tuple[Rule, ...] = ()
     environment: Environment = field(default_factory=Environment)
+    shake: Mapping[str, ShakeSetting] = field(default_factory=dict)
+    variations: Mapping[str, OwnVariation] = field(default_factory=dict)
 
     def id_of(self, path: Path) -> str | None:
         """The id of the test or folder at `path`, if that is one of this suite's."""
@@ -109,6 +117,8 @@ def load_suite(directory: Path) -> Suite:
         inputs_dir=inputs_dir,
         has_command_files=has_command_files,
         environment=environment_from(top.table("environment"), root),
+        shake=read_shake_settings(top.table("shake"), lambda words: rooted(words, root)),
+        variations=read_own_variations(top.table("variations"), lambda words: rooted(words, root)),
     )
     suite = replace(suite, rules=_rules(suite, top))
     top.finish()

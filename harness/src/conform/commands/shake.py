@@ -1,21 +1,35 @@
-"""Repeat each port against itself under varied environments, and name what it depends on."""
+"""Run each port in varied surroundings, and name what its output depends on.
+
+`conform shake -- PROGRAM ARGS` does the same for one command, with no suite.
+"""
 
 import argparse
-from collections import defaultdict
+import secrets
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from conform import options
-from conform.errors import AGREE, DIFFER, UNABLE, ConformError
-from conform.outcome import Fault
-from conform.progress import map_with_progress
-from conform.reports.text import conform_command
-from conform.selection import Selection, make_plan, require_ports, select_ports
-from conform.shake.setups import PortSetups, fit_variations
-from conform.shake.trial import Trial, shake_case
-from conform.shake.variations import Variation, all_variations
+from conform.errors import ConformError
+from conform.findings import Finding, quote
+from conform.reports import publishing
+from conform.reports.model import Entry, Report
+from conform.reports.repeat import case_word, conform_command, launcher
+from conform.results import Verdict
+from conform.rules import leeway_for
+from conform.selection import Plan, Selection, make_plan, require_ports, select_ports
+from conform.shake import summary
+from conform.shake.campaign import Campaign
+from conform.shake.program import plan_for_program
+from conform.shake.trial import Trial
+from conform.shake.variations import all_variations
 from conform.suite import Suite
 from conform.visible import visible
 
+TAKES_PROGRAM = True
 _SHOWN_FOR_EACH_PORT = 3
+_LARGEST_SEED = 2**32 - 1
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,120 +37,131 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_port_options(parser)
     options.add_shard_option(parser)
     options.add_jobs_option(parser)
+    publishing.add_report_options(parser)
     add = parser.add_argument
     names = ", ".join(variation.name for variation in all_variations())
-    add("--vary", action="append", default=[], metavar="NAME", help=f"repeatable; of: {names}")
+    add(
+        "--vary",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help=f"repeatable; a kind, environment-VARIABLE, one of the suite's, or of: {names}",
+    )
     add("-v", "--verbose", action="store_true", help="show every difference in full")
+    add(
+        "--seed",
+        type=options.whole_number(0, _LARGEST_SEED),
+        metavar="N",
+        help="decides every choice (default: a new one, which is printed)",
+    )
+    add(
+        "--rounds",
+        type=options.positive_integer,
+        metavar="N",
+        help="runs with everything varied (default: 2 for many cases, 5 to 48 for a few)",
+    )
     add(
         "--repeat",
         type=options.positive_integer,
-        default=3,
         metavar="N",
-        help="runs with nothing varied (default: 3)",
+        help="runs with nothing varied (default: none for many cases, 3 for a few)",
     )
 
 
-def main(arguments: argparse.Namespace, suite: Suite) -> int:
-    variations = _chosen_variations(arguments.vary)
+def main(arguments: argparse.Namespace, suite: Suite | None) -> int:
+    if arguments.seed is None:
+        arguments.seed = secrets.randbelow(_LARGEST_SEED + 1)
+    if suite is None:
+        if arguments.patterns or arguments.ports or arguments.cmd or arguments.stages:
+            raise ConformError("a command after -- cannot go with cases, --stage, --port or --cmd")
+        with plan_for_program(arguments.program) as (plan, notes):
+            return _shake(plan, arguments, notes)
+    # Beside --suite, the words after -- are cases.
+    arguments.patterns += arguments.program
+    arguments.program = []
     selection = Selection.from_arguments(arguments)
     require_ports(select_ports(suite, selection))
-    plan = make_plan(suite, selection)
-    fitted = {each.port.name: each for each in fit_variations(suite, plan.ports, variations)}
-    trials = map_with_progress(
+    return _shake(make_plan(suite, selection), arguments, [])
+
+
+def _shake(plan: Plan, arguments: argparse.Namespace, notes: list[str]) -> int:
+    campaign = Campaign(plan, arguments.seed, arguments.vary, arguments.jobs)
+    print(seed_line := f"Seed {arguments.seed}")
+    trials = campaign.carry_out(arguments.repeat, arguments.rounds)
+    entries = [_entry(plan, trial, arguments) for trial in trials]
+    by_port = {port.name: [t for t in trials if t.setups.port is port] for port in plan.ports}
+    by_port = {name: own for name, own in by_port.items() if own}
+    missed = {name: summary.not_applied(own[0].setups, own) for name, own in by_port.items()}
+    notes = [
+        *summary.not_applied_lines(missed),
+        *map(visible, notes),
+        *_notes(plan, trials, arguments),
+    ]
+    report = Report(
         "shake",
-        lambda pair: shake_case(suite, fitted[pair[1].name], pair[0], arguments.repeat),
-        plan.pairs,
-        arguments.jobs,
+        plan.suite.name,
+        [*entries, *_skipped_entries(plan)],
+        [seed_line, *notes],
+        shard=arguments.shard,
+        ports=[port.name for port in plan.ports],
+        stages=list(plan.suite.stages),
+        left_out=plan.left_out,
     )
-    by_port = {name: [t for t in trials if t.setups is each] for name, each in fitted.items()}
-    for own in by_port.values():
-        unsteady = [trial for trial in own if not trial.steady]
-        for trial in unsteady if arguments.verbose else unsteady[:_SHOWN_FOR_EACH_PORT]:
-            _print_trial(suite, trial, arguments.repeat)
-    missed = {name: _not_applied(fitted[name], own) for name, own in by_port.items() if own}
-    _print_table(variations, {name: by_port[name] for name in missed}, missed)
-    _print_not_applied(missed)
-    if plan.left_out:
-        print(f"Left out, so not checked: {', '.join(plan.left_out)}")
-    failed = sum(not trial.steady for trial in trials)
-    print(f"{len(trials) - failed} passed, {failed} failed")
-    if any(trial.fault is Fault.UNSTARTABLE for trial in trials):
-        return UNABLE
-    if failed:
-        return DIFFER
-    if arguments.vary and any(missed.values()):
-        raise ConformError("a variation asked for with --vary could not be applied")
-    return AGREE
+    if summary.missed_on_request(arguments.vary, missed) and not report.failures:
+        report = replace(report, refusal="a variation asked for with --vary could not be applied")
+    status = publishing.publish(report, arguments)
+    _print_failures(trials, entries, arguments)
+    remarks = [line for line in report.note_lines if line != seed_line]
+    print(*summary.table_lines(by_port, missed), *remarks, *report.closing_lines(), sep="\n")
+    if report.refusal:
+        print(f"conform: {report.refusal}", file=sys.stderr)
+    return status
 
 
-def _chosen_variations(names: list[str]) -> list[Variation]:
-    variations = all_variations()
-    for name in names:
-        if not any(name in (variation.name, variation.kind) for variation in variations):
-            known = ", ".join(variation.name for variation in variations)
-            raise ConformError(f"no variation is named {name!r}; there are: {known}")
-    return [each for each in variations if not names or {each.name, each.kind} & set(names)]
+def _entry(plan: Plan, trial: Trial, arguments: argparse.Namespace) -> Entry:
+    port, how = (
+        trial.setups.port,
+        summary.repeat_options(trial, arguments.seed, arguments.repeat or 0),
+    )
+    if arguments.program:
+        repeat = " ".join(map(quote, [launcher(), "shake", *how, "--", *arguments.program]))
+        return replace(summary.entry_for(trial, repeat), case=plan.suite.name, file="")
+    words = [*port.option, *how, case_word(trial.case.id)]
+    repeat = "" if trial.steady else conform_command(plan.suite, "shake", *words)
+    loosened = leeway_for(plan.suite, trial.case, port).labels
+    return replace(summary.entry_for(trial, repeat), loosened=list(loosened))
 
 
-def _print_trial(suite: Suite, trial: Trial, repeats: int) -> None:
-    port = trial.setups.port
-    title = f"{visible(trial.case.id)} on {port.name}"
-    if trial.culprits:
-        label, findings = next(iter(trial.culprits.items()))
-        heading = f"DEPENDS ON {', '.join(trial.culprits)}: {title}"
-        how = ["--vary", label]
-    else:
-        label, findings = "again", trial.flaky or trial.broken
-        state = "differs from itself" if trial.flaky else "does not end well"
-        heading = f"{'FLAKY' if trial.flaky else 'BROKEN'}: {title} {state} with nothing varied"
-        how = ["--repeat", str(max(repeats, 20))]
-    print(f"=== {heading}")
-    for finding in findings:
-        print(*finding.lines("nothing varied", label), sep="\n")
-    print(f"repeat:  {conform_command(suite, 'shake', *port.option, *how, trial.case.id)}\n")
+def _skipped_entries(plan: Plan) -> Iterator[Entry]:
+    for case, port in plan.pairs:
+        if reason := plan.skipped.get((case.id, port.name)):
+            yield Entry(case.id, port.name, case.stage, Verdict.SKIPPED, [Finding(visible(reason))])
 
 
-def _not_applied(setups: PortSetups, trials: list[Trial]) -> dict[str, str]:
-    reasons = dict(setups.not_applied)
-    for setup in setups.applied:
-        if any(setup.name in trial.unannounced for trial in trials):
-            reasons[setup.name] = "the runtime did not print the `banner` that confirms it"
-        elif not any(setup.name in trial.tried for trial in trials):
-            unsteady = all(trial.flaky or trial.broken for trial in trials)
-            reasons[setup.name] = "no case was steady" if unsteady else "no steady case has input"
-    return reasons
-
-
-def _print_table(
-    variations: list[Variation], by_port: dict[str, list[Trial]], missed: dict[str, dict[str, str]]
+def _print_failures(
+    trials: Sequence[Trial], entries: Sequence[Entry], arguments: argparse.Namespace
 ) -> None:
-    rows = [["variation", *by_port], ["nothing varied", *map(_baseline_cell, by_port.values())]]
-    for name in (variation.name for variation in variations):
-        cells = (_cell(name, own, missed[port]) for port, own in by_port.items())
-        rows.append([name, *cells])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
+    shown: Counter[str] = Counter()
+    for trial, entry in zip(trials, entries, strict=True):
+        if not trial.steady:
+            shown[entry.port] += 1
+            in_full = arguments.verbose or shown[entry.port] <= _SHOWN_FOR_EACH_PORT
+            if in_full or trial.searched:
+                title = visible(entry.case) if arguments.program else entry.title
+                print(*summary.failure_lines(trial, entry, title, in_full=in_full), sep="\n")
 
 
-def _baseline_cell(trials: list[Trial]) -> str:
-    counts = {
-        "FLAKY": sum(bool(trial.flaky) for trial in trials),
-        "BROKEN": sum(bool(trial.broken) for trial in trials),
-    }
-    return ", ".join(f"{count} {word}" for word, count in counts.items() if count) or "same"
-
-
-def _cell(variation: str, trials: list[Trial], missed: dict[str, str]) -> str:
-    if differing := sum(variation in trial.culprits for trial in trials):
-        return f"{differing} DIFFER"
-    return "-" if variation in missed else "same"
-
-
-def _print_not_applied(missed: dict[str, dict[str, str]]) -> None:
-    for port, reasons in missed.items():
-        names_by_reason = defaultdict(list)
-        for name, reason in reasons.items():
-            names_by_reason[reason].append(name)
-        for reason, names in names_by_reason.items():
-            print(f"Not applied to {port}: {', '.join(names)}: {visible(reason)}")
+def _notes(plan: Plan, trials: Sequence[Trial], arguments: argparse.Namespace) -> Iterator[str]:
+    for port, narrowings in plan.narrowed.items():
+        for each in narrowings:
+            yield visible(f"{port}: cases left out: {len(each.cases)} ({each.reason})")
+    if unsearched := sum(not (trial.steady or trial.searched) for trial in trials):
+        yield f"Not searched for a cause: {unsearched} more failures; shake fewer cases at a time"
+    if arguments.program:
+        [trial] = trials
+        if trial.steady and trial.status:
+            yield f"It ends with status {trial.status} every time."
+    elif alone := sum(trial.expected is None for trial in trials):
+        yield f"Compared with themselves, as known failures or without expected files: {alone}"
+    if rounds := [trial.rounds for trial in trials if trial.steady]:
+        yield f"Rounds with everything varied: at least {min(rounds)} for each pass"

@@ -11,15 +11,18 @@ from conform.results import Result
 from conform.suite import Suite, enclosing_suite
 
 
+def launcher() -> str:
+    """The name by which the user can start `conform`."""
+    path = os.environ.get("CONFORM_LAUNCHER", "conform")
+    return "conform" if shutil.which("conform") == path else path
+
+
 def conform_command(suite: Suite, *words: str) -> str:
     """The `conform` command line that does `words` on this suite, from where the user is."""
-    launcher = os.environ.get("CONFORM_LAUNCHER", "conform")
-    if shutil.which("conform") == launcher:
-        launcher = "conform"
     implied = enclosing_suite(Path.cwd()) or os.environ.get("CONFORM_SUITE")
     named = not suite.installed and (implied is None or Path(implied).resolve() != suite.root)
     place = ["--suite", str(suite.root)] if named else []
-    return " ".join(map(quote, [launcher, *words[:1], *place, *words[1:]]))
+    return " ".join(map(quote, [launcher(), *words[:1], *place, *words[1:]]))
 
 
 def repeat_command(suite: Suite, result: Result) -> str:

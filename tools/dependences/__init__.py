@@ -1,0 +1,1 @@
+"""A corpus of small programs with planted dependences, by which `conform shake` is judged."""
