@@ -11,23 +11,11 @@ JAVA_TESTS := $(call java_files,java/test)
 JAVA_WRITTEN := $(filter-out %Generated.java,$(JAVA_SOURCES) $(JAVA_TESTS))
 JAVA_JAR := java/build/cosmos.jar
 JAVA_ARCHIVE := java/build/cosmos.jsa
+JAVA_SCRIPTS := java/tools/archive.sh java/tools/start.sh
 JAVA_TOOLS := $(TOOLS)/java-tools
 JAVA := $(TOOLS)/bin/java
 JAVAC := $(TOOLS)/bin/javac @java/javac.options
 JAVA_FORMAT := $(JAVA) -jar $(JAVA_TOOLS)/format.jar --aosp
-
-# These only save time; `java -jar` alone gives the same bytes. The log would tell, on standard
-# output, of an archive that no longer fits the JDK.
-JAVA_RUN_FLAGS := -XX:-UsePerfData -Xlog:disable
-# The optimising compiler repays its work only over many games, and sooner with less inlining.
-JAVA_CHOOSE_COMPILER := case " $$*" in \
-	*" --simulate"*|*" --games"*) set -- -XX:FreqInlineSize=60 -XX:InlineSmallCode=600 "$$@" ;; \
-	*) set -- -XX:TieredStopAtLevel=1 "$$@" ;; esac
-# Only G1 can use archived objects. The JVM refuses a second collector or a heap that contradicts
-# another, so the launcher leaves these out when the environment has options for Java.
-JAVA_MEMORY_FLAGS := -XX:+UseG1GC -Xms32m -Xmn16m
-JAVA_CHOOSE_MEMORY := case "$${JAVA_TOOL_OPTIONS-} $${JDK_JAVA_OPTIONS-} $${_JAVA_OPTIONS-}" in \
-	*-X*|*@*) ;; *) set -- $(JAVA_MEMORY_FLAGS) "$$@" ;; esac
 
 build-java: $(BIN)/cosmos-java
 
@@ -40,18 +28,13 @@ JAVA_INPUTS = java/src java/javac.options $(DATA)
 $(JAVA_JAR): FORCE | tool-java
 	$(call by_content,$(JAVA_INPUTS),,$(JAVA_COMPILE))
 
-# From the boot class path the JVM opens the jar itself, which is quicker than a class loader, and
-# can open a path with non-ASCII letters in any locale.
-JAVA_START := set -- $(JAVA_RUN_FLAGS) -XX:SharedArchiveFile="$$root/$(JAVA_ARCHIVE)" \
-	-Xbootclasspath/a:"$$root/$(JAVA_JAR)" cosmos.cli.Main "$$@"; \
-	$(JAVA_CHOOSE_COMPILER); $(JAVA_CHOOSE_MEMORY); exec "$$root/.tools/bin/java"
-
 # The jar is asked for again, in case a source was saved after its own step. The archive holds the
 # jar's path, so a moved checkout makes it afresh.
 JAVA_LAUNCHER = $(call when_changed,$(JAVA_JAR),$(JAVA_INPUTS),,$(JAVA_COMPILE)) && \
-	sh java/tools/archive.sh $(ROOT)/$(JAVA_JAR) $(ROOT)/$(JAVA_ARCHIVE) && $(call launcher,$(JAVA_START))
-JAVA_LAUNCHER_INPUTS = $(JAVA_INPUTS) java/tools/archive.sh java/warm-up.txt mk/java.mk
-SHELL_SCRIPTS += java/tools/archive.sh
+	sh java/tools/archive.sh $(ROOT)/$(JAVA_JAR) $(ROOT)/$(JAVA_ARCHIVE) && \
+	$(call launcher,. "$$root/java/tools/start.sh")
+JAVA_LAUNCHER_INPUTS = $(JAVA_INPUTS) $(JAVA_SCRIPTS) java/warm-up.txt mk/java.mk
+SHELL_SCRIPTS += $(JAVA_SCRIPTS)
 
 $(BIN)/cosmos-java: $(JAVA_JAR) FORCE
 	$(call by_content,$(JAVA_LAUNCHER_INPUTS),$(JAVA_JAR) $(JAVA_ARCHIVE),$(JAVA_LAUNCHER))

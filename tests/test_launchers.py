@@ -14,14 +14,26 @@ def only(name):
 @only("java")
 @pytest.mark.parametrize("variable", ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"])
 @pytest.mark.parametrize("options", ["-XX:+UseSerialGC", "-Xmx16m"])
-def test_java_options_in_the_environment_are_obeyed(name, reference, tmp_path, variable, options):
+def test_java_options_in_the_environment_do_not_show(name, reference, tmp_path, variable, options):
     done = Launcher(name, tmp_path).run("--version", env={variable: options})
-    assert (done.returncode, done.stdout) == (0, reference.run("--version").stdout), done.stderr
+    assert (done.returncode, done.stdout, done.stderr) == (
+        0,
+        reference.run("--version").stdout,
+        b"",
+    )
+
+
+@only("java")
+@pytest.mark.parametrize("quote", ["", '"'])
+def test_java_options_reach_the_machine_with_or_without_quotes(name, tmp_path, quote):
+    options = f"-XX:+PrintCommandLineFlags {quote}-XX:+UseSerialGC{quote}"
+    done = Launcher(name, tmp_path).run("--version", env={"JAVA_TOOL_OPTIONS": options})
+    assert b"-XX:+UseSerialGC" in done.stdout
 
 
 @only("java")
 def test_java_takes_the_game_from_its_archive(name, tmp_path):
-    log = {"_JAVA_OPTIONS": "-Xlog:class+load:file=classes.txt"}
+    log = {"JAVA_TOOL_OPTIONS": "-Xlog:class+load:file=classes.txt"}
     Launcher(name, tmp_path).run("--seed=3", "--memory-saves", commands=["end"], env=log)
     lines = (tmp_path / "classes.txt").read_text().splitlines()
     ours = [line for line in lines if "] cosmos." in line and "$$Lambda" not in line]
