@@ -28,11 +28,15 @@ JAVA_INPUTS = java/src java/javac.options $(DATA)
 $(JAVA_JAR): FORCE | tool-java
 	$(call by_content,$(JAVA_INPUTS),,$(JAVA_COMPILE))
 
+# A JDK whose own path has non-ASCII letters, as when it was installed into such a checkout, finds
+# its libraries only in a locale that has those letters.
+JAVA_LOCALE = $(if $(shell readlink -f $(JAVA) | LC_ALL=C tr -d ' -~'),export LC_ALL=C.UTF-8;)
+
 # The jar is asked for again, in case a source was saved after its own step. The archive holds the
 # jar's path, so a moved checkout makes it afresh.
 JAVA_LAUNCHER = $(call when_changed,$(JAVA_JAR),$(JAVA_INPUTS),,$(JAVA_COMPILE)) && \
 	sh java/tools/archive.sh $(ROOT)/$(JAVA_JAR) $(ROOT)/$(JAVA_ARCHIVE) && \
-	$(call launcher,. "$$root/java/tools/start.sh")
+	$(call launcher,$(JAVA_LOCALE) . "$$root/java/tools/start.sh")
 JAVA_LAUNCHER_INPUTS = $(JAVA_INPUTS) $(JAVA_SCRIPTS) java/warm-up.txt mk/java.mk
 SHELL_SCRIPTS += $(JAVA_SCRIPTS)
 
