@@ -43,9 +43,11 @@ SHELL_SCRIPTS += $(JAVA_SCRIPTS)
 $(BIN)/cosmos-java: $(JAVA_JAR) FORCE
 	$(call by_content,$(JAVA_LAUNCHER_INPUTS),$(JAVA_JAR) $(JAVA_ARCHIVE),$(JAVA_LAUNCHER))
 
+# Maven would otherwise write to the account's home, even where that is not HOME or does not exist.
 $(JAVA_TOOLS)/fetched: java/tools/pom.xml | tool-java tool-maven
 	rm -rf $(@D)
-	$(TOOLS)/bin/mvn --batch-mode --quiet --file $< -Ddestination=$(@D) validate
+	$(TOOLS)/bin/mvn --batch-mode --quiet --file $< -Ddestination=$(@D) \
+		-Dmaven.repo.local=$(TOOLS)/maven-downloads validate
 	@touch $@
 
 test-java: $(JAVA_JAR) $(JAVA_TOOLS)/fetched
