@@ -28,8 +28,8 @@ JAVA_INPUTS = java/src java/javac.options $(DATA)
 $(JAVA_JAR): FORCE | tool-java
 	$(call by_content,$(JAVA_INPUTS),,$(JAVA_COMPILE))
 
-# A JDK whose own path has non-ASCII letters, as when it was installed into such a checkout, finds
-# its libraries only in a locale that has those letters.
+# A JDK whose own path has non-ASCII letters, as under such a home folder, finds its libraries only
+# in a locale that has those letters.
 JAVA_LOCALE = $(if $(shell readlink -f $(JAVA) | LC_ALL=C tr -d ' -~'),export LC_ALL=C.UTF-8;)
 
 # The jar is asked for again, in case a source was saved after its own step. The archive holds the

@@ -14,6 +14,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -140,6 +141,9 @@ class Tool:
         self.name = name
         self.row: dict[str, Any] = rows[name]
         self.prefix = (TOOLS / name).resolve()
+        if self.row.get("ascii_path") and not str(self.prefix).isascii():
+            cache = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+            self.prefix = Path(cache, "epic-cosmos", f"{name}-{zlib.crc32(bytes(TOOLS)):08x}")
         self.record = TOOLS / "state" / f"{name}.json"
         entries = (entry.split("=") for entry in self.row.get("programs", ()))
         self.programs: dict[str, str] = {entry[0]: entry[-1] for entry in entries}

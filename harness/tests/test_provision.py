@@ -41,7 +41,7 @@ def put_on_path(root, name, script):
 
 def provision(root, *arguments):
     command = [sys.executable, root / "tools/provision.py", *arguments]
-    env = {"PATH": f"{root}/.tools/bin:{root}/path"}
+    env = {"PATH": f"{root}/.tools/bin:{root}/path", "HOME": str(root.parent)}
     return subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True)
 
 
@@ -120,3 +120,14 @@ def test_a_moved_checkout_installs_again_what_holds_its_path(root, tmp_path_fact
     provision(moved, "tool", "widget").communicate()
     assert len((moved / "path/micromamba.log").read_text().splitlines()) == 2
     assert (moved / ".tools/bin/widget").resolve() == moved / ".tools/widget/bin/widget"
+
+
+def test_a_tool_that_needs_an_ascii_path_is_kept_out_of_a_checkout_with_other_letters(
+    root, tmp_path_factory
+):
+    (root / "requirements/toolchains.toml").write_text(ROW + "ascii_path = true")
+    put_on_path(root, "micromamba", MICROMAMBA)
+    home = tmp_path_factory.mktemp("home")
+    moved = root.rename(home / "игра")
+    provision(moved, "tool", "widget").communicate()
+    assert (moved / ".tools/bin/widget").resolve().is_relative_to(home / ".cache/epic-cosmos")
