@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from contextlib import contextmanager
 
 import pytest
@@ -145,6 +146,14 @@ def test_a_failed_run_ends_with_the_steps_that_failed(tmp_path):
     listed = done.stderr.partition("these steps failed")[2]
     assert re.findall(r"(?m)^  make (\S+)$", listed) == ["check", "bad", "needy", "ugly"]
     assert (done.returncode, "every step passed" in done.stdout) == (2, False)
+
+
+def test_every_tool_of_make_test_can_be_had_without_root():
+    rows = tomllib.loads((CHECKOUT / "requirements/toolchains.toml").read_text(encoding="utf-8"))
+    needs = make(CHECKOUT, "setup", "PYTHON=echo", "BROWSERS=firefox").stdout
+    tools = set(re.findall(r"tool-(\S+)", needs))
+    assert {"gawk", "locales", "clang"} <= tools
+    assert {name for name in tools if not rows[name].keys() & {"conda", "fallback"}} == {"basics"}
 
 
 def test_git_for_windows_can_check_out_every_file():
