@@ -92,6 +92,24 @@ def test_expectations_in_comments(lying):
     assert not_passed(loaded) == {"silent:a": "failed", "silent:b": "skipped"}
 
 
+def test_another_runners_words_and_skipping_status(lying):
+    settings = """
+        [[inputs]]
+        glob = "t/*.sh"
+        comments = [{ pattern = '# RUN: (.*)', command = "$ {1}" }]
+        substitute = { "%s" = "{path}", "%sh" = "demo" }
+        stdout = ""
+        [[rules]]
+        skip_status = 77
+    """
+    files = {"t/x y.sh": "# RUN: %sh %s\n[ $PORT = a ] || exit 77", "t/z.sh": "exit 76"}
+    assert not_passed(lying(settings, files)) == {
+        "x y:b": "skipped",
+        "z:a": "failed",
+        "z:b": "failed",
+    }
+
+
 def test_bless_leaves_comments_alone(lying):
     root = lying(COMMENTS, COMMENTED).root
     done = python("conform", "bless", cwd=root)

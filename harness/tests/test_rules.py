@@ -153,6 +153,13 @@ def test_mask_that_matches_nothing_fails_a_whole_run(suite):
     assert suite.conform("run", "one/hello").returncode == 0
 
 
+def test_run_in_which_every_case_skips_itself(suite):
+    suite.port("good", "exit 77")
+    with_rules(suite, "skip_status = 77")
+    done = suite.conform("run")
+    assert (done.returncode, "every case was skipped" in done.stderr) == (2, True)
+
+
 def test_own_file_of_no_port(suite):
     suite.write("golden/one/hello.out@gone", "")
     assert "belongs to no port" in suite.conform("run").stderr

@@ -31,6 +31,8 @@ class Rule:
     tolerance: float = 0
     unordered: bool = False
     compare: str | tuple[str, ...] = ""
+    skip_status: int | None = None
+    """The exit status by which a test says that it cannot run here."""
 
     def covers(self, case_id: str | None, port: str) -> bool:
         """A run that is no case, with `None` for its id, is under the rules for all cases."""
@@ -43,6 +45,10 @@ class Rule:
         while name and name not in literals:
             name = name.rpartition("/")[0]
         return bool(name or globs.match(case_id))
+
+    @property
+    def has_effect(self) -> bool:
+        return bool(self.skip or self.skip_status or self.labels)
 
     def masks_part(self, part: str) -> bool:
         return bool(self.masks) and names_part(self.parts or _TEXT_PARTS, part)
@@ -99,6 +105,7 @@ def rule_from(row: Table, as_pattern: Callable[[str], str] = str) -> Rule:
         json=row.flag("json", default=False),
         tolerance=row.number("tolerance", 1) if "tolerance" in row.values else 0,
         unordered=row.flag("unordered", default=False),
+        skip_status=int(row.number("skip_status", 1)) if "skip_status" in row.values else None,
         compare=row.text("compare", "") if is_function else row.texts("compare", required=True),
     )
     row.finish()

@@ -64,6 +64,8 @@ def examine(
     if outcome.fault:
         return Refusal(case, reference, "the reference did not end well", [describe_fault(outcome)])
     leeway = leeway_for(suite, case, reference)
+    if leeway.skip_after(outcome):
+        return None
     for _ in range(repeats - 1):
         if findings := leeway.compare(outcome, run_case(suite, reference, case)):
             return Refusal(case, reference, "the output does not repeat", findings)

@@ -1,5 +1,7 @@
 """What a test's own text adds to its `[[inputs]]` table."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from conform.allowances import Rule
@@ -22,9 +24,13 @@ class Draft:
     stated_for_port: dict[str, dict[str, bytes]] = field(default_factory=dict)
     rules: list[Rule] = field(default_factory=list)
 
-    def steps(self, program: str) -> tuple[Step, ...]:
-        """Its own commands, which replace the table's."""
-        return tuple(parse_step(line, program) for line in self.commands)
+    def steps(self, program: str, substitutions: Mapping[str, str]) -> tuple[Step, ...]:
+        """Its own commands, which replace the table's, with another runner's words translated."""
+        lines = self.commands
+        if lines and (words := sorted(filter(None, substitutions), key=len, reverse=True)):
+            pattern = re.compile("|".join(map(re.escape, words)))
+            lines = [pattern.sub(lambda found: substitutions[found[0]], line) for line in lines]
+        return tuple(parse_step(line, program) for line in lines)
 
 
 def encode(text: str | bytes) -> bytes:

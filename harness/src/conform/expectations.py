@@ -46,7 +46,7 @@ class Expectation:
         own_text = self.stated_for_port.get(port, {})
         sources = {}
         for part, templates in self.names.items():
-            *others, shared = (os.path.join(folder, fill(each, values)) for each in templates)
+            *others, shared = [os.path.join(folder, fill(each, values)) for each in templates]
             if own := port and next(filter(_exists, [*others, f"{shared}@{port}"]), ""):
                 sources[part] = Source(file=own, own=True)
             elif part in own_text:

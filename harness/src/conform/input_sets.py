@@ -37,6 +37,7 @@ class InputSet:
     comments: tuple[Comment, ...]
     reader: str
     known: bool
+    substitutions: Mapping[str, str]
 
 
 def input_set_from(row: Table, program: str) -> InputSet:
@@ -67,6 +68,7 @@ def input_set_from(row: Table, program: str) -> InputSet:
         comments=comments,
         reader=reader,
         known=row.flag("known", default=False),
+        substitutions=row.variables("substitute"),
     )
     row.finish()
     return inputs

@@ -100,7 +100,7 @@ def _case(suite: Suite, inputs: InputSet, path: Path, name: str, draft: Draft) -
     copy = f"./{path.name}" if path.name.startswith("-") else path.name
     values = {"input": copy, "path": str(path), "dir": str(folder), "stem": path.stem}
     values |= {"root": str(suite.root), "match": _starred(inputs, path)}
-    templates = draft.steps(suite.program) or inputs.steps
+    templates = draft.steps(suite.program, inputs.substitutions) or inputs.steps
     steps = [_completed(step.filled(values).anchored(folder), draft) for step in templates]
     files: dict[str, Path | bytes] = {}
     for pattern in inputs.given:

@@ -59,6 +59,10 @@ class Judge:
         """The verdict on an outcome with these findings, given the port's known failures."""
         if actual.fault:
             return Verdict.UNABLE if actual.fault is Fault.UNSTARTABLE else Verdict.FAILED, findings
+        if actual.status and (
+            reason := leeway_for(self._plan.suite, case, port).skip_after(actual)
+        ):
+            return Verdict.SKIPPED, [Finding(visible(reason))]
         if case.id not in self._plan.known_failures.get(port.name, ()):
             return Verdict.FAILED if findings else Verdict.PASSED, findings
         if findings:
@@ -69,13 +73,15 @@ class Judge:
     def note_use(self, leeway: Leeway, verdict: Verdict) -> None:
         """Remember for `idle_rules` what the rules matched in a comparison."""
         self._matched |= leeway.matched
-        if verdict.bad:
+        if verdict is not Verdict.PASSED:
             self._unheard.update(leeway.rules)
 
     def idle_rules(self, run: Run) -> list[str]:
-        """A complaint about each mask or ignored file that matched nothing in a whole run."""
+        """What only a whole run shows: a mask that matched nothing, or every case skipped."""
         if not self._plan.whole or run.not_run:
             return []
+        if run.count(Verdict.SKIPPED) == len(self._plan.pairs):
+            return ["every case was skipped, so nothing was checked"]
         ports = {port.name for port in self._plan.ports}
         return [
             f"{rule.where}: {pattern!r} matches nothing; remove it, or say `optional = true`"

@@ -52,7 +52,7 @@ def _draft(row: Table, default_name: str) -> Draft:
     if status:
         draft.stated["status"] = status.encode()
     rule = rule_from(row)
-    draft.rules += [rule] if rule.skip or rule.labels else []
+    draft.rules += [rule] if rule.has_effect else []
     return draft
 
 

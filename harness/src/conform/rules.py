@@ -50,6 +50,13 @@ class Leeway:
         """The reason for not running the case at all, if there is one."""
         return next((rule.skip for rule in self.rules if rule.skip), "")
 
+    def skip_after(self, outcome: Outcome) -> str:
+        """The reason for a skip that the test has asked for by its exit status, if it has."""
+        for rule in self.rules:
+            if rule.skip_status == outcome.status and not outcome.fault:
+                return rule.reason or f"the test exits with {outcome.status}"
+        return ""
+
     @property
     def labels(self) -> tuple[str, ...]:
         """What is loosened, for reports to count."""

@@ -14,6 +14,7 @@ from conform.process import stop_all
 from conform.progress import Progress
 from conform.results import Result, Run
 from conform.selection import Plan, Selection
+from conform.surroundings import environment_held
 
 # By default a handful of cases run one after another.
 _PAIRS_PER_THREAD = 8
@@ -33,7 +34,7 @@ def run_plan(
     """Decide each pair, by default against its expected files. An interrupt leaves some not run."""
     decide = decide or Judge(plan, ports_checked=True).decide
     wanted = jobs or min(processor_count(), len(plan.pairs) // _PAIRS_PER_THREAD)
-    with Progress("run", len(plan.pairs)) as progress:
+    with environment_held(), Progress("run", len(plan.pairs)) as progress:
         crew = _Crew(plan, decide, progress, exit_first=exit_first)
         crew.work_on(max(1, min(wanted, len(plan.pairs))))
     run = Run(plan)

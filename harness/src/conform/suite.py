@@ -167,7 +167,7 @@ def _rules(suite: Suite, top: Table) -> tuple[Rule, ...]:
 
     rules = tuple(rule_from(row, as_pattern) for row in top.tables("rules"))
     for rule in rules:
-        if not (rule.skip or rule.labels):
+        if not rule.has_effect:
             raise ConformError(f"{rule.where}: it allows nothing; `skip` takes a reason")
     return rules
 

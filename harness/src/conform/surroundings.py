@@ -4,7 +4,8 @@ import os
 import re
 import shlex
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -93,8 +94,21 @@ def adopt_environment(variables: Mapping[str, str]) -> None:
     _adopted[:] = [dict(variables)]
 
 
+@contextmanager
+def environment_held() -> Iterator[None]:
+    """Read `os.environ` once for many runs; reading it costs a tenth of a small case."""
+    _adopted.append(caller_environment())
+    try:
+        yield
+    finally:
+        _adopted.pop()
+
+
 @cache
 def _locale_at_start() -> dict[str, str]:
-    import psutil
-
-    return {name: text for name, text in psutil.Process().environ().items() if name == "LC_CTYPE"}
+    try:
+        entries = os.fsdecode(Path("/proc/self/environ").read_bytes()).split("\0")
+    except OSError:
+        return {"LC_CTYPE": os.environ["LC_CTYPE"]}
+    pairs = (entry.partition("=") for entry in entries)
+    return {name: text for name, _, text in pairs if name == "LC_CTYPE"}
