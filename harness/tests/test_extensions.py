@@ -71,3 +71,25 @@ def test_a_mistake_in_an_extension_is_named(suite, source, message):
     assert done.returncode == 2
     assert message in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_an_extension_adds_a_kind_of_input_and_locates(suite):
+    source = """
+from conform.fuzz.source import Kind
+from conform.invocation import Invocation
+from conform.locate.location import Location
+
+def names(source):
+    yield Invocation((source.random.choice(["Ann", "Bob"]),))
+
+def conform_fuzz_kinds():
+    return [Kind("names", names, stage="one")]
+
+def conform_locate(duel, invocation):
+    return Location(f"greeting {invocation.arguments[0]}", [duel.port.name])
+"""
+    suite.port("bad", "echo hello Ann")
+    done = extended(suite, source).conform("fuzz", "--seed=1", "--rounds=20")
+    assert done.returncode == 1
+    assert "first difference: greeting Bob\n  bad\n" in done.stdout
+    assert "first difference: greeting world" in suite.conform("run").stdout

@@ -255,7 +255,7 @@ def test_run_locates_its_first_failure_and_locate_finds_the_same(game):
 def test_without_a_reference_a_golden_trace_serves(game):
     game.blessed("traced", "--seed=41 --trace=t --trace-state", "auto 10\n")
     game.blessed("untraced", "--seed=41", "auto 10\n")
-    del game.settings["reference"]
+    del game.settings["reference"], game.rows["c"]
     told = located(game, "late-metal", "--port=bad", "play/traced")
     assert "turn 9, phase battles" in told
     assert "in the golden files and" in told

@@ -81,7 +81,7 @@ def test_selection(mixed, arguments, closing):
         (["run", "--html", "bin/good/x"], "cannot write the report"),
         (["run", "--suite", "bin"], "cannot read"),
         (["ports", "--covered-by", "x"], "neither built nor checked: good"),
-        (["dance"], "invalid choice"),
+        (["new-port"], "comes from the `extension`"),
     ],
 )
 def test_bad_request(suite, arguments, message):

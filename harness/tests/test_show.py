@@ -140,7 +140,21 @@ def test_show_lists_names_and_suggests_the_nearest(checkout):
 
 
 def test_show_says_what_it_lacks(checkout):
-    checkout.write("tree_sitter.py", "raise ModuleNotFoundError(name='tree_sitter')")
-    assert "run `make pip-show`" in checkout.conform("show", "names").stderr
+    absent = checkout.write("absent/tree_sitter.py", "raise ModuleNotFoundError")
+    hidden = {"PYTHONPATH": str(absent.parent)}
+    assert "run `make pip-show`" in checkout.conform("show", "names", env=hidden).stderr
     (checkout.root / "c").rename(checkout.root / "elsewhere")
     assert "--suite DIR" in checkout.conform("show", "names", "--port", "c").stderr
+
+
+def test_any_suite_shows_its_ports_sources_or_scripts(suite):
+    assert "list them as `sources`" in suite.conform("show").stderr
+    suite.write("a/war.py", FILES["python/cosmos/rules/fleet_war.py"])
+    suite.write("b/war.js", FILES["js/rules/fleet_war.js"])
+    suite.write("b/package.json", "{}")
+    suite.rows["one"] = 'command = ["python3", "{root}/a/war.py"]'
+    suite.rows["two"] = 'command = ["true"]\nsources = ["b/*"]'
+    headings = re.findall("=== (.*)", suite.conform("show", "kind_lost").stdout)
+    assert headings == ["Python: a/war.py:2-5", "JavaScript: b/war.js:4-7"]
+    suite.write("b/war.zig", "")
+    assert "pip install tree-sitter-zig" in suite.conform("show", "kind_lost").stderr

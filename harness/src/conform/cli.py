@@ -57,6 +57,11 @@ class _Request:
         if not rest or rest[0] not in modules:
             if problem and rest and not asks_for_help:
                 raise problem
+            if rest and not rest[0].startswith("-"):
+                raise ConformError(
+                    f"there is no command {rest[0]!r} here, only: {', '.join(sorted(modules))}\n"
+                    "any other comes from the `extension` that a suite's file names"
+                )
             _overview(common, modules).parse_args(rest)
             return UNABLE
         module = importlib.import_module(modules[rest[0]])

@@ -55,6 +55,13 @@ def answers(suite: Suite | None, hook: str, **arguments: object) -> list[Any]:
     return list(caller(suite=suite, **arguments))
 
 
+def defines(suite: Suite, hook: str) -> bool:
+    """Whether the suite's extension has a `conform_HOOK`."""
+    if not suite.extension:
+        return False
+    return bool(getattr(_manager(suite.root, suite.extension).hook, _PREFIX + hook).get_hookimpls())
+
+
 def add_options(suite: Suite | None, command: str, parser: argparse.ArgumentParser) -> list[str]:
     """Let the extension add its options, and return the names under which they are parsed."""
     # argparse has no public list of a parser's options.

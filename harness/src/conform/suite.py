@@ -9,7 +9,9 @@ from pathlib import Path
 
 from conform.allowances import Rule, rule_from
 from conform.errors import ConformError
+from conform.fuzz.settings import FuzzSettings, read_fuzz_settings
 from conform.input_sets import InputSet, common_folder, input_set_from
+from conform.locate.settings import TraceSettings, read_trace_settings
 from conform.ports import Port, port_from_command, port_from_row, rooted
 from conform.shake.settings import (
     OwnVariation,
@@ -49,6 +51,8 @@ class Suite:
     environment: Environment = field(default_factory=Environment)
     shake: Mapping[str, ShakeSetting] = field(default_factory=dict)
     variations: Mapping[str, OwnVariation] = field(default_factory=dict)
+    fuzz: FuzzSettings = field(default_factory=FuzzSettings)
+    trace: TraceSettings | None = None
 
     def id_of(self, path: Path) -> str | None:
         """The id of the test or folder at `path`, if that is one of this suite's."""
@@ -115,6 +119,8 @@ def load_suite(directory: Path) -> Suite:
         extension=top.text("extension", ""),
         inputs=inputs,
         inputs_dir=inputs_dir,
+        fuzz=read_fuzz_settings(top.table("fuzz")),
+        trace=read_trace_settings(top.table("trace")),
         has_command_files=has_command_files,
         environment=environment_from(top.table("environment"), root),
         shake=read_shake_settings(top.table("shake"), lambda words: rooted(words, root)),

@@ -1,42 +1,33 @@
 """One run of the game, as data: its arguments, its input and the files it starts among."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Self
 
-from conform.cases import Case
-from conform.execute import ORDINARY, Conditions, execute
-from conform.outcome import Outcome
-from conform.ports import Port
-from conform.suite import Suite
+from conform import invocation
 from conform_cosmos import vocabulary
 
 SEED_LIMIT = 1 << 32
 DEFAULT_SEED = 7
 LANGUAGES = vocabulary.options()["lang"].choices
 FOG_MODES = vocabulary.ids("fog")
-MODES = ("simulate", "rng", "checksum", "galaxy", "battle", "arena", "verify-save")
+MODES = tuple(name for name, option in vocabulary.options().items() if option.is_mode)
 _TAKES_NOTHING = frozenset(
     name for name, option in vocabulary.options().items() if option.takes in ("nothing", "files")
 )
 
 
 @dataclass(frozen=True)
-class Invocation:
-    arguments: tuple[str, ...]
-    stdin: bytes = b""
-    given: Mapping[str, bytes] = field(default_factory=dict)
+class Invocation(invocation.Invocation):
+    """It knows how the game reads its options."""
 
     @classmethod
-    def of_case(cls, case: Case) -> Self:
-        stdin = case.stdin.read_bytes() if case.stdin else b""
-        return cls(case.arguments, stdin, case.given_files())
+    def of(cls, plain: invocation.Invocation) -> Self:
+        """The same run."""
+        return cls(plain.arguments, plain.stdin, plain.given, plain.origin)
 
-    def run(self, suite: Suite, port: Port, conditions: Conditions = ORDINARY) -> Outcome:
-        stdin = self.stdin or None
-        return execute(
-            suite, port, self.arguments, stdin=stdin, given=self.given, conditions=conditions
-        )
+    def amounts(self) -> dict[str, int]:
+        return {"game": self.number("simulate"), "line": len(self.lines), "file": len(self.given)}
 
     @property
     def options(self) -> dict[str, str]:
@@ -49,10 +40,6 @@ class Invocation:
         takers = ("", "arena", "verify-save")
         return [value for name, value, _ in self._groups() if name in takers and value]
 
-    @property
-    def lines(self) -> list[bytes]:
-        return self.stdin.splitlines(keepends=True)
-
     def number(self, option: str, default: int = 0) -> int:
         text = self.options.get(option, "")
         return int(text) if text.isascii() and text.isdigit() else default
@@ -64,9 +51,6 @@ class Invocation:
     def with_option(self, option: str, value: object = None) -> Self:
         word = f"--{option}" if value is None else f"--{option}={value}"
         return replace(self, arguments=(*self.without(option).arguments, word))
-
-    def with_lines(self, lines: list[bytes]) -> Self:
-        return replace(self, stdin=b"".join(lines))
 
     def _groups(self) -> Iterator[tuple[str, str, list[str]]]:
         """Each option's name, value and words; a file's name has no option name."""

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,10 @@ from conform_cosmos import INSTALLED_SUITE
 _CHECKOUT = Path(__file__).parents[3]
 DATA = (INSTALLED_SUITE if INSTALLED_SUITE.is_dir() else _CHECKOUT) / "data"
 _OPTION = re.compile(r"^  --([a-z-]+)(?:=([A-Z]+)|( [A-Z][A-Z. ]*?))? +([a-z0-9].*)", re.MULTILINE)
+# The usage text does not tell these.
+_MODES = ("simulate", "rng", "checksum", "galaxy", "battle", "arena", "verify-save")
+_RECORDED = ("seed", "systems", "empires", "fog", "lang", "color")
+_NEEDS = {"format": "simulate", "games": "arena", "trace-state": "trace"}
 _MOST = 1_000_000_000
 
 
@@ -24,6 +28,9 @@ class Option:
     lowest: int = 1
     highest: int = _MOST
     choices: tuple[str, ...] = ()
+    is_mode: bool = False
+    is_recorded: bool = False
+    needs: str = ""
 
 
 @cache
@@ -64,7 +71,15 @@ def options() -> dict[str, Option]:
     """The program's options, by their names without dashes."""
     found = _OPTION.findall(_read("messages/en.toml")["usage"]["help"])
     plain = {name: Option(name, "nothing") for name in ("help", "version")}
-    return plain | {name: _option(name, value, files, text) for name, value, files, text in found}
+    return plain | {
+        name: replace(
+            _option(name, *rest),
+            is_mode=name in _MODES,
+            is_recorded=name in _RECORDED,
+            needs=_NEEDS.get(name, ""),
+        )
+        for name, *rest in found
+    }
 
 
 def _option(name: str, value: str, files: str, text: str) -> Option:

@@ -10,8 +10,10 @@ from conform.judge import Judge
 from conform.reports import publishing
 from conform.reports.from_run import report_of
 from conform.reports.repeat import case_word, conform_command, known_failures_option
+from conform.results import Result, Run
 from conform.selection import Selection, make_plan, require_ports, select_ports
 from conform.suite import Suite
+from conform.visible import visible
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -45,7 +47,7 @@ def main(arguments: argparse.Namespace, suite: Suite) -> int:
     judge = Judge(plan, ports_checked=True)
     run = run_plan(plan, jobs=arguments.jobs, exit_first=arguments.exitfirst, decide=judge.decide)
     failures = run.failures
-    explanation = call_hooks(suite, "explain_failure", run, failures[0]) if failures else []
+    explanation = _explanation(run, failures[0]) if failures else []
     report = report_of(run, explanation, arguments.shard)
     report = replace(report, refusal="\n".join(judge.idle_rules(run)))
     return publishing.present(report, arguments, call_hooks(suite, "summarize", run))
@@ -83,3 +85,14 @@ def _run_live(arguments: argparse.Namespace, suite: Suite, selection: Selection)
     return publishing.present(
         replace(report, entries=entries, notes=notes, refusal=refusal), arguments
     )
+
+
+def _explanation(run: Run, failure: Result) -> list[str]:
+    """Where the failure starts, if the suite can say, and what its extension adds."""
+    from conform.locate.cases import explain_failure
+    from conform.locate.search import can_locate
+
+    suite = run.plan.suite
+    located = explain_failure(run, failure) if can_locate(suite) else None
+    lines = [visible(line) for line in located.split("\n")] if located else []
+    return lines + call_hooks(suite, "explain_failure", run, failure)

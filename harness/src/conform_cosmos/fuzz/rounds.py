@@ -1,96 +1,84 @@
-"""A trial is one kind of input in one round. Its input depends only on those and the seed."""
+"""The modules of `conform_cosmos.fuzz.kinds` as kinds of input for the engine's rounds."""
 
 import importlib
 import pkgutil
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from random import Random
+from dataclasses import astuple
 from types import ModuleType
 
 from conform.errors import ConformError
-from conform.findings import Finding, compare, describe_fault
-from conform.outcome import Fault
+from conform.fuzz import rounds, shrink
+from conform.fuzz.rounds import Disagreement, Verdicts
+from conform.fuzz.rounds import trials as deal
+from conform.fuzz.source import Kind
 from conform.ports import Port
-from conform.selection import parse_shard
 from conform.suite import Suite
-from conform_cosmos.duel import started
+from conform_cosmos.editions import edition_of
 from conform_cosmos.fuzz import kinds
-from conform_cosmos.fuzz.source import ReferenceFaultError, Source
+from conform_cosmos.fuzz.shrink import BUDGET, Shrinker
+from conform_cosmos.fuzz.source import Source
 from conform_cosmos.invocation import Invocation
 
+__all__ = ["Disagreement", "Trial", "Verdicts", "kind_named", "kind_names", "trials", "try_ports"]
 
-@dataclass(frozen=True, order=True)
-class Trial:
-    seed: int
-    round: int
-    kind: str
+# What these print or accept changes whenever the game grows.
+_OF_THE_NEWEST_EDITION = ("help", "version", "edition")
 
-    def __str__(self) -> str:
-        return f"{self.kind}-{self.seed}-{self.round}"
 
+class Trial(rounds.Trial):
     @property
     def module(self) -> ModuleType:
-        return importlib.import_module(f"{kinds.__name__}.{self.kind}")
+        """That of its kind."""
+        return _module(self.kind)
 
     def source(self, suite: Suite, reference: Port) -> Source:
-        return Source(suite, reference, Random(str(self)), self.round)
-
-    @property
-    def options(self) -> list[str]:
-        """The arguments of `conform fuzz` that run this trial alone."""
-        return [f"--seed={self.seed}", f"--kind={self.kind}", f"--start={self.round}", "--rounds=1"]
-
-
-@dataclass(frozen=True)
-class Disagreement:
-    trial: Trial
-    port: Port
-    invocation: Invocation
-    findings: list[Finding]
-    fault: Fault | None
-
-
-@dataclass
-class Verdicts:
-    inputs: int = 0
-    disagreements: list[Disagreement] = field(default_factory=list)
+        return Source(**vars(super().source(suite, reference)))
 
 
 def kind_names(wanted: Sequence[str] = ()) -> list[str]:
+    """All, or those that are `wanted`, in alphabetical order."""
     names = sorted(m.name for m in pkgutil.iter_modules(kinds.__path__) if m.name[0] != "_")
     if unknown := [name for name in wanted if name not in names]:
         raise ConformError(f"no kind is named {unknown[0]!r}; there are: {', '.join(names)}")
     return [name for name in names if not wanted or name in wanted]
 
 
+def kind_named(suite: Suite, name: str) -> Kind:
+    """The kind that the module of that name defines."""
+    module = _module(name)
+
+    def cut(engine: shrink.Shrinker[Invocation]) -> None:
+        shrinker = Shrinker(engine.best, engine.attempt, engine.ask, engine.budget)
+        if narrow := getattr(module, "narrow", None):
+            narrow(shrinker)
+        shrinker.finish()
+
+    def applies(port: Port, invocation: Invocation) -> bool:
+        named = {word[2:].partition("=")[0] for word in invocation.arguments}
+        is_newest = edition_of(suite, port, port.asked) is None
+        return is_newest or named.isdisjoint(_OF_THE_NEWEST_EDITION)
+
+    return Kind(
+        name,
+        lambda source: module.generate(Source(**vars(source))),
+        stage=module.STAGE,
+        shrink=cut,
+        attempts=BUDGET,
+        applies=applies,
+    )
+
+
 def trials(
     seed: int, names: list[str], rounds: Iterable[int], shard: str | None
 ) -> Iterator[Trial]:
-    """Each round deals its kinds one part further on, so that every part gets every kind."""
-    part, parts = parse_shard(shard)
-    return (
-        Trial(seed, number, kind)
-        for number in rounds
-        for place, kind in enumerate(names)
-        if (number + place) % parts == part
-    )
+    """As the engine deals them."""
+    return (Trial(*astuple(trial)) for trial in deal(seed, names, rounds, shard))
 
 
 def try_ports(suite: Suite, reference: Port, ports: Sequence[Port], trial: Trial) -> Verdicts:
     """At most one disagreement for each port: the first."""
-    source, verdicts, agreeing = trial.source(suite, reference), Verdicts(), list(ports)
-    try:
-        for invocation in trial.module.generate(source):
-            expected = source.ask(invocation)
-            verdicts.inputs += 1
-            for port in tuple(agreeing):
-                actual = started(port, invocation.run(suite, port))
-                if findings := compare(expected, actual):
-                    agreeing.remove(port)
-                    found = Disagreement(trial, port, invocation, findings, actual.fault)
-                    verdicts.disagreements.append(found)
-    except ReferenceFaultError as error:
-        findings = [describe_fault(error.outcome)]
-        found = Disagreement(trial, reference, error.invocation, findings, error.outcome.fault)
-        verdicts.disagreements.append(found)
-    return verdicts
+    return rounds.try_ports(suite, reference, ports, trial, kind_named(suite, trial.kind))
+
+
+def _module(kind: str) -> ModuleType:
+    return importlib.import_module(f"{kinds.__name__}.{kind}")

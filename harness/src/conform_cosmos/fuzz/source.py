@@ -1,42 +1,18 @@
-"""What a kind of input is made from: seeded choices, and answers from the reference."""
+"""What the game's kinds of input are made from, beyond what any suite's are."""
 
 from dataclasses import dataclass
-from random import Random
 
-from conform.outcome import Outcome
-from conform.ports import Port
-from conform.suite import Suite
-from conform_cosmos.duel import started
-from conform_cosmos.invocation import FOG_MODES, LANGUAGES, SEED_LIMIT, Invocation
+from conform.fuzz import source
+from conform.fuzz.source import ReferenceFaultError
+from conform_cosmos.invocation import FOG_MODES, LANGUAGES, SEED_LIMIT
+
+__all__ = ["ReferenceFaultError", "Source"]
 
 _EDGE_SEEDS = (0, 1, 2**31 - 1, 2**31, SEED_LIMIT - 2, SEED_LIMIT - 1)
 
 
-class ReferenceFaultError(Exception):
-    """The reference did not end well on this input, which is a finding in itself."""
-
-    def __init__(self, invocation: Invocation, outcome: Outcome) -> None:
-        super().__init__(invocation.arguments)
-        self.invocation = invocation
-        self.outcome = outcome
-
-
 @dataclass(frozen=True)
-class Source:
-    suite: Suite
-    reference: Port
-    random: Random
-    round: int
-
-    def ask(self, invocation: Invocation) -> Outcome:
-        outcome = started(self.reference, invocation.run(self.suite, self.reference))
-        if outcome.fault:
-            raise ReferenceFaultError(invocation, outcome)
-        return outcome
-
-    def chance(self, percent: int) -> bool:
-        return self.random.randrange(100) < percent
-
+class Source(source.Source):
     @property
     def language(self) -> str:
         """Taken in turn, so that four rounds have all languages and sixteen all pairs with fog."""

@@ -2,13 +2,14 @@
 
 from conform.cases import Case
 from conform.errors import ConformError
-from conform.execute import run_case
+from conform.locate import location
+from conform.locate.cases import search_case
+from conform.outcome import Outcome
 from conform.ports import Port
 from conform.suite import Suite
-from conform_cosmos.duel import Duel, started
 from conform_cosmos.invocation import Invocation
-from conform_cosmos.locate.location import Location, Sides, side_name
-from conform_cosmos.locate.search import locate, locate_without_reference
+from conform_cosmos.locate.location import Location, Sides
+from conform_cosmos.locate.search import locate_without_reference
 from conform_cosmos.locate.text import locate_in_text
 
 _GET_THE_REFERENCE = "to name it, install the game and set CONFORM_REFERENCE=cosmos"
@@ -16,34 +17,27 @@ _GET_THE_REFERENCE = "to name it, install the game and set CONFORM_REFERENCE=cos
 
 def locate_case(
     suite: Suite, port: Port, case: Case, reference_command: str | None
-) -> Location | None:
+) -> location.Location | None:
     """Against the reference if it gives the case's expected files, and else against those."""
-    invocation = Invocation.of_case(case)
-    blessed = case.beside(".out").exists()
-    try:
-        reference = suite.reference_port(reference_command)
-    except ConformError as error:
-        if reference_command or not blessed:
-            raise
-        if found := _against_files(suite, port, case, or_text=False):
-            stateless = any(line.endswith("files has no state lines") for line in found.details)
-            return found.and_also(_GET_THE_REFERENCE) if stateless else found
-        if run_case(suite, port, case) == case.expected():
-            return None
-        raise error from None
-    if not blessed or started(reference, run_case(suite, reference, case)) == case.expected():
-        return locate(Duel(suite, reference, port), invocation)
-    found = _against_files(suite, port, case, or_text=True)
-    name = side_name(reference, "the reference")
-    note = f"{name} itself fails this case; if the rules were meant to change, bless it"
-    return found and found.and_also(note)
+    found = search_case(suite, port, case, reference_command)
+    return found if isinstance(found, location.Location) else None
 
 
-def _against_files(suite: Suite, port: Port, case: Case, *, or_text: bool) -> Location | None:
-    sides, invocation = Sides("the golden files", side_name(port)), Invocation.of_case(case)
-    expected, actual = case.expected(), started(port, run_case(suite, port, case))
-    found = locate_without_reference(sides, invocation, expected, actual)
-    if found is None and or_text and (text := locate_in_text(sides, invocation, expected, actual)):
-        told = "the case holds no trace, so the state is not compared; try `--stage turn`"
-        return Location(text.where, [*text.details, told])
-    return found
+def against_files(
+    sides: Sides,
+    invocation: Invocation,
+    expected: Outcome,
+    actual: Outcome,
+    no_reference: ConformError | None,
+) -> Location | None:
+    """A game without a trace needs the reference, so its lack is then an error."""
+    if found := locate_without_reference(sides, invocation, expected, actual):
+        stateless = any(line.endswith("files has no state lines") for line in found.details)
+        if no_reference and "arena" in invocation.options and invocation.number("games") > 1:
+            return found.and_also(f"the totals hide the fight; {_GET_THE_REFERENCE}")
+        return found.and_also(_GET_THE_REFERENCE) if no_reference and stateless else found
+    if no_reference:
+        raise no_reference
+    text = locate_in_text(sides, invocation, expected, actual)
+    told = "the case holds no trace, so the state is not compared; try `--stage turn`"
+    return text and Location(text.where, [*text.details, told])

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
-from itertools import zip_longest
 
 from conform.causes import name_causes
+from conform.locate.trace import first_parting
 from conform.outcome import Outcome
 from conform.visible import decode
 from conform_cosmos.arithmetic import checksum_of_units, draws_between
@@ -36,7 +36,7 @@ def locate_in_probe(
 
 
 def first_unequal(ours: Lines, theirs: Lines) -> int | None:
-    return next((at for at, (a, b) in enumerate(zip_longest(ours, theirs)) if a != b), None)
+    return first_parting(ours, theirs)
 
 
 def _draw(sides: Sides, invocation: Invocation, ours: Lines, theirs: Lines, at: int) -> Location:

@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import zip_longest
 
+from conform.locate.trace import first_parting
 from conform.visible import decode
 from conform_cosmos.locate.fields import parse_fields
+
+__all__ = ["COMMAND", "Step", "commands_before", "first_parting", "parse_trace"]
 
 COMMAND = "command"
 _HEAD = re.compile(
@@ -40,11 +42,6 @@ def parse_trace(data: bytes) -> list[Step]:
         Step(int(h[1]), int(h[2]), h[3], int(h[4]), int(h[5]), text[h.end() : end])
         for h, end in zip(heads, ends, strict=False)
     ]
-
-
-def first_parting(expected: list[Step], actual: list[Step]) -> int | None:
-    pairs = enumerate(zip_longest(expected, actual))
-    return next((index for index, (ours, theirs) in pairs if ours != theirs), None)
 
 
 def commands_before(steps: list[Step], index: int) -> int:

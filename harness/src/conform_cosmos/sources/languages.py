@@ -1,6 +1,8 @@
-"""Where each port keeps its sources, and what a function looks like in its grammar."""
+"""Where each port keeps its sources, and the grammar that reads them."""
 
 from dataclasses import dataclass
+
+from conform.sources.grammars import known_grammars
 
 ROOMS = ("core", "rules", "save", "ui", "cli")
 
@@ -17,47 +19,16 @@ class Language:
     query: str
 
 
-_C = """
-(function_definition declarator: [
-    (function_declarator declarator: (identifier) @name)
-    (pointer_declarator declarator: [
-        (function_declarator declarator: (identifier) @name)
-        (pointer_declarator declarator: (function_declarator declarator: (identifier) @name))])
-]) @function
-"""
-_JAVA = """
-(method_declaration name: (_) @name body: (_)) @function
-(constructor_declaration name: (_) @name) @function
-(compact_constructor_declaration name: (_) @name) @function
-"""
-_CSHARP = """
-(method_declaration name: (_) @name body: (_)) @function
-(constructor_declaration name: (_) @name) @function
-(local_function_statement name: (_) @name) @function
-(property_declaration name: (_) @name value: (arrow_expression_clause)) @function
-(property_declaration name: (_) @name
-    accessors: (accessor_list (accessor_declaration body: (_)))) @function
-"""
-_PYTHON = "(function_definition name: (_) @name) @function"
-_JAVASCRIPT = """
-(function_declaration name: (_) @name) @function
-(generator_function_declaration name: (_) @name) @function
-(method_definition name: [(property_identifier) (private_property_identifier)] @name) @function
-(lexical_declaration (variable_declarator
-    name: (identifier) @name value: [(arrow_function) (function_expression)])) @function
-"""
+def _language(port: str, lexer: str, folder: str) -> Language:
+    grammar = known_grammars()[lexer]
+    title, module, suffixes = grammar.title, grammar.module, grammar.suffixes
+    return Language(port, title, lexer, module, folder, suffixes, grammar.query)
+
 
 LANGUAGES = {
-    language.port: language
-    for language in (
-        Language("c", "C", "c", "tree_sitter_c", "c", (".c", ".h"), _C),
-        Language("java", "Java", "java", "tree_sitter_java", "java/src/cosmos", (".java",), _JAVA),
-        Language("csharp", "C#", "csharp", "tree_sitter_c_sharp", "csharp", (".cs",), _CSHARP),
-        Language(
-            "python", "Python", "python", "tree_sitter_python", "python/cosmos", (".py",), _PYTHON
-        ),
-        Language(
-            "js", "JavaScript", "javascript", "tree_sitter_javascript", "js", (".js",), _JAVASCRIPT
-        ),
-    )
+    "c": _language("c", "c", "c"),
+    "java": _language("java", "java", "java/src/cosmos"),
+    "csharp": _language("csharp", "csharp", "csharp"),
+    "python": _language("python", "python", "python/cosmos"),
+    "js": _language("js", "javascript", "js"),
 }

@@ -18,7 +18,6 @@ _STDIN = b"end\nslots\n1 0 0 0 0 0 0 vs 0 1 0 0 0 0 0\n"
 _ANSWERED_AT_ONCE = ("help", "version")
 # These take as long as their numbers say.
 _COSTLY = ("simulate", "rng", "games")
-_NEEDS = {"format": "simulate", "games": "arena", "trace-state": "trace"}
 _OWN_FILES = {"load": "a.sav", "replay": "a.rec", "record": "b.rec", "trace": "t", "saves": "s/t"}
 
 
@@ -56,8 +55,9 @@ class _Writer:
             # Or a conflict would end nearly every line before its other checks.
             clashing = ("load", "replay", *(("record", "trace") if modes else ()))
             names = [name for name in names if name not in clashing]
-            modes = [_NEEDS[name] for name in names if _NEEDS.get(name) in MODES][:1] or modes
-            names += [_NEEDS[name] for name in names if _NEEDS.get(name) in others]
+            needed = [options[name].needs for name in names]
+            modes = [name for name in needed if name in MODES][:1] or modes
+            names += [name for name in needed if name in others]
         names += modes
         names += [name for name in _ANSWERED_AT_ONCE if self._source.chance(5)]
         names += ["lang"] * self._source.chance(60)

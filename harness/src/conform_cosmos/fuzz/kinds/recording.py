@@ -20,7 +20,6 @@ _RECORDING = "game.rec"
 _SLOTS = ("0", "1", "2", "3", "backup")
 _FILES = (*_SLOTS, "named", "4", "01")
 _RESULTS = ("ok", "ok", "missing", "unreadable", "too_large", "fine")
-_RECORDED_OPTIONS = ("seed", "systems", "empires", "fog", "lang", "color")
 _LONGEST_LINE = 4098
 
 
@@ -110,7 +109,11 @@ def _in_place_of(source: Source, line: bytes) -> list[bytes]:
 
 def _made_up_lines(source: Source) -> list[bytes]:
     random = source.random
-    option = vocabulary.options()[random.choice(_RECORDED_OPTIONS)]
+    options = vocabulary.options().values()
+    # The input must suit a port of the first edition.
+    option = random.choice(
+        [each for each in options if each.is_recorded and each.name != "edition"]
+    )
     value = random.choice(option.choices or (option.lowest, f"0{option.lowest}", option.lowest - 1))
     data = f"data {random.choice(('300A', '6a616d0a', '6', 'zz', '', 'ff' * 40))}"
     slot = random.choice(_FILES)

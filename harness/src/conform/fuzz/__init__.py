@@ -1,0 +1,1 @@
+"""Differential fuzzing for any suite: kinds of input, the rounds, shrinking and triage."""

@@ -1,0 +1,1 @@
+"""The ports' functions, read from their sources: for `conform show`."""
