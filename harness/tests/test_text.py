@@ -70,7 +70,10 @@ def test_look_alike_letters_are_named():
     ],
     ids=["changed", "removed", "added", "two", "first", "last", "no newline"],
 )
-def test_hunk_is_what_gnu_diff_prints(tmp_path, actual):
+def test_hunk_is_what_gnu_diff_prints(tmp_path, monkeypatch, actual):
+    # As for a user whose tools are translated.
+    monkeypatch.setenv("LANGUAGE", "de")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     (tmp_path / "a").write_bytes(LINES)
     (tmp_path / "b").write_bytes(actual)
     english = ["env", "LC_ALL=C", "diff", "-u", "a", "b"]
