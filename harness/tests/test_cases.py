@@ -46,6 +46,7 @@ def test_arguments(suite, line, arguments):
         ("demo < absent", "input absent is missing"),
         ("demo < hello.out more", "at the end"),
         ("", "this has 0"),
+        ("d\0e\0", "UTF-16"),
     ],
 )
 def test_bad_command(suite, line, message):

@@ -83,6 +83,12 @@ def test_daemon_is_stopped_and_named(suite, redirection, status):
     assert is_gone(recorded_pids(suite)[0])
 
 
+def test_port_sees_its_orphan_go(suite):
+    waiting = "pid=$(sleep 1 >&- & echo $!); while kill -0 $pid 2>&-; do sleep 0.1; done"
+    suite.port("good", f"{waiting}; {GOOD}")
+    assert suite.conform("run", "--timeout=30").returncode == 0
+
+
 def test_growing_file_is_stopped_while_the_port_runs(suite):
     suite.settings["max_output"] = "1000"
     suite.port("good", "mkdir deep; seq 9999 > deep/big; sleep 600")

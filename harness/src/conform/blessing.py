@@ -1,6 +1,7 @@
 """Recording a case's expected files from the reference, once its output has earned trust."""
 
 import os
+import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -64,7 +65,9 @@ def examine(
     if outcome.fault:
         return Refusal(case, reference, "the reference did not end well", [describe_fault(outcome)])
     leeway = leeway_for(suite, case, reference)
-    if leeway.skip_after(outcome):
+    if reason := leeway.skip_after(outcome):
+        message = visible(f"{case.id} is skipped, so not blessed: {reason}")
+        warnings.warn(message, RuntimeWarning, stacklevel=1)
         return None
     for _ in range(repeats - 1):
         if findings := leeway.compare(outcome, run_case(suite, reference, case)):

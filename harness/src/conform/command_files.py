@@ -16,7 +16,10 @@ from conform.trees import is_litter
 
 def read_command_file(suite: Suite, path: Path) -> Case:
     """Comment lines say what the case shows, and each other line is a command."""
-    lines = re.split(r"\r?\n", path.read_bytes().decode("utf-8-sig", "surrogateescape"))
+    text = path.read_bytes().decode("utf-8-sig", "surrogateescape")
+    if "\0" in text:
+        raise ConformError(f"{path}: it holds zero bytes, as UTF-16 does; save it as UTF-8")
+    lines = [line.rstrip("\r") for line in text.split("\n")]
     commands = [line for line in lines if line.strip() and not line.startswith("#")]
     try:
         if not commands:

@@ -37,6 +37,20 @@ def has_survivors(leader: int, folder: str) -> bool:
     return any(_belongs(pid, [leader], folder) for pid in _own_children() or ())
 
 
+def reap_orphans(leader: int, folder: str, adopted: set[int]) -> None:
+    """Collect a running port's orphans as they end, since the port may wait for one to go.
+
+    A process that has ended no longer shows whose it was, so `adopted` remembers them.
+    """
+    others = set(_own_children() or ()) - adopted - {leader}
+    adopted.update(pid for pid in others if _belongs(pid, [leader], folder))
+    for pid in list(adopted):
+        with suppress(ChildProcessError):
+            if not os.waitpid(pid, os.WNOHANG)[0]:
+                continue
+        adopted.remove(pid)
+
+
 def stop_family(leaders: Sequence[int], folder: str, *, everywhere: bool = False) -> list[str]:
     """Kill these ports and their families, and return the command lines of the latter."""
     import psutil

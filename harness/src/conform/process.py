@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import IO
 
 from conform.errors import ConformError
-from conform.family import adopt_orphans, has_survivors, stop_family
+from conform.family import adopt_orphans, has_survivors, reap_orphans, stop_family
 from conform.outcome import Fault, Outcome
 from conform.scratch import listed_as_running, stop_all
 from conform.trees import tree_size
@@ -141,6 +141,7 @@ def _watch(
     """Read until the outputs are closed and the process has ended, or a limit is passed."""
     now = time.monotonic()
     deadline, next_measure, ended = now + limits.seconds, now + _TICK_SECONDS, False
+    adopted: set[int] = set()
     with ExitStack() as stack:
         waiting = set(outputs)
         # Where the system has it, this wakes us at the exit; `Popen.wait` would sleep and poll.
@@ -157,6 +158,7 @@ def _watch(
             if now > next_measure:
                 if tree_size(directory) > limits.folder_bytes:
                     return Fault.BAD_FILE
+                reap_orphans(process.pid, directory, adopted)
                 next_measure = now + max(_TICK_SECONDS, (time.monotonic() - now) / _MEASURING_SHARE)
                 if not ended and (ended := process.poll() is not None):
                     deadline = min(deadline, now + _GRACE_SECONDS)
