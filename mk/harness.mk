@@ -2,7 +2,7 @@
 
 PYTEST = "$(VENV_PYTHON)" -m pytest -q
 
-# With its bytecode, a short run costs a quarter less, also where Python is told to keep none.
+# The bytecode is written here, or every start would compile where Python is told to keep none.
 $(CONFORM): Makefile mk/harness.mk | pip-check
 	@"$(VENV_PYTHON)" -m compileall -q harness/src
 	@$(call launcher,CONFORM_LAUNCHER=$$0 CONFORM_SUITE=$${CONFORM_SUITE:-$$root} \

@@ -1,6 +1,7 @@
 """The `conform` command: finds the suite, then hands over to one command's module."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -118,6 +119,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     take_charge()
+    # The modules live to the end, so the collector need not walk them again and again.
+    gc.freeze()
     warnings.formatwarning = lambda message, *_, **__: f"conform: {message}\n"
     request = _Request(list(sys.argv[1:] if argv is None else argv))
     guarded = github.in_actions() or "--github" in request.own

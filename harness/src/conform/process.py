@@ -2,6 +2,7 @@
 
 import os
 import select
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import IO
 
 from conform.errors import ConformError
@@ -82,6 +84,7 @@ def run_process(
         process = subprocess.Popen(
             # The cases' own bytes, whatever locale the harness runs in.
             [word.encode("utf-8", "surrogateescape") for word in command],
+            executable=_located(command[0], (env or {}).get("PATH", "")),
             bufsize=0,
             stdin=stdin,
             stdout=stdout,
@@ -107,6 +110,14 @@ def run_process(
         fault = Fault.SIGNAL
     detail = _detail(fault, process.returncode, limits, strays) if fault else ""
     return Outcome(out, err, process.returncode, fault=fault, detail=detail, strays=tuple(strays))
+
+
+@lru_cache
+def _located(program: str, path: str) -> str | None:
+    """Search `PATH` once and not for every case, unless the answer depends on the folder."""
+    if "/" in program or not all(map(os.path.isabs, path.split(":"))):
+        return None
+    return shutil.which(program, path=path)
 
 
 def _keep_exit_statuses() -> None:

@@ -84,6 +84,13 @@ def stop_all() -> None:
 def remove_folder(folder: str) -> None:
     """Remove a folder with all that it holds, also where a port took permissions away."""
     with suppress(OSError):
+        # Most hold only a few files, for which `rmtree` costs twice as much.
+        opened = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+        try:
+            for name in os.listdir(opened):
+                os.unlink(name, dir_fd=opened)
+        finally:
+            os.close(opened)
         os.rmdir(folder)
         return
     shutil.rmtree(folder, ignore_errors=True)
