@@ -13,7 +13,7 @@ TESTS += test-project test-harness
 test-project: ports pip-test pip-site
 	$(PYTEST) tests
 
-HARNESS_TOOLS := tool-valgrind tool-sanitizer-cc tool-gcc tool-gawk tool-locales
+HARNESS_TOOLS := tool-valgrind tool-sanitizer-cc tool-gcc tool-gawk tool-locales tool-node
 
 test-harness: ports $(BIN)/cosmos-c pip-test $(HARNESS_TOOLS)
 	$(PYTEST) harness/tests

@@ -5,7 +5,7 @@ size=100 x=50 y=50 step=0
 
 # Leaving the map on one side enters it on the other.
 wrap() {
-    echo $((($1 + size) % size))
+    x=$(((x + size) % size)) y=$(((y + size) % size))
 }
 
 refuse() {
@@ -24,12 +24,13 @@ while [ $# -gt 0 ]; do
     *) refuse ;;
     esac
     case $1 in
-    east) x=$(wrap $((x + distance))) ;;
-    west) x=$(wrap $((x - distance))) ;;
-    north) y=$(wrap $((y + distance))) ;;
-    south) y=$(wrap $((y - distance))) ;;
+    east) x=$((x + distance)) ;;
+    west) x=$((x - distance)) ;;
+    north) y=$((y + distance)) ;;
+    south) y=$((y - distance)) ;;
     *) refuse ;;
     esac
+    wrap
     if [ -n "${ROVER_TRACE+set}" ]; then
         echo "step=$step x=$x y=$y" >&2
     fi

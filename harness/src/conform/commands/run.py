@@ -7,6 +7,7 @@ from conform import options
 from conform.errors import ConformError
 from conform.extensions import call_hooks
 from conform.judge import Judge
+from conform.ports import Port
 from conform.reports import publishing
 from conform.reports.from_run import report_of
 from conform.reports.repeat import case_word, conform_command, known_failures_option
@@ -61,30 +62,27 @@ def _run_live(arguments: argparse.Namespace, suite: Suite, selection: Selection)
     live = LiveJudge(suite, selection, arguments.reference)
     plan = live.plan
     run = run_plan(plan, jobs=arguments.jobs, exit_first=arguments.exitfirst, decide=live.decide)
-    # A verdict depends on all the ports, so the command that repeats it keeps them all.
-    chosen = arguments.ports or arguments.cmd
-    words = [word for port in plan.ports for word in port.option] if chosen else []
-    words += [] if chosen else options.option_words(selection.extension_options)
-    words += known_failures_option(plan.ports[0]) if arguments.known_failures else []
-    words += ["--reference", arguments.reference] if arguments.reference else []
     report = report_of(run, shard=arguments.shard)
+    again = ["run", "--live", *_options_for_all(plan.ports, arguments)]
     entries = [
-        replace(
-            entry, repeat=conform_command(suite, "run", "--live", *words, case_word(entry.case))
-        )
-        if entry.repeat
-        else entry
-        for entry in report.entries
+        replace(each, repeat=each.repeat and conform_command(suite, *again, case_word(each.case)))
+        for each in report.entries
     ]
     standard = f"the reference, {live.reference.name}" if live.reference else "one another"
-    notes = [
-        f"The ports were compared with {standard}, and not with expected files.",
-        *report.notes,
-    ]
+    method = f"The ports were compared with {standard}, and not with expected files."
     refusal = "\n".join(live.judge.idle_rules(run))
-    return publishing.present(
-        replace(report, entries=entries, notes=notes, refusal=refusal), arguments
-    )
+    report = replace(report, entries=entries, notes=[method, *report.notes], refusal=refusal)
+    return publishing.present(report, arguments)
+
+
+def _options_for_all(ports: list[Port], arguments: argparse.Namespace) -> list[str]:
+    """A live verdict depends on all the ports, so the command that repeats it keeps them all."""
+    if arguments.ports or arguments.cmd:
+        words = [word for port in ports for word in port.option]
+    else:
+        words = options.option_words(ports[0].asked)
+    words += known_failures_option(ports[0]) if arguments.known_failures else []
+    return words + (["--reference", arguments.reference] if arguments.reference else [])
 
 
 def _explanation(run: Run, failure: Result) -> list[str]:
