@@ -59,6 +59,13 @@ def test_one_job_for_each_port():
     assert (merged.exit_status, merged.note_lines) == (0, ["Left out, so not checked: r"])
 
 
+def test_equal_counts_of_two_shards_are_both_kept():
+    parts = {k: replace(part(k, "a", notes=["Inputs: 5"]), command="fuzz") for k in ("1/2", "2/2")}
+    merged = merge(parts)
+    assert merged.notes == ["shard 1/2: Inputs: 5", "shard 2/2: Inputs: 5"]
+    assert merged.closing_lines() == ["2 passed, 0 failed"]
+
+
 def test_other_suite_is_refused():
     with pytest.raises(ConformError, match="different suites: demo in a, other in b"):
         merge({"a": part("1/2", "a"), "b": replace(part("2/2", "b"), suite="other")})

@@ -28,7 +28,7 @@ def merge(parts: Mapping[str, Report]) -> Report:
         command,
         suite,
         entries,
-        _united(report.notes for report in reports),
+        _united(map(_notes, reports)),
         refusal="\n".join(problems),
         ports=ports,
         stages=stages,
@@ -46,6 +46,12 @@ def _one_of(noun: str, values: Mapping[str, str]) -> str:
 
 def _united(lists: Iterable[list[str]]) -> list[str]:
     return list(dict.fromkeys(item for each in lists for item in each))
+
+
+def _notes(report: Report) -> list[str]:
+    """Those of `run` are about the whole plan. Others may count one shard's own work."""
+    own = report.shard and report.command != "run"
+    return [f"shard {report.shard}: {note}" if own else note for note in report.notes]
 
 
 def _missing_shards(reports: list[Report]) -> Iterator[str]:

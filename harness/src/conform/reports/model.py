@@ -7,7 +7,7 @@ from functools import cached_property
 from conform.errors import AGREE, DIFFER, UNABLE
 from conform.findings import Finding
 from conform.results import Cell, Verdict
-from conform.visible import visible
+from conform.visible import printable, visible
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,8 @@ class Entry:
     def last_lines(self) -> list[str]:
         """What follows the findings."""
         camps = [f"stand together: {self.camps}"] if self.camps else []
-        return [*camps, *self.details, *([f"repeat:  {self.repeat}"] if self.repeat else [])]
+        repeat = [f"repeat:  {self.repeat}"] if self.repeat else []
+        return [printable(line) for line in (*camps, *self.details, *repeat)]
 
     def text(self) -> str:
         """All that is known of a failure, ending with the command that repeats it."""
