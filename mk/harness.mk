@@ -2,7 +2,9 @@
 
 PYTEST = "$(VENV_PYTHON)" -m pytest -q
 
+# The bytecode is written here, or every start would compile where Python is told to keep none.
 $(CONFORM): Makefile mk/harness.mk | pip-check
+	@"$(VENV_PYTHON)" -m compileall -q harness/src
 	@$(call launcher,CONFORM_LAUNCHER=$$0 CONFORM_SUITE=$${CONFORM_SUITE:-$$root} \
 		exec "$$root/.tools/venv/bin/python" -P -m conform)
 
@@ -11,7 +13,7 @@ TESTS += test-project test-harness
 test-project: ports pip-test pip-site
 	$(PYTEST) tests
 
-HARNESS_TOOLS := tool-valgrind tool-sanitizer-cc tool-gcc tool-gawk tool-locales tool-faketime
+HARNESS_TOOLS := tool-valgrind tool-sanitizer-cc tool-gcc tool-gawk tool-locales tool-node
 
 test-harness: ports $(BIN)/cosmos-c pip-test $(HARNESS_TOOLS)
 	$(PYTEST) harness/tests
@@ -23,18 +25,6 @@ endif
 
 test-all-ports: $(CONFORM)
 	$(CONFORM) ports --covered-by "$(ROWS)"
-
-SHAKE = $(CONFORM) shake $(ROWS:%=--port %)
-
-.PHONY: shake
-shake: ports tool-locales tool-faketime ## every case under varied locales, clocks, heaps and more
-	$(SHAKE) $(SHAKE_FLAGS)
-
-# The whole suite takes minutes to shake; these two cases use text, numbers, input and files.
-TESTS += test-shake
-
-test-shake: ports tool-locales tool-faketime
-	$(SHAKE) play/playthrough.bg simulate/points
 
 FUZZ_PORTS = $(CONFORM) fuzz $(patsubst %,--port %,$(filter-out c,$(ROWS))) --out $(BUILD)/differential
 

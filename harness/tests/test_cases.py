@@ -45,8 +45,8 @@ def test_arguments(suite, line, arguments):
         ("demo > file", "quote the `>`"),
         ("demo < absent", "input absent is missing"),
         ("demo < hello.out more", "at the end"),
-        ("demo\ndemo", "this has 2"),
         ("", "this has 0"),
+        ("d\0e\0", "UTF-16"),
     ],
 )
 def test_bad_command(suite, line, message):

@@ -58,7 +58,7 @@ def test_a_new_port_has_its_materials_and_passes_nothing(workspace):
 def test_without_a_checkout_a_drift_points_to_the_specification_and_the_reference(workspace):
     script = f"{REFERENCE} \"$@\"; sed '/^0 1 orders/s/$/9/' trace.txt > cut; mv cut trace.txt"
     done = learner(workspace, script)("turn/conquest")
-    assert "see `give_orders`, specified in docs/spec/ai.md" in done.stdout
+    assert 'read "The AI" in docs/spec/ai.md' in done.stdout
     assert "set CONFORM_REFERENCE=cosmos" in done.stdout
     assert "stopped:" not in advice(done)
 
@@ -70,6 +70,15 @@ def test_advice_follows_what_passed(workspace):
     failing = run("--stage", "dice", "--stage", "galaxy", "--stage", "battle")
     assert ", galaxy; 0 of its" in advice(failing)
     assert "galaxy.md" in advice(failing)
+
+
+def test_advice_follows_the_guide_and_not_the_shortest_case(workspace):
+    cases = {case.id: case for case in discover(SUITE)}
+    earlier, shorter = cases["play/input/first-screen"], cases["play/diplomacy/self"]
+    assert len(shorter.expected().stdout) < len(earlier.expected().stdout)
+    said = advice(learner(workspace, "true")(shorter.id, earlier.id))
+    assert "porting.md, step 9\n  write:   prose; starting a game" in said
+    assert f"{earlier.id}.cmd" in said
 
 
 @pytest.mark.parametrize(

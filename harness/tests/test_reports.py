@@ -18,6 +18,7 @@ from conform.reports.junit import render_junit
 from conform.reports.model import Entry, Report
 from conform.reports.summary import render_summary
 from conform.results import Verdict
+from scratch import python
 
 MARKUP = "<script>alert(1)</script><img src=x>]]>&amp;"
 
@@ -96,6 +97,16 @@ def test_no_command_lets_outside_text_command_the_runner(suite, command):
         assert "##[" not in line
 
 
+@pytest.mark.parametrize("workers", ["-n0", "-n1"])
+def test_nor_does_plain_pytest(suite, workers):
+    suite.case("one/##[error]forged", "demo '##[error]x'", out="")
+    suite.save()
+    words = ["pytest", "-pconform.plugin", "-v", workers]
+    done = python(*words, cwd=suite.root, env={"GITHUB_ACTIONS": "true"})
+    assert "forged" in done.stdout
+    assert commands_in(done.stdout) == []
+
+
 @pytest.mark.parametrize(
     "pieces", [[":", ":a::"], ["x\r \t::a::"], ["#", "#", "[a]"], ["\u2003", "::a::"], ["###[a]"]]
 )
@@ -159,6 +170,7 @@ def failed(case, expected, actual, **more):
         (lambda text: text.replace("\n", "\r\n"), r"an extra `\r`"),
         (lambda text: text.replace(" units", ".0 units"), "an extra `.0`"),
         (lambda text: text[:-1], "the last newline is missing"),
+        (lambda text: f"{text}at byte {len(text)}\n", "an extra line `at byte N`"),
         (lambda text: "", "it ends early"),
         (lambda text: "unimplemented\n", "`unimplemented` in place of a whole line"),
     ],
@@ -169,6 +181,26 @@ def test_same_difference_in_other_surroundings_is_one_group(change, difference):
     same, other = group_failures([*entries, failed("s/other", "sum 1\n", "sum 2\n")])
     assert same.difference == f"standard output differs: {difference}"
     assert (same.entries, other.first.case) == (entries, "s/other")
+
+
+def test_tests_where_they_lie_are_grouped_by_value_and_annotated_at_their_line(suite):
+    suite.port("good", 'tail -n1 "$1"')
+    reader = "def read(path):\n    yield {'stdout': path.read_text()[:9], 'line': 2}\n"
+    suite.write("glue.py", reader)
+    suite.write("t/a.x", '{"a":1}  \n{ "a": null }')
+    suite.write("t/b.x", '{"b":[1]}\n{"b":[null]}')
+    suite.rows["good"] += (
+        '[[inputs]]\nglob = "t/*.x"\ncommand = "demo {input}"\nreader = "glue:read"\n'
+    )
+    suite.rows["good"] += "[[rules]]\njson = true"
+    suite.settings = {"program": '"demo"'}
+    done = suite.conform(
+        "run", "--github", "a", "b", env={"GITHUB_WORKSPACE": str(suite.root.parent)}
+    )
+    first, second = (line for line in done.stdout.split("\n") if line.startswith("::error"))
+    assert first.startswith("::error file=a suite/t/a.x,line=2,title=a/2 on good::")
+    assert first.endswith("same difference in 1 more")
+    assert second.startswith("::error file=a suite/t/b.x,line=2,")
 
 
 def every_view(report):

@@ -1,6 +1,7 @@
 """The `conform` command: finds the suite, then hands over to one command's module."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -57,6 +58,11 @@ class _Request:
         if not rest or rest[0] not in modules:
             if problem and rest and not asks_for_help:
                 raise problem
+            if rest and not rest[0].startswith("-"):
+                raise ConformError(
+                    f"there is no command {rest[0]!r} here, only: {', '.join(sorted(modules))}\n"
+                    "any other comes from the `extension` that a suite's file names"
+                )
             _overview(common, modules).parse_args(rest)
             return UNABLE
         module = importlib.import_module(modules[rest[0]])
@@ -113,6 +119,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     take_charge()
+    # The modules live to the end, so the collector need not walk them again and again.
+    gc.freeze()
     warnings.formatwarning = lambda message, *_, **__: f"conform: {message}\n"
     request = _Request(list(sys.argv[1:] if argv is None else argv))
     guarded = github.in_actions() or "--github" in request.own

@@ -2,6 +2,7 @@
 
 import os
 import select
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,10 +11,11 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import IO
 
 from conform.errors import ConformError
-from conform.family import adopt_orphans, has_survivors, stop_family
+from conform.family import adopt_orphans, has_survivors, reap_orphans, stop_family
 from conform.outcome import Fault, Outcome
 from conform.scratch import listed_as_running, stop_all
 from conform.trees import tree_size
@@ -82,6 +84,7 @@ def run_process(
         process = subprocess.Popen(
             # The cases' own bytes, whatever locale the harness runs in.
             [word.encode("utf-8", "surrogateescape") for word in command],
+            executable=_located(command[0], (env or {}).get("PATH", "")),
             bufsize=0,
             stdin=stdin,
             stdout=stdout,
@@ -107,6 +110,14 @@ def run_process(
         fault = Fault.SIGNAL
     detail = _detail(fault, process.returncode, limits, strays) if fault else ""
     return Outcome(out, err, process.returncode, fault=fault, detail=detail, strays=tuple(strays))
+
+
+@lru_cache
+def _located(program: str, path: str) -> str | None:
+    """Search `PATH` once and not for every case, unless the answer depends on the folder."""
+    if "/" in program or not all(map(os.path.isabs, path.split(":"))):
+        return None
+    return shutil.which(program, path=path)
 
 
 def _keep_exit_statuses() -> None:
@@ -141,6 +152,7 @@ def _watch(
     """Read until the outputs are closed and the process has ended, or a limit is passed."""
     now = time.monotonic()
     deadline, next_measure, ended = now + limits.seconds, now + _TICK_SECONDS, False
+    adopted: set[int] = set()
     with ExitStack() as stack:
         waiting = set(outputs)
         # Where the system has it, this wakes us at the exit; `Popen.wait` would sleep and poll.
@@ -157,6 +169,7 @@ def _watch(
             if now > next_measure:
                 if tree_size(directory) > limits.folder_bytes:
                     return Fault.BAD_FILE
+                reap_orphans(process.pid, directory, adopted)
                 next_measure = now + max(_TICK_SECONDS, (time.monotonic() - now) / _MEASURING_SHARE)
                 if not ended and (ended := process.poll() is not None):
                     deadline = min(deadline, now + _GRACE_SECONDS)

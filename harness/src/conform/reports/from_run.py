@@ -45,9 +45,12 @@ def entry_of(suite: Suite, result: Result, explanation: Sequence[str] = ()) -> E
         result.findings,
         description=case.description if differs else "",
         file=str(case.path),
-        details=[*explanation, f"by hand: {shell_line(case, port)}"] if differs else [],
+        line=case.line,
+        details=[*explanation, f"by hand: {shell_line(case, port, suite)}"] if differs else [],
         repeat=repeat_command(suite, result) if differs else "",
         seconds=result.seconds,
         loosened=list(result.loosened),
+        sides=(result.against, port.name) if result.against else None,
+        camps=result.camps,
         tags=list(case.tags.get("pins", ())),
     )

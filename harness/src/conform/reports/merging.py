@@ -16,7 +16,8 @@ def merge(parts: Mapping[str, Report]) -> Report:
     suite = _one_of("suites", {name: part.suite for name, part in parts.items() if part.suite})
     reports = list(parts.values())
     ports = _united(report.port_names for report in reports)
-    stages = _united([*report.stages, *report.by_stage] for report in reports)
+    met = sorted({stage for report in reports for stage in report.by_stage})
+    stages = _united([*(report.stages for report in reports), met])
     entries = sorted(
         (entry for report in reports for entry in report.entries),
         key=lambda entry: (stages.index(entry.stage), entry.case, ports.index(entry.port)),
@@ -27,7 +28,7 @@ def merge(parts: Mapping[str, Report]) -> Report:
         command,
         suite,
         entries,
-        _united(report.notes for report in reports),
+        _united(map(_notes, reports)),
         refusal="\n".join(problems),
         ports=ports,
         stages=stages,
@@ -45,6 +46,12 @@ def _one_of(noun: str, values: Mapping[str, str]) -> str:
 
 def _united(lists: Iterable[list[str]]) -> list[str]:
     return list(dict.fromkeys(item for each in lists for item in each))
+
+
+def _notes(report: Report) -> list[str]:
+    """Those of `run` are about the whole plan. Others may count one shard's own work."""
+    own = report.shard and report.command != "run"
+    return [f"shard {report.shard}: {note}" if own else note for note in report.notes]
 
 
 def _missing_shards(reports: list[Report]) -> Iterator[str]:
