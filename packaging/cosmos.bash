@@ -5,10 +5,10 @@
 _cosmos() {
     local options='
         --edition= --seed= --systems= --empires= --fog= --lang=
-        --color= --plain --saves= --memory-saves --load= --record=
-        --replay= --format= --games= --jobs= --trace= --trace-state
-        --simulate= --rng= --checksum --galaxy --battle --arena
-        --verify-save --help --version
+        --color= --plain --json --saves= --memory-saves --load=
+        --record= --replay= --format= --games= --jobs= --trace=
+        --trace-state --simulate= --rng= --checksum --galaxy --battle
+        --arena --verify-save --help --version
     '
     local word=$2 option=$3 kept='' choices='' paths=''
 
@@ -21,7 +21,7 @@ _cosmos() {
     [[ $word == --* ]] && option=
 
     case $option in
-    --edition) choices='1' ;;
+    --edition) choices='1 2' ;;
     --empires) choices='2 3 4' ;;
     --fog) choices='off fleets explore full' ;;
     --lang) choices='en de es bg' ;;

@@ -52,14 +52,16 @@ static bool is_full(const Keeper *keeper) {
     return full;
 }
 
+/* The running game may replace a later turn of its own, or the same turn with fewer orders. */
 static bool make_room(const Keeper *keeper, const Text *running) {
     Text held = {0};
     ReadStatus status = read_slot(&keeper->storage, SLOT_AUTO, &held);
     bool room = status == READ_MISSING;
     if (status == READ_OK) {
-        bool went_back =
-            same_text(&held, &keeper->autosaved) && is_same_game(&held, keeper->origin);
-        room = went_back || continues(running, &held) || is_full(keeper) ||
+        bool is_own = same_text(&held, keeper->origin) ||
+                      (same_text(&held, &keeper->autosaved) &&
+                       (is_same_game(&held, keeper->origin) || is_same_game(&held, running)));
+        room = is_own || continues(running, &held) || is_full(keeper) ||
                keep_save(keeper, &held, running);
     }
     free_text(&held);

@@ -115,7 +115,8 @@ static int obey_all(Run *run) {
             obey(run, string_of(line));
         } else {
             record_skip(&run->recorder, status);
-            say(screen, status == LINE_TOO_LONG ? MSG_INPUT_TOO_LONG : MSG_INPUT_NOT_TEXT);
+            skip_line(&run->game,
+                      status == LINE_TOO_LONG ? REJECTION_TOO_LONG : REJECTION_NOT_TEXT);
         }
     }
     return EXIT_DONE;
@@ -157,6 +158,7 @@ static int start_run(Run *run) {
     screen->colour = wants_colour(options);
     Game *game = &run->game;
     game->screen = screen;
+    game->json = options->given[OPTION_JSON];
     game->fog = options->given[OPTION_FOG] ? (int)options->numbers[OPTION_FOG] : NONE;
     game->storage = choose_storage(run);
     if (options->given[OPTION_RECORD]) {
@@ -169,6 +171,7 @@ static int start_run(Run *run) {
     record_header(&run->recorder, screen, game->world->edition);
     run->trace.journal = &game->journal;
     game->observer = observer_of(&run->trace);
+    answer_start(game);
     return obey_all(run);
 }
 
@@ -179,8 +182,7 @@ static int end_run(Run *run) {
     if (!close_log(&run->recorder.log)) {
         status = refuse_recording(run);
     }
-    free(run->game.world);
-    free_text(&run->game.origin);
+    close_game(&run->game);
     free_text(&run->keeper.autosaved);
     free_text(&run->input.line);
     free_memory(&run->memory);
@@ -192,8 +194,8 @@ int play(Screen *screen, Options *options) {
     bool replaying = options->given[OPTION_REPLAY];
     Run run = {screen, options, replaying, .memory = empty_memory(),
                .input = {STDIN_FILENO, .limit = MAX_LINE_BYTES}};
-    run.interactive = !replaying && !options->given[OPTION_PLAIN] && isatty(STDIN_FILENO) &&
-                      isatty(STDOUT_FILENO);
+    run.interactive = !replaying && !options->given[OPTION_PLAIN] && !options->given[OPTION_JSON] &&
+                      isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     int status = replaying ? open_replay(&run.replay, screen, options, &run.memory) : EXIT_DONE;
     if (status == EXIT_DONE) {
         status = start_run(&run);

@@ -94,8 +94,25 @@ int find_name(const char *word, const char *const *names, int count) {
     return -1;
 }
 
-static bool starts_with(const char *string, const char *prefix) {
+bool starts_with(const char *string, const char *prefix) {
     return strncmp(string, prefix, strlen(prefix)) == 0;
+}
+
+void append_folded(Text *text, const char *string) {
+    enum { CYRILLIC_A = 0x410, CYRILLIC_LETTERS = 32 };
+    while (*string != '\0') {
+        const char *start = string;
+        int32_t character = next_character(&string);
+        if (character >= CYRILLIC_A && character < CYRILLIC_A + CYRILLIC_LETTERS) {
+            int32_t small = character + CYRILLIC_LETTERS;
+            append_char(text, (char)(0xC0 | small >> 6));
+            append_char(text, (char)(0x80 | (small & 0x3F)));
+            continue;
+        }
+        for (; start < string; start++) {
+            append_char(text, lower_case(*start));
+        }
+    }
 }
 
 /* The only name that starts with the word. */
@@ -148,4 +165,30 @@ int find_nearest(const char *word, const char *const *names, int count) {
         }
     }
     return nearest;
+}
+
+static bool swaps_neighbours(const char *word, const char *name) {
+    for (; *word != '\0' && *word == *name; word++) {
+        name++;
+    }
+    return word[0] != '\0' && name[0] != '\0' && word[0] == name[1] && word[1] == name[0] &&
+           same(word + 2, name + 2);
+}
+
+/* The name with the fewest typos, of which it may have one for every three of its letters. Two
+ * swapped neighbours are one typo, and so is stopping short after three letters or more. */
+int find_close(const char *word, const char *const *names, int count) {
+    int closest = -1;
+    int fewest = MAX_TYPOS + 1;
+    for (int index = 0; index < count; index++) {
+        const char *name = names[index];
+        bool slipped =
+            swaps_neighbours(word, name) || (strlen(word) >= 3 && starts_with(name, word));
+        int typos = slipped ? 1 : edit_distance(word, name);
+        if (typos < fewest && 3 * typos <= (int)strlen(name)) {
+            closest = index;
+            fewest = typos;
+        }
+    }
+    return closest;
 }

@@ -27,9 +27,15 @@ void append_without_last_spaces(Text *text, const char *string);
 /* One to ten ASCII digits, after a minus only if the number is negative. */
 bool parse_number(const char *word, int64_t lowest, int64_t highest, int64_t *number);
 
+bool starts_with(const char *string, const char *prefix);
+
+/* With Latin A to Z and Cyrillic А to Я in lower case. */
+void append_folded(Text *text, const char *string);
+
 /* These return an index into `names`, or -1. */
 int find_name(const char *word, const char *const *names, int count);
 int find_by_prefix(const char *word, const char *const *names, int count);
 int find_nearest(const char *word, const char *const *names, int count);
+int find_close(const char *word, const char *const *names, int count);
 
 #endif

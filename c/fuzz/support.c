@@ -33,8 +33,7 @@ void open_bench(Bench *bench, unsigned variant) {
 }
 
 void close_bench(Bench *bench) {
-    free(bench->game.world);
-    free_text(&bench->game.origin);
+    close_game(&bench->game);
     free_memory(&bench->memory);
     clear_screen(&bench->screen);
 }

@@ -98,6 +98,16 @@ static Refusal check_partner(const World *world, int seat, int other) {
     return is_alive(world, other) ? REFUSAL_NONE : REFUSAL_DESTROYED;
 }
 
+/* The peace that a game starts in is no truce, so war may be declared on its first turns. */
+int truce_left(const World *world, int seat, int other) {
+    int truce = world->edition->truce_turns;
+    return world->turn > truce ? max(0, truce - turns_since_change(world, seat, other)) : 0;
+}
+
+int talks_wait(const World *world, int seat, int other) {
+    return max(0, world->edition->shortest_war - turns_since_change(world, seat, other));
+}
+
 Refusal declare_war(World *world, int seat, int other) {
     Refusal refusal = check_partner(world, seat, other);
     if (refusal != REFUSAL_NONE) {
@@ -106,9 +116,7 @@ Refusal declare_war(World *world, int seat, int other) {
     if (at_war(world, seat, other)) {
         return REFUSAL_ALREADY_AT_WAR;
     }
-    /* The peace that a game starts in is no truce, so war may be declared on its first turns. */
-    int truce = world->edition->truce_turns;
-    if (turns_since_change(world, seat, other) < truce && world->turn > truce) {
+    if (truce_left(world, seat, other) > 0) {
         return REFUSAL_TRUCE;
     }
     flip_relation(world, seat, other);
@@ -139,7 +147,7 @@ Refusal propose_peace(World *world, int seat, int other) {
     if (!at_war(world, seat, other)) {
         return REFUSAL_NOT_AT_WAR;
     }
-    if (turns_since_change(world, seat, other) < world->edition->shortest_war) {
+    if (talks_wait(world, seat, other) > 0) {
         return REFUSAL_WAR_TOO_YOUNG;
     }
     if (is_human(world, other)) {

@@ -5,6 +5,7 @@
 #include "rules/economy.h"
 
 #include "rules/holdings.h"
+#include "rules/movement.h"
 #include "rules/tech.h"
 #include "rules/victory.h"
 
@@ -44,6 +45,36 @@ Price colony_price(const World *world, int seat) {
     int percent = 100 + world->edition->colony_price_step * (empire->planet_count - 1);
     percent = percent * (100 - empire->bonus[EFFECT_COLONY_DISCOUNT]) / 100;
     return scale_price(world->edition->colony_price, percent);
+}
+
+/* At today's prices, which are never above those that were paid. */
+Price construction_price(const World *world, const Construction *construction) {
+    int project = construction->project;
+    return project < BUILDING_COUNT ? building_price(world, construction->planet, project)
+                                    : ship_price(world, construction->owner,
+                                                 project - BUILDING_COUNT, construction->count);
+}
+
+/* A colony and a mine level each add the planet's richness once. All resources count alike. */
+static int payback(const World *world, int seat, int index, Price price) {
+    int cost = 0;
+    int yield = 0;
+    for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
+        cost += 100 * price.amounts[resource];
+        yield += world->planets[index].richness[resource] *
+                 (100 + world->empires[seat].bonus[EFFECT_INCOME]);
+    }
+    return yield == 0 ? NONE : (cost + yield - 1) / yield;
+}
+
+int mine_payback(const World *world, int index) {
+    int turns = payback(world, world->planets[index].owner, index,
+                        building_price(world, index, BUILDING_MINE));
+    return turns == NONE ? NONE : world->edition->buildings[BUILDING_MINE].turns + turns;
+}
+
+int colony_payback(const World *world, int seat, int index) {
+    return payback(world, seat, index, colony_price(world, seat));
 }
 
 bool can_afford(const int *resources, Price price) {
@@ -199,6 +230,34 @@ void enqueue(World *world, Construction construction) {
     mark_busy(world, &construction, true);
 }
 
+int find_construction(const World *world, int seat, int index, bool in_yard) {
+    for (int place = 0; place < world->queue_count; place++) {
+        const Construction *work = &world->queue[place];
+        if (work->owner == seat && work->planet == index &&
+            (work->project >= BUILDING_COUNT) == in_yard) {
+            return place;
+        }
+    }
+    return NONE;
+}
+
+Refusal refund_construction(World *world, int place) {
+    if (place == NONE) {
+        return REFUSAL_NOTHING_TO_CANCEL;
+    }
+    const Construction *work = &world->queue[place];
+    Price price = construction_price(world, work);
+    for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
+        add_capped(&world->empires[work->owner].resources[resource], price.amounts[resource],
+                   MAX_COUNTER);
+    }
+    mark_busy(world, work, false);
+    for (world->queue_count--; place < world->queue_count; place++) {
+        world->queue[place] = world->queue[place + 1];
+    }
+    return REFUSAL_NONE;
+}
+
 /* Nothing is paid back: this is what becomes of the queue of a captured planet. */
 void cancel_constructions(World *world, int index) {
     if (!world->planets[index].builders_busy && !world->planets[index].yard_busy) {
@@ -252,6 +311,9 @@ static void complete_construction(World *world, const Construction *construction
         int ships[SHIP_COUNT] = {0};
         ships[project - BUILDING_COUNT] = amount;
         add_ships(world, construction->owner, system, ships);
+        if (construction->owner == PLAYER && world->rally != NONE) {
+            send_ships(world, PLAYER, system, world->rally, ships); /* if refused, they stay */
+        }
     }
     announce(world, (Fact){FACT_BUILT, .seat = construction->owner, .system = system,
                            .subject = index, .project = project, .amount = amount});

@@ -21,6 +21,16 @@ void idle_ships(const World *world, int seat, int system, int *ships) {
     }
 }
 
+bool has_orders_from(const World *world, int seat, int system) {
+    const Empire *empire = &world->empires[seat];
+    for (int index = 0; index < empire->order_count; index++) {
+        if (empire->orders[index].from == system) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Refusal send_ships(World *world, int seat, int from, int destination, const int *ships) {
     Empire *empire = &world->empires[seat];
     if (from == destination) {
@@ -95,13 +105,17 @@ static void arrive(World *world, int seat) {
     empire->order_count = kept;
 }
 
+/* The player takes a last look before ships leave, and a first one before a battle can blind them.
+ */
 void move_fleets(World *world) {
+    remember_watched(world);
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
         depart(world, seat);
     }
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
         arrive(world, seat);
     }
+    remember_watched(world);
     if (world->has_empty_fleets) {
         for (int system = 0; system < world->galaxy.system_count; system++) {
             remove_empty_fleets(world, system);

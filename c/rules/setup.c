@@ -51,6 +51,8 @@ void create_empty_world(World *world, Setup setup) {
     world->queue_count = 0;
     world->history_count = 0;
     world->doctrine.in_force = false;
+    world->research_goal = NONE;
+    world->rally = NONE;
     clear_map(world);
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
         clear_empire(world, seat);
@@ -75,6 +77,7 @@ void create_world(World *world, Setup setup) {
         found_empire(world, seat);
     }
     explore_around(world, world->galaxy.seats[PLAYER].home);
+    remember_start(world);
 }
 
 void copy_world(World *copy, const World *original) {

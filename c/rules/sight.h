@@ -10,4 +10,11 @@ bool hides_fleets(int fog);
 bool sees_system(const World *world, int fog, int system);
 bool sees_fleets(const World *world, int fog, int system);
 
+bool remembers_planets(const World *world);
+void remember_start(World *world);
+void remember_watched(World *world);
+bool sees_buildings(const World *world, int fog, int system);
+const int *known_levels(const World *world, int fog, int index);
+int known_distance(const World *world, int fog, int from, int destination); /* or NONE */
+
 #endif

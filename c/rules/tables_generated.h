@@ -20,6 +20,7 @@ enum {
     MAX_SCORE = 9999999,
     MAX_ROUNDS = 6,
     MAX_NEWS = 60,
+    MAX_UNDO = 100,
     MAX_PROGRAM_WORDS = 256,
     MAX_NAME_LENGTH = 24,
     MAX_REGISTERS = 16,
@@ -35,7 +36,7 @@ enum {
     MAX_PROBE_BONUS = 100,
     MAX_TURN_LIMIT = 150, /* of any edition */
     STAR_NAME_COUNT = 199,
-    EDITION_COUNT = 1
+    EDITION_COUNT = 2
 };
 
 static const char *const STAR_NAMES[STAR_NAME_COUNT] = {
@@ -296,14 +297,41 @@ typedef enum {
     REFUSAL_NOT_AT_WAR,
     REFUSAL_WAR_TOO_YOUNG,
     REFUSAL_PEACE_REJECTED,
+    REFUSAL_NOTHING_TO_CANCEL,
 } RefusalId;
-enum { REFUSAL_COUNT = 26 };
+enum { REFUSAL_COUNT = 27 };
 static const char *const REFUSAL_IDS[REFUSAL_COUNT] = {
     "none", "not_your_planet", "planet_busy", "top_level", "no_room", "too_poor",
     "needs_tech", "no_yard", "yard_busy", "yard_too_small", "tech_known", "tech_locked",
     "no_ships_there", "planet_taken", "enemy_there", "same_system", "too_few_ships", "too_many_orders",
     "no_orders", "self", "destroyed", "already_at_war", "truce", "not_at_war",
-    "war_too_young", "peace_rejected",
+    "war_too_young", "peace_rejected", "nothing_to_cancel",
+};
+
+typedef enum {
+    REJECTION_TOO_LONG,
+    REJECTION_NOT_TEXT,
+    REJECTION_UNKNOWN_COMMAND,
+    REJECTION_USAGE,
+    REJECTION_GAME_OVER,
+    REJECTION_BAD_NUMBER,
+    REJECTION_UNKNOWN_NAME,
+    REJECTION_AMBIGUOUS,
+    REJECTION_NOTHING_FITS,
+    REJECTION_UNEXPLORED,
+    REJECTION_NOTHING_TO_UNDO,
+    REJECTION_CANNOT_UNDO,
+    REJECTION_AUTOSAVE_SLOT,
+    REJECTION_NOT_SAVED,
+    REJECTION_NOT_LOADED,
+    REJECTION_BAD_SAVE,
+    REJECTION_BAD_DOCTRINE,
+} RejectionId;
+enum { REJECTION_COUNT = 17 };
+static const char *const REJECTION_IDS[REJECTION_COUNT] = {
+    "too_long", "not_text", "unknown_command", "usage", "game_over", "bad_number",
+    "unknown_name", "ambiguous", "nothing_fits", "unexplored", "nothing_to_undo", "cannot_undo",
+    "autosave_slot", "not_saved", "not_loaded", "bad_save", "bad_doctrine",
 };
 
 typedef enum {
@@ -632,16 +660,22 @@ static const NewsRow NEWS_TABLE[NEWS_COUNT] = {
 
 typedef enum {
     COMMAND_HELP,
+    COMMAND_STATUS,
     COMMAND_MAP,
     COMMAND_SYSTEM,
     COMMAND_PLANETS,
+    COMMAND_FLEET_LIST,
     COMMAND_TECH,
     COMMAND_RESEARCH,
     COMMAND_BUILD,
     COMMAND_SHIP,
     COMMAND_GO,
     COMMAND_STOP,
+    COMMAND_RALLY,
+    COMMAND_FORECAST,
     COMMAND_COLONISE,
+    COMMAND_CANCEL,
+    COMMAND_UNDO,
     COMMAND_EMPIRES,
     COMMAND_WAR,
     COMMAND_PEACE,
@@ -658,16 +692,17 @@ typedef enum {
     COMMAND_DUMP,
     COMMAND_QUIT,
 } CommandId;
-enum { COMMAND_COUNT = 26 };
+enum { COMMAND_COUNT = 32 };
 static const char *const COMMAND_IDS[COMMAND_COUNT] = {
-    "help", "map", "system", "planets", "tech", "research",
-    "build", "ship", "go", "stop", "colonise", "empires",
+    "help", "status", "map", "system", "planets", "fleet_list",
+    "tech", "research", "build", "ship", "go", "stop",
+    "rally", "forecast", "colonise", "cancel", "undo", "empires",
     "war", "peace", "end", "wait", "auto", "battle",
     "doctrine", "news", "history", "save", "load", "slots",
     "dump", "quit",
 };
 typedef struct {
-    const char *words[2] /* ends in NULL */;
+    const char *words[5] /* ends in NULL */;
     const char *topic;
     const char *parameters;
     int required;
@@ -676,10 +711,17 @@ typedef struct {
     bool shows;
     bool acts;
     bool path;
+    bool ends_turn;
+    bool answered;
 } CommandRow;
 
 typedef struct {
     int number;
+    bool plain_arguments;
+    bool keeps_orders;
+    bool standing_orders;
+    bool decision_aids;
+    bool strict_fog;
     int default_systems_least;
     int default_systems_spread;
     int four_empires_chance;
@@ -761,6 +803,6 @@ typedef struct {
 } Edition;
 
 extern const Edition EDITIONS[EDITION_COUNT]; /* the oldest first */
-static const char *const EDITION_IDS[EDITION_COUNT] = {"1"};
+static const char *const EDITION_IDS[EDITION_COUNT] = {"1", "2"};
 
 #endif

@@ -70,6 +70,61 @@ Refusal start_research(World *world, int seat, int tech) {
     return REFUSAL_NONE;
 }
 
+/* Everything unknown that the goal needs, directly or through others. */
+int techs_on_the_way(const World *world, int seat, int goal) {
+    int way = missing_techs(world, seat, goal);
+    for (int before = 0; way != before;) {
+        before = way;
+        for (int tech = 0; tech < TECH_COUNT; tech++) {
+            way |= has(way, tech) ? missing_techs(world, seat, tech) : 0;
+        }
+    }
+    return way;
+}
+
+/* For the player, at today's income. At most one technology is learnt in a turn. */
+int turns_to_goal(const World *world, int goal) {
+    int way = techs_on_the_way(world, PLAYER, goal) | bit(goal);
+    int lacking = -world->empires[PLAYER].progress;
+    for (int tech = 0; tech < TECH_COUNT; tech++) {
+        lacking += has(way, tech) ? world->edition->techs[tech].cost : 0;
+    }
+    int income = science_income(world, PLAYER);
+    return max(count_members(way), (max(0, lacking) + income - 1) / income);
+}
+
+/* The project stays if it leads to the goal. Otherwise the cheapest open step is taken. */
+static void pursue_goal(World *world) {
+    int goal = world->research_goal;
+    int way = techs_on_the_way(world, PLAYER, goal);
+    int project = world->empires[PLAYER].researching;
+    if (way == 0) {
+        world->research_goal = NONE;
+        start_research(world, PLAYER, goal);
+    } else if (project == NONE || !has(way, project)) {
+        const TechRow *techs = world->edition->techs;
+        int step = NONE;
+        for (int tech = 0; tech < TECH_COUNT; tech++) {
+            if (has(way, tech) && missing_techs(world, PLAYER, tech) == 0 &&
+                (step == NONE || techs[tech].cost < techs[step].cost)) {
+                step = tech;
+            }
+        }
+        start_research(world, PLAYER, step);
+    }
+}
+
+/* The player's choice of research. With standing orders it may be a distant technology, which is
+ * then the goal until it can be started itself. */
+Refusal aim_research(World *world, int goal) {
+    if (!world->edition->standing_orders || has(world->empires[PLAYER].techs, goal)) {
+        return start_research(world, PLAYER, goal);
+    }
+    world->research_goal = goal;
+    pursue_goal(world);
+    return REFUSAL_NONE;
+}
+
 /* Publishes and counts nothing, because the loader uses it too. */
 void learn_tech(World *world, int seat, int tech) {
     const TechRow *row = &world->edition->techs[tech];
@@ -88,4 +143,7 @@ void finish_research(World *world, int seat) {
     learn_tech(world, seat, tech);
     count_stat(world, STAT_TECHS, 1);
     announce(world, (Fact){FACT_TECH, .seat = seat, .subject = tech});
+    if (seat == PLAYER && world->research_goal != NONE) {
+        pursue_goal(world);
+    }
 }

@@ -12,6 +12,9 @@ int stargate_percent(const World *world, int seat);
 
 Refusal check_research(const World *world, int seat, int tech);
 Refusal start_research(World *world, int seat, int tech);
+int techs_on_the_way(const World *world, int seat, int goal); /* a set, without the goal */
+int turns_to_goal(const World *world, int goal);
+Refusal aim_research(World *world, int goal);
 void learn_tech(World *world, int seat, int tech);
 void finish_research(World *world, int seat);
 

@@ -106,6 +106,9 @@ typedef struct {
     Construction queue[MAX_QUEUE];
     int history[MAX_TURN_LIMIT][MAX_EMPIRES]; /* scores at the end of each turn, if a human plays */
     Doctrine doctrine;                        /* the player's */
+    int research_goal;                        /* the player's, or NONE */
+    int rally; /* the system that the player's new ships fly to, or NONE */
+    int seen_levels[MAX_PLANETS][BUILDING_COUNT]; /* as the player last saw them; see sight.c */
     Galaxy galaxy;
 } World;
 

@@ -6,6 +6,7 @@
 #include "rules/economy.h"
 #include "rules/holdings.h"
 #include "rules/setup.h"
+#include "rules/sight.h"
 #include "rules/tech.h"
 #include "rules/victory.h"
 #include "save/writer.h"
@@ -237,6 +238,29 @@ static void read_records(Document *document, World *world) {
     }
 }
 
+static void read_standing_orders(Document *document, World *world) {
+    Parts goal = open_list(document, "goal", NONE, "");
+    if (has_more(&goal)) {
+        world->research_goal = take_name(&goal, TECH_IDS, TECH_COUNT);
+        require(&goal, missing_techs(world, PLAYER, world->research_goal) != 0);
+    }
+    close_value(&goal);
+    world->rally = (int)read_number(document, "rally", NONE, world->galaxy.system_count - 1);
+}
+
+static void read_seen_levels(Document *document, World *world) {
+    Parts seen = open_value(document, "seen", NONE, "");
+    for (int index = 0; index < world->galaxy.planet_count; index++) {
+        Parts levels = take_item(&seen);
+        for (int building = 0; building < BUILDING_COUNT; building++) {
+            world->seen_levels[index][building] =
+                take_number(&levels, 0, world->edition->buildings[building].top_level);
+        }
+        close_value(&levels);
+    }
+    close_value(&seen);
+}
+
 static void read_doctrine(Document *document, World *world) {
     if (has_key(document, "doctrine")) {
         Parts parts = open_value(document, "doctrine", NONE, "");
@@ -256,6 +280,12 @@ static void read_world(Document *document, World *world) {
     read_queue(document, world);
     read_offers(document, world);
     read_records(document, world);
+    if (world->edition->standing_orders) {
+        read_standing_orders(document, world);
+    }
+    if (remembers_planets(world)) {
+        read_seen_levels(document, world);
+    }
     read_doctrine(document, world);
 }
 

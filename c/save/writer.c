@@ -2,6 +2,7 @@
 #include "save/writer.h"
 
 #include "core/checksum.h"
+#include "rules/sight.h"
 #include "rules/victory.h"
 
 static void write_key(Text *text, const char *name, int index, const char *suffix) {
@@ -179,6 +180,24 @@ static void write_records(Text *text, const World *world) {
     }
 }
 
+static void write_standing_orders(Text *text, const World *world) {
+    write_key(text, "goal", NONE, "");
+    if (world->research_goal != NONE) {
+        put_name(text, TECH_IDS[world->research_goal]);
+    }
+    end_value(text);
+    write_number(text, "rally", world->rally);
+}
+
+static void write_seen_levels(Text *text, const World *world) {
+    write_key(text, "seen", NONE, "");
+    for (int index = 0; index < world->galaxy.planet_count; index++) {
+        append_numbers(text, world->seen_levels[index], BUILDING_COUNT, ':');
+        append_char(text, ',');
+    }
+    end_value(text);
+}
+
 static void write_world(Text *text, const World *world) {
     write_number(text, "seed", world->galaxy.seed);
     write_number(text, "rng", world->dice.state);
@@ -194,6 +213,12 @@ static void write_world(Text *text, const World *world) {
     write_queue(text, world);
     write_offers(text, world);
     write_records(text, world);
+    if (world->edition->standing_orders) {
+        write_standing_orders(text, world);
+    }
+    if (remembers_planets(world)) {
+        write_seen_levels(text, world);
+    }
     if (world->doctrine.in_force) {
         write_key(text, "doctrine", NONE, "");
         put_name(text, world->doctrine.source);

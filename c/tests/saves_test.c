@@ -140,7 +140,7 @@ static void the_fullest_world_fits_and_plays(int turn, bool at_war) {
     EXPECT(file.length < MAX_SAVE_BYTES);
     free_text(&file);
     clear_screen(&screen);
-    free(game.world);
+    close_game(&game);
     free(world);
 }
 

@@ -1,5 +1,7 @@
-/* The listeners that tell `wait` to stop. */
+/* What tells `wait` to stop. */
 #include "ui/alerts.h"
+
+#include "rules/forecast.h"
 
 static void alert_if_involved(void *alerted, const void *published) {
     const Fact *fact = published;
@@ -26,4 +28,18 @@ void subscribe_alerts(World *world, bool *alerted) {
             subscribe(&world->bus, kind, LISTENERS[alert], alerted);
         }
     }
+}
+
+bool needs_attention(const World *world, int fog) {
+    if (!world->edition->decision_aids) {
+        return false;
+    }
+    for (int seat = PLAYER + 1; seat < world->galaxy.empire_count; seat++) {
+        for (int system = 0; system < world->galaxy.system_count; system++) {
+            if (approaching_strength(world, fog, seat, system) > 0) {
+                return true;
+            }
+        }
+    }
+    return world->empires[PLAYER].researching == NONE;
 }

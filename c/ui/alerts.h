@@ -6,4 +6,7 @@
 /* Sets the flag whenever a fact is published that the edition counts as an alert. */
 void subscribe_alerts(World *world, bool *alerted);
 
+/* Whether the world, as a turn has left it, calls for the player even though no fact said so. */
+bool needs_attention(const World *world, int fog);
+
 #endif

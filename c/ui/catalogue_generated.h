@@ -91,6 +91,7 @@ enum {
     MSG_REFUSAL_NOT_AT_WAR,
     MSG_REFUSAL_WAR_TOO_YOUNG,
     MSG_REFUSAL_PEACE_REJECTED,
+    MSG_REFUSAL_NOTHING_TO_CANCEL,
     MSG_NEWS_BATTLE, /* system, empire, losses, other, other_losses */
     MSG_NEWS_BATTLE_START, /* system, empire, yours, theirs */
     MSG_NEWS_BATTLE_ROUND, /* round, yours, theirs */
@@ -135,13 +136,17 @@ enum {
     MSG_STATUS_STARGATE, /* empire, percent */
     MSG_STATUS_RICHES, /* empire, percent */
     MSG_STATUS_OPTIONS, /* commands */
+    MSG_STATUS_GOAL, /* tech */
+    MSG_STATUS_APPROACH, /* empire, strength, system, number */
     MSG_MAP_LEGEND,
     MSG_MAP_PARTIAL, /* system */
+    MSG_MAP_STRENGTH_LEGEND,
     MSG_SYSTEM_UNKNOWN, /* number */
     MSG_SYSTEM_LANES, /* systems */
     MSG_SYSTEM_FLEET, /* empire, ships */
     MSG_SYSTEM_COLUMNS,
     MSG_SYSTEM_FLEETS_HIDDEN,
+    MSG_SYSTEM_REMEMBERED,
     MSG_PLANETS_COLUMNS,
     MSG_PLANETS_LEGEND,
     MSG_PLANETS_CONSTRUCTION, /* planet, project, count, turns */
@@ -234,6 +239,12 @@ enum {
     MSG_INPUT_USAGE, /* usage */
     MSG_INPUT_NUMBER, /* word, lowest, highest */
     MSG_INPUT_INTERRUPTED,
+    MSG_INPUT_AMBIGUOUS, /* names */
+    MSG_INPUT_UNKNOWN_SYSTEM, /* word */
+    MSG_INPUT_UNKNOWN_PLANET, /* system, number */
+    MSG_INPUT_UNKNOWN_TOPIC, /* word */
+    MSG_INPUT_NOTHING_FITS,
+    MSG_INPUT_OTHER_WORDS, /* words */
     MSG_HELP_HELP,
     MSG_HELP_MAP,
     MSG_HELP_SYS,
@@ -260,6 +271,12 @@ enum {
     MSG_HELP_SLOTS,
     MSG_HELP_DUMP,
     MSG_HELP_QUIT,
+    MSG_HELP_STATUS,
+    MSG_HELP_FLEETS,
+    MSG_HELP_RALLY,
+    MSG_HELP_FORECAST,
+    MSG_HELP_CANCEL,
+    MSG_HELP_UNDO,
     MSG_MANUAL_HELP,
     MSG_MANUAL_MAP,
     MSG_MANUAL_SYS,
@@ -286,6 +303,43 @@ enum {
     MSG_MANUAL_SLOTS,
     MSG_MANUAL_DUMP,
     MSG_MANUAL_QUIT,
+    MSG_MANUAL_STATUS,
+    MSG_MANUAL_FLEETS,
+    MSG_MANUAL_RALLY,
+    MSG_MANUAL_FORECAST,
+    MSG_MANUAL_CANCEL,
+    MSG_MANUAL_UNDO,
+    MSG_ORDERS_UNDONE, /* command */
+    MSG_ORDERS_NOTHING_TO_UNDO,
+    MSG_ORDERS_CANNOT_UNDO,
+    MSG_ORDERS_CANCELLED, /* planet, project, count, price */
+    MSG_ORDERS_SENT, /* system, ships */
+    MSG_ORDERS_RALLY, /* system */
+    MSG_ORDERS_NO_RALLY,
+    MSG_ORDERS_GOAL, /* tech, techs, turns */
+    MSG_FLEETS_COLUMNS,
+    MSG_FLEETS_LEGEND,
+    MSG_PAYBACK_BUILDING_COLUMNS,
+    MSG_PAYBACK_FREE_COLUMNS,
+    MSG_PAYBACK_MINE,
+    MSG_PAYBACK_COLONY,
+    MSG_FORECAST_TITLE, /* system, empire */
+    MSG_FORECAST_WON,
+    MSG_FORECAST_LOST,
+    MSG_FORECAST_DRAWN,
+    MSG_FORECAST_NOBODY, /* system */
+    MSG_FORECAST_WHOLE_NAVY, /* number */
+    MSG_FORECAST_UNSEEN,
+    MSG_FORECAST_TACTICS,
+    MSG_ABOUT_MINE,
+    MSG_ABOUT_LAB,
+    MSG_ABOUT_YARD,
+    MSG_ABOUT_FORT,
+    MSG_ABOUT_BUILDING, /* price, turns, top, id */
+    MSG_ABOUT_UNIT, /* hull, strength, damage */
+    MSG_ABOUT_SHIP, /* price, turns, id */
+    MSG_ABOUT_TECH, /* branch, cost, effect, state, id */
+    MSG_ABOUT_NEEDS, /* tech, id */
     MSG_DOCTRINE_COLUMNS,
     MSG_DOCTRINE_LEGEND, /* roll, percent */
     MSG_DOCTRINE_CURRENT, /* words */
@@ -374,6 +428,9 @@ extern const int PERSONALITY_MESSAGES[PERSONALITY_COUNT];
 extern const int NEWS_MESSAGES[NEWS_COUNT];
 extern const int HELP_MESSAGES[COMMAND_COUNT];
 extern const int MANUAL_MESSAGES[COMMAND_COUNT];
+
+/* The names of the placeholders in each line of news, which --json gives to its values. */
+extern const char *const NEWS_ARGUMENT_NAMES[NEWS_COUNT][5];
 
 /* A message that one edition words differently. */
 typedef struct {

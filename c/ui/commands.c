@@ -1,71 +1,13 @@
-/* Which command a line asks for, and the help. The edition has the table of commands. */
+/* Which command a line asks for. The edition has the table of commands. */
 #include "ui/commands.h"
 
 #include "rules/victory.h"
 #include "ui/arguments.h"
 #include "ui/handlers_generated.h"
-#include "ui/table.h"
-
-enum { MAX_COMMAND_WORDS = COMMAND_COUNT * COUNT_OF(EDITIONS[0].commands[0].words) };
-
-static const char *usage_of(Screen *screen, const CommandRow *row) {
-    return CONCAT(screen, row->words[0], *row->parameters == '\0' ? "" : " ", row->parameters);
-}
-
-static int find_command(const Edition *edition, const char *word) {
-    for (int command = 0; command < COMMAND_COUNT; command++) {
-        for (const char *const *name = edition->commands[command].words; *name != NULL; name++) {
-            if (same(*name, word)) {
-                return command;
-            }
-        }
-    }
-    return NONE;
-}
-
-static void refuse_command(Screen *screen, const Edition *edition, const char *word) {
-    const char *names[MAX_COMMAND_WORDS];
-    int count = 0;
-    for (int command = 0; command < COMMAND_COUNT; command++) {
-        for (const char *const *name = edition->commands[command].words; *name != NULL; name++) {
-            names[count++] = *name;
-        }
-    }
-    SAY(screen, MSG_INPUT_UNKNOWN_COMMAND, printable(screen, word, MAX_QUOTED));
-    suggest_nearest(screen, word, names, count);
-}
-
-static int command_argument(Game *game, int place) {
-    int command = find_command(game->world->edition, game->words.items[place]);
-    if (command == NONE) {
-        refuse_command(game->screen, game->world->edition, game->words.items[place]);
-    }
-    return command;
-}
-
-static void show_commands(Screen *screen, const Edition *edition) {
-    Table table = start_table(screen, NONE, "ll");
-    for (int command = 0; command < COMMAND_COUNT; command++) {
-        const CommandRow *row = &edition->commands[command];
-        if (row->words[0] != NULL) {
-            ADD_ROW(&table, usage_of(screen, row), translate(screen, HELP_MESSAGES[command]));
-        }
-    }
-    print_table(&table);
-}
-
-void command_help(Game *game) {
-    const Edition *edition = game->world->edition;
-    if (argument_count(game) == 0) {
-        show_commands(game->screen, edition);
-        return;
-    }
-    int command = command_argument(game, 1);
-    if (command != NONE) {
-        print_heading(game->screen, usage_of(game->screen, &edition->commands[command]));
-        say(game->screen, MANUAL_MESSAGES[command]);
-    }
-}
+#include "ui/help.h"
+#include "ui/protocol.h"
+#include "ui/targets.h"
+#include "ui/undo.h"
 
 void command_quit(Game *game) {
     say(game->screen, MSG_ENDING_GOODBYE);
@@ -83,6 +25,7 @@ static bool names_path(const Edition *edition, const Words *words) {
 static void split_command(Game *game, const char *line) {
     Words *words = &game->words;
     split_words(words, line);
+    game->place = 1;
     game->path = NULL;
     if (names_path(game->world->edition, words)) {
         Text path = {0};
@@ -105,25 +48,55 @@ const char *normalise_command(Game *game, const char *line) {
 
 static bool takes(const CommandRow *row, int arguments) {
     int extra = arguments - row->required - row->optional;
-    return arguments >= row->required &&
-           (extra <= 0 || (row->repeats > 0 && extra % row->repeats == 0));
+    return (row->shows && arguments == 0) ||
+           (arguments >= row->required &&
+            (extra <= 0 || (row->repeats > 0 && extra % row->repeats == 0)));
+}
+
+static void dispatch(Game *game, const char *line) {
+    const Edition *edition = game->world->edition;
+    const CommandRow *row = &edition->commands[game->command];
+    if (edition->plain_arguments && game->path == NULL && argument_count(game) > 1) {
+        drop_fillers(game);
+    }
+    int arguments = argument_count(game);
+    bool gives_order = row->acts && !(row->shows && arguments == 0);
+    if (gives_order && is_over(game->world)) {
+        reject(game, REJECTION_GAME_OVER);
+        say(game->screen, MSG_ENDING_OVER);
+    } else if (!takes(row, arguments)) {
+        refuse_usage(game);
+    } else if (gives_order && !row->ends_turn && edition->keeps_orders) {
+        run_order(game, HANDLERS[game->command], line);
+    } else {
+        HANDLERS[game->command](game);
+    }
 }
 
 void run_command(Game *game, const char *line) {
     split_command(game, line);
     int for_empty_line = is_over(game->world) ? COMMAND_QUIT : COMMAND_MAP;
-    int command = game->words.count == 0 ? for_empty_line : command_argument(game, 0);
-    if (command == NONE) {
-        return;
-    }
-    const CommandRow *row = &game->world->edition->commands[command];
-    int arguments = argument_count(game);
-    bool only_shows = row->shows && arguments == 0;
-    if (row->acts && !only_shows && is_over(game->world)) {
-        say(game->screen, MSG_ENDING_OVER);
-    } else if (only_shows || takes(row, arguments)) {
-        HANDLERS[command](game);
+    const Words *words = &game->words;
+    game->command =
+        words->count == 0 ? for_empty_line : find_command(game->world->edition, words->items[0]);
+    if (game->command == NONE) {
+        refuse_command(game, words->items[0]);
     } else {
-        SAY(game->screen, MSG_INPUT_USAGE, usage_of(game->screen, row));
+        dispatch(game, line);
     }
+    finish_answer(game);
+}
+
+void skip_line(Game *game, RejectionId reason) {
+    reject(game, reason);
+    say(game->screen, reason == REJECTION_TOO_LONG ? MSG_INPUT_TOO_LONG : MSG_INPUT_NOT_TEXT);
+    finish_answer(game);
+}
+
+void answer_start(Game *game) {
+    game->command = NONE;
+    if (game->json) {
+        add_state_to_answer(game);
+    }
+    finish_answer(game);
 }

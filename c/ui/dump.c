@@ -1,52 +1,16 @@
-/* One line of JSON. Its strings are ids, star names and doctrines, none of which needs escaping.
- * Systems and planets are numbered, and empires lettered, as commands take them. */
+/* What the player knows, as JSON. Systems and planets are numbered, and empires lettered, as
+ * commands take them. */
 #include "ui/dump.h"
 
 #include "rules/diplomacy.h"
+#include "rules/forecast.h"
 #include "rules/holdings.h"
 #include "rules/sight.h"
 #include "rules/tech.h"
 #include "rules/victory.h"
 #include "save/writer.h"
+#include "ui/json.h"
 #include "ui/names.h"
-
-/* Starts a member or, with no key, an element. */
-static void put(Text *json, const char *key, const char *value) {
-    char last = json->bytes[json->length - 1];
-    append(json, last == '{' || last == '[' ? "" : ",");
-    if (key != NULL) {
-        append(json, "\"");
-        append(json, key);
-        append(json, "\":");
-    }
-    append(json, value);
-}
-
-static void put_number(Text *json, const char *key, int64_t number) {
-    put(json, key, "");
-    append_number(json, number);
-}
-
-static void put_string(Text *json, const char *key, const char *string) {
-    put(json, key, string == NULL ? "null" : "\"");
-    if (string != NULL) {
-        append(json, string);
-        append(json, "\"");
-    }
-}
-
-static void put_truth(Text *json, const char *key, bool truth) {
-    put(json, key, truth ? "true" : "false");
-}
-
-static void put_amounts(Text *json, const char *key, const char *const *ids, const int *amounts,
-                        int count) {
-    put(json, key, "{");
-    for (int index = 0; index < count; index++) {
-        put_number(json, ids[index], amounts[index]);
-    }
-    append(json, "}");
-}
 
 static void dump_player(Text *json, const World *world) {
     const Empire *empire = &world->empires[PLAYER];
@@ -91,15 +55,15 @@ static void dump_empire(Text *json, const World *world, int seat) {
     append(json, "]}");
 }
 
-static void dump_planet(Text *json, const World *world, int index) {
+static void dump_planet(Text *json, const World *world, int fog, int index) {
     const Planet *planet = &world->planets[index];
     put(json, NULL, "{");
     put_number(json, "number", index + 1);
     put_string(json, "kind", PLANET_KIND_IDS[world->galaxy.planets[index].kind]);
     put_string(json, "owner", planet->owner == NONE ? NULL : small_letter(world, planet->owner));
     put_amounts(json, "richness", RESOURCE_IDS, planet->richness, RESOURCE_COUNT);
-    put_amounts(json, "levels", BUILDING_IDS, planet->levels, BUILDING_COUNT);
-    put_number(json, "room", planet_room(world, index));
+    put_amounts(json, "levels", BUILDING_IDS, known_levels(world, fog, index), BUILDING_COUNT);
+    put_number(json, "room", known_room(world, fog, index));
     append(json, "}");
 }
 
@@ -142,7 +106,7 @@ static void dump_system(Text *json, const World *world, int fog, int index) {
     append(json, "]");
     put(json, "planets", "[");
     for (int orbit = 0; orbit < system->planet_count; orbit++) {
-        dump_planet(json, world, system->planets[orbit]);
+        dump_planet(json, world, fog, system->planets[orbit]);
     }
     append(json, "]");
     dump_fleets(json, world, fog, index);
@@ -176,7 +140,7 @@ static void dump_plans(Text *json, const World *world) {
     append(json, "]");
 }
 
-static void dump_victory(Text *json, const World *world) {
+void dump_victory(Text *json, const World *world) {
     put(json, "victory", is_over(world) ? "{" : "null");
     if (is_over(world)) {
         put_string(json, "kind", VICTORY_IDS[world->victory.kind]);
@@ -186,15 +150,18 @@ static void dump_victory(Text *json, const World *world) {
     }
 }
 
-void show_dump(Screen *screen, const World *world) {
-    Text *json = &screen->out;
-    append(json, "{");
+void dump_world(Text *json, const World *world, int fog) {
     put_number(json, "seed", world->galaxy.seed);
     put_number(json, "turn", world->turn);
-    put_string(json, "fog", FOG_IDS[screen->fog]);
+    put_string(json, "fog", FOG_IDS[fog]);
     dump_victory(json, world);
     dump_player(json, world);
     dump_plans(json, world);
+    if (world->edition->standing_orders) {
+        put_string(json, "research_goal",
+                   world->research_goal == NONE ? NULL : TECH_IDS[world->research_goal]);
+        put_optional(json, "rally", world->rally == NONE ? NONE : world->rally + 1);
+    }
     if (world->doctrine.in_force) {
         put_string(json, "doctrine", world->doctrine.source);
     }
@@ -205,9 +172,15 @@ void show_dump(Screen *screen, const World *world) {
     append(json, "]");
     put(json, "systems", "[");
     for (int system = 0; system < world->galaxy.system_count; system++) {
-        if (sees_system(world, screen->fog, system)) {
-            dump_system(json, world, screen->fog, system);
+        if (sees_system(world, fog, system)) {
+            dump_system(json, world, fog, system);
         }
     }
-    append(json, "]}\n");
+    append(json, "]");
+}
+
+void show_dump(Screen *screen, const World *world) {
+    append(&screen->out, "{");
+    dump_world(&screen->out, world, screen->fog);
+    append(&screen->out, "}\n");
 }

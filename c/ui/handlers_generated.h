@@ -8,16 +8,22 @@
 #include "ui/game.h"
 
 void command_help(Game *game);
+void command_status(Game *game);
 void command_map(Game *game);
 void command_system(Game *game);
 void command_planets(Game *game);
+void command_fleet_list(Game *game);
 void command_tech(Game *game);
 void command_research(Game *game);
 void command_build(Game *game);
 void command_ship(Game *game);
 void command_go(Game *game);
 void command_stop(Game *game);
+void command_rally(Game *game);
+void command_forecast(Game *game);
 void command_colonise(Game *game);
+void command_cancel(Game *game);
+void command_undo(Game *game);
 void command_empires(Game *game);
 void command_war(Game *game);
 void command_peace(Game *game);
@@ -36,16 +42,22 @@ void command_quit(Game *game);
 
 static void (*const HANDLERS[COMMAND_COUNT])(Game *game) = {
     command_help,
+    command_status,
     command_map,
     command_system,
     command_planets,
+    command_fleet_list,
     command_tech,
     command_research,
     command_build,
     command_ship,
     command_go,
     command_stop,
+    command_rally,
+    command_forecast,
     command_colonise,
+    command_cancel,
+    command_undo,
     command_empires,
     command_war,
     command_peace,

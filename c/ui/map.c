@@ -3,6 +3,7 @@
 #include "ui/map.h"
 
 #include "core/unicode.h"
+#include "rules/forecast.h"
 #include "rules/sight.h"
 #include "ui/names.h"
 
@@ -66,17 +67,22 @@ static const char *draw_planets(Screen *screen, const World *world, int index) {
     return marks;
 }
 
-static const char *draw_holdings(Screen *screen, const World *world, int system) {
+static int count_seen_ships(const World *world, int fog, int seat, int system) {
+    int count = 0;
+    for (int kind = 0; sees_fleets(world, fog, system) && kind < SHIP_COUNT; kind++) {
+        count += world->systems[system].presence[seat].ships[kind];
+    }
+    return count;
+}
+
+static const char *draw_holdings(Screen *screen, const World *world, int system, bool by_strength) {
     if (!sees_system(world, screen->fog, system)) {
         return "";
     }
     const char *marks = CONCAT(screen, "  ", draw_planets(screen, world, system));
-    bool watched = sees_fleets(world, screen->fog, system);
-    for (int seat = 0; watched && seat < world->galaxy.empire_count; seat++) {
-        int count = 0;
-        for (int kind = 0; kind < SHIP_COUNT; kind++) {
-            count += world->systems[system].presence[seat].ships[kind];
-        }
+    for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
+        int count = by_strength ? known_strength(world, screen->fog, seat, system)
+                                : count_seen_ships(world, screen->fog, seat, system);
         if (count == 0) {
             continue;
         }
@@ -89,24 +95,26 @@ static const char *draw_holdings(Screen *screen, const World *world, int system)
     return marks;
 }
 
-static const char *draw_strip(Screen *screen, const World *world, int system, Strip strip) {
+static const char *draw_strip(Screen *screen, const World *world, int system, Strip strip,
+                              bool by_strength) {
     switch (strip) {
     case STRIP_BOX:
         return draw_box(screen, world, system);
     case STRIP_HOLDINGS:
-        return draw_holdings(screen, world, system);
+        return draw_holdings(screen, world, system, by_strength);
     default:
         return draw_lanes(screen, world, system, strip == STRIP_ABOVE ? -1 : 1);
     }
 }
 
-static void draw_row(Screen *screen, const World *world, int left, int row) {
+static void draw_row(Screen *screen, const World *world, int left, int row, bool by_strength) {
     for (Strip strip = 0; strip < STRIP_COUNT; strip++) {
         const char *line = "";
         bool blank = true;
         for (int column = left; column < left + WINDOW; column++) {
             int system = charted_system(screen, world, column, row);
-            const char *cell = system == NONE ? "" : draw_strip(screen, world, system, strip);
+            const char *cell =
+                system == NONE ? "" : draw_strip(screen, world, system, strip, by_strength);
             line = CONCAT(screen, line, pad_right(screen, cell, CELL_WIDTH));
         }
         for (const char *cursor = line; *cursor != '\0'; cursor++) {
@@ -122,14 +130,14 @@ static int window_start(int centre, int size) {
     return max(0, min(centre - WINDOW / 2, size - WINDOW));
 }
 
-void show_map(Screen *screen, const World *world, int centre) {
+void show_map(Screen *screen, const World *world, int centre, bool by_strength) {
     const Galaxy *galaxy = &world->galaxy;
     int left = window_start(galaxy->systems[centre].column, galaxy->columns);
     int top = window_start(galaxy->systems[centre].row, galaxy->rows);
     for (int row = top; row < top + WINDOW; row++) {
-        draw_row(screen, world, left, row);
+        draw_row(screen, world, left, row, by_strength);
     }
-    say(screen, MSG_MAP_LEGEND);
+    say(screen, by_strength ? MSG_MAP_STRENGTH_LEGEND : MSG_MAP_LEGEND);
     if (galaxy->columns > WINDOW || galaxy->rows > WINDOW) {
         SAY(screen, MSG_MAP_PARTIAL, system_name(screen, world, centre));
     }

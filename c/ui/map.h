@@ -4,6 +4,6 @@
 #include "rules/world.h"
 #include "ui/screen.h"
 
-void show_map(Screen *screen, const World *world, int centre);
+void show_map(Screen *screen, const World *world, int centre, bool by_strength);
 
 #endif

@@ -48,6 +48,10 @@ const char *project_name(const Screen *screen, int project) {
                                                       : UNIT_MESSAGES[project - BUILDING_COUNT]);
 }
 
+const char *numeral_or_dash(Screen *screen, int number) {
+    return number == NONE ? "-" : numeral(screen, number);
+}
+
 const char *describe_ships(Screen *screen, const int *ships) {
     const char *list = "";
     for (int kind = 0; kind < SHIP_COUNT; kind++) {

@@ -18,6 +18,7 @@ const char *star_name(const Screen *screen, const World *world, int system);
 const char *system_name(Screen *screen, const World *world, int system);
 const char *planet_name(Screen *screen, const World *world, int index);
 const char *project_name(const Screen *screen, int project);
+const char *numeral_or_dash(Screen *screen, int number); /* a dash for NONE */
 const char *describe_ships(Screen *screen, const int *ships);
 const char *describe_price(Screen *screen, const int *amounts);
 

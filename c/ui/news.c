@@ -3,6 +3,7 @@
 
 #include "rules/combat.h"
 #include "rules/sight.h"
+#include "ui/json.h"
 #include "ui/names.h"
 
 #include <string.h>
@@ -66,7 +67,36 @@ static int hiding_fogs(const World *world, int kind, int system) {
     return hidden;
 }
 
-static void add_line(const Reporter *reporter, const Fact *fact, int kind, const int *arguments) {
+static void put_argument(Text *json, const World *world, const char *name, int argument,
+                         int value) {
+    static const char *const *const IDS[ARGUMENT_COUNT] = {[ARGUMENT_TECH] = TECH_IDS,
+                                                           [ARGUMENT_RESOURCE] = RESOURCE_IDS,
+                                                           [ARGUMENT_BUILDING] = BUILDING_IDS,
+                                                           [ARGUMENT_UNIT] = UNIT_IDS};
+    if (argument == ARGUMENT_SEAT) {
+        put_string(json, name, small_letter(world, value));
+    } else if (IDS[argument] != NULL) {
+        put_string(json, name, IDS[argument][value]);
+    } else {
+        put_number(json, name, argument == ARGUMENT_NUMBER ? value : value + 1);
+    }
+}
+
+static void put_line(Text *json, const World *world, const NewsLine *line) {
+    put(json, NULL, "{");
+    put_string(json, "kind", NEWS_IDS[line->kind]);
+    put_number(json, "turn", line->turn);
+    for (int place = 0; place < MAX_NEWS_ARGUMENTS; place++) {
+        int argument = NEWS_TABLE[line->kind].arguments[place];
+        if (argument != ARGUMENT_NONE) {
+            put_argument(json, world, NEWS_ARGUMENT_NAMES[line->kind][place], argument,
+                         line->arguments[place]);
+        }
+    }
+    append(json, "}");
+}
+
+static void add_line(Reporter *reporter, const Fact *fact, int kind, const int *arguments) {
     Journal *journal = reporter->journal;
     if (journal->news_count == MAX_NEWS) {
         memmove(journal->news, journal->news + 1, --journal->news_count * sizeof(NewsLine));
@@ -75,13 +105,15 @@ static void add_line(const Reporter *reporter, const Fact *fact, int kind, const
     *line = (NewsLine){
         reporter->world->turn, kind, hiding_fogs(reporter->world, kind, fact->system), {0}};
     memcpy(line->arguments, arguments, sizeof line->arguments);
-    show_line(reporter->screen, reporter->world, line);
+    if (show_line(reporter->screen, reporter->world, line) && reporter->json) {
+        put_line(&reporter->published, reporter->world, line);
+    }
 }
 
 #define ADD_LINE(reporter, fact, kind, ...)                                                        \
     add_line(reporter, fact, kind, (const int[MAX_NEWS_ARGUMENTS]){__VA_ARGS__})
 
-static void keep_report(const Reporter *reporter, const Fact *fact, int enemy) {
+static void keep_report(Reporter *reporter, const Fact *fact, int enemy) {
     reporter->journal->report =
         (Report){reporter->world->turn, fact->system, {PLAYER, enemy}, *fact->battle};
     for (int round = 1; fact->battle->has_tactics && round <= fact->battle->rounds; round++) {
@@ -92,7 +124,7 @@ static void keep_report(const Reporter *reporter, const Fact *fact, int enemy) {
     }
 }
 
-static void tell_own_battle(const Reporter *reporter, const Fact *fact) {
+static void tell_own_battle(Reporter *reporter, const Fact *fact) {
     const Battle *battle = fact->battle;
     int yours = count_units(&battle->forces[0][0]);
     int theirs = count_units(&battle->forces[0][1]);
@@ -113,7 +145,7 @@ static void tell_own_battle(const Reporter *reporter, const Fact *fact) {
     }
 }
 
-static void tell_pirates(const Reporter *reporter, const Fact *fact) {
+static void tell_pirates(Reporter *reporter, const Fact *fact) {
     if (fact->seat == PLAYER) {
         keep_report(reporter, fact, NONE);
     }
@@ -125,7 +157,7 @@ static void tell_pirates(const Reporter *reporter, const Fact *fact) {
 }
 
 /* The line's row says what it names, and each of those has its place in the fact. */
-static void tell_event(const Reporter *reporter, const Fact *fact) {
+static void tell_event(Reporter *reporter, const Fact *fact) {
     if (fact->event == EVENT_PIRATES) {
         tell_pirates(reporter, fact);
         return;
@@ -143,7 +175,7 @@ static void tell_event(const Reporter *reporter, const Fact *fact) {
     add_line(reporter, fact, kind, arguments);
 }
 
-static void tell_own_progress(const Reporter *reporter, const Fact *fact) {
+static void tell_own_progress(Reporter *reporter, const Fact *fact) {
     if (fact->kind == FACT_TECH) {
         ADD_LINE(reporter, fact, NEWS_TECH, fact->subject);
     } else if (fact->project < BUILDING_COUNT) {
@@ -155,7 +187,7 @@ static void tell_own_progress(const Reporter *reporter, const Fact *fact) {
 }
 
 static void tell(void *context, const void *published) {
-    const Reporter *reporter = context;
+    Reporter *reporter = context;
     const Fact *fact = published;
     switch (fact->kind) {
     case FACT_BATTLE:

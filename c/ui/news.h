@@ -9,6 +9,8 @@ typedef struct {
     Screen *screen;
     World *world;
     Journal *journal;
+    bool json;
+    Text published; /* under --json, the lines shown during this command */
 } Reporter;
 
 void subscribe_news(Reporter *reporter);

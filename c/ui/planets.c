@@ -1,7 +1,9 @@
 /* The screens that list planets: one system's, the player's own, and the free ones. */
 #include "ui/planets.h"
 
+#include "rules/forecast.h"
 #include "rules/sight.h"
+#include "ui/fleets.h"
 #include "ui/names.h"
 #include "ui/table.h"
 
@@ -17,13 +19,15 @@ static void add_nature(Table *table, const World *world, int index, const char *
 }
 
 static void add_planet(Table *table, const World *world, int index, const char *second_cell) {
-    const Planet *planet = &world->planets[index];
+    Screen *screen = table->screen;
+    const int *levels = known_levels(world, screen->fog, index);
+    int room[] = {0, known_room(world, screen->fog, index)};
     add_nature(table, world, index, second_cell);
     for (int building = 0; building < BUILDING_COUNT; building++) {
-        ADD_ROW(table, numeral(table->screen, planet->levels[building]));
+        ADD_ROW(table, numeral(screen, levels[building]));
+        room[0] += levels[building];
     }
-    int room[] = {used_room(planet), planet_room(world, index)};
-    ADD_ROW(table, slashed(table->screen, room, 2));
+    ADD_ROW(table, slashed(screen, room, 2));
 }
 
 static void show_fleets_in(Screen *screen, const World *world, int system) {
@@ -56,6 +60,9 @@ void show_system(Screen *screen, const World *world, int system) {
         add_planet(&table, world, shown->planets[orbit], letter);
     }
     print_table(&table);
+    if (!sees_buildings(world, screen->fog, system)) {
+        say(screen, MSG_SYSTEM_REMEMBERED);
+    }
     show_fleets_in(screen, world, system);
 }
 
@@ -71,7 +78,6 @@ static void show_queue(Screen *screen, const World *world) {
 }
 
 static void show_own_fleets(Screen *screen, const World *world) {
-    const Empire *empire = &world->empires[PLAYER];
     for (int system = 0; system < world->galaxy.system_count; system++) {
         const Presence *presence = &world->systems[system].presence[PLAYER];
         if (presence->strength > 0) {
@@ -79,11 +85,7 @@ static void show_own_fleets(Screen *screen, const World *world) {
                 describe_ships(screen, presence->ships));
         }
     }
-    for (int index = 0; index < empire->order_count; index++) {
-        const Order *order = &empire->orders[index];
-        SAY(screen, MSG_PLANETS_ORDER, system_name(screen, world, order->from),
-            system_name(screen, world, order->destination), describe_ships(screen, order->ships));
-    }
+    show_orders(screen, world);
 }
 
 static const char *home_of(Screen *screen, const World *world, int index) {
@@ -104,11 +106,12 @@ void show_planets(Screen *screen, const World *world) {
 }
 
 /* The lanes from the player's nearest ship, or MAX_SYSTEMS if there is no ship. */
-static int lanes_from_ships(const World *world, int target) {
+static int lanes_from_ships(const World *world, int fog, int target) {
     int nearest = MAX_SYSTEMS;
     for (int system = 0; system < world->galaxy.system_count; system++) {
         if (world->systems[system].presence[PLAYER].strength > 0) {
-            nearest = min(nearest, world->galaxy.distance[system][target]);
+            int lanes = known_distance(world, fog, system, target);
+            nearest = lanes == NONE ? nearest : min(nearest, lanes);
         }
     }
     return nearest;
@@ -123,7 +126,11 @@ static void add_free_planet(Table *table, const World *world, int index, int lan
         reach = FILL(screen, MSG_PLANETS_AWAY, numeral(screen, lanes));
     }
     add_nature(table, world, index, home_of(screen, world, index));
-    ADD_ROW(table, numeral(screen, planet_room(world, index)), reach);
+    ADD_ROW(table, numeral(screen, planet_room(world, index)));
+    if (world->edition->decision_aids) {
+        ADD_ROW(table, numeral_or_dash(screen, colony_payback(world, PLAYER, index)));
+    }
+    ADD_ROW(table, reach);
 }
 
 void show_free_planets(Screen *screen, const World *world) {
@@ -133,14 +140,16 @@ void show_free_planets(Screen *screen, const World *world) {
         int system = world->galaxy.planets[index].system;
         bool listed =
             world->planets[index].owner == NONE && sees_system(world, screen->fog, system);
-        lanes[index] = listed ? lanes_from_ships(world, system) : NONE;
+        lanes[index] = listed ? lanes_from_ships(world, screen->fog, system) : NONE;
         count += listed;
     }
     if (count == 0) {
         say(screen, MSG_PLANETS_NONE_FREE);
         return;
     }
-    Table table = start_table(screen, MSG_PLANETS_FREE_COLUMNS, "rlllrrl");
+    bool aids = world->edition->decision_aids;
+    Table table = aids ? start_table(screen, MSG_PAYBACK_FREE_COLUMNS, "rlllrrrl")
+                       : start_table(screen, MSG_PLANETS_FREE_COLUMNS, "rlllrrl");
     int shown = 0;
     for (int distance = 0; distance <= MAX_SYSTEMS; distance++) {
         for (int index = 0; index < world->galaxy.planet_count; index++) {
@@ -155,4 +164,7 @@ void show_free_planets(Screen *screen, const World *world) {
     }
     Price price = colony_price(world, PLAYER);
     SAY(screen, MSG_PLANETS_COLONY_PRICE, describe_price(screen, price.amounts));
+    if (aids) {
+        say(screen, MSG_PAYBACK_COLONY);
+    }
 }

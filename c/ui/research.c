@@ -3,6 +3,16 @@
 #include "rules/tech.h"
 #include "ui/table.h"
 
+const char *list_techs(Screen *screen, int techs) {
+    const char *list = "";
+    for (int tech = 0; tech < TECH_COUNT; tech++) {
+        if (has(techs, tech)) {
+            list = extend_list(screen, list, TECH_IDS[tech]);
+        }
+    }
+    return list;
+}
+
 static const char *describe_effect(Screen *screen, const Edition *edition, int tech) {
     int ship = ship_unlocked_by(edition, tech);
     if (ship != NONE) {
@@ -17,17 +27,20 @@ static const char *describe_progress(Screen *screen, const World *world, int tec
     if (has(empire->techs, tech)) {
         return translate(screen, MSG_RESEARCH_KNOWN);
     }
-    const char *missing = "";
-    for (int other = 0; other < TECH_COUNT; other++) {
-        if (has(missing_techs(world, PLAYER, tech), other)) {
-            missing = extend_list(screen, missing, TECH_IDS[other]);
-        }
-    }
-    if (*missing != '\0') {
-        return FILL(screen, MSG_RESEARCH_NEEDS, missing);
+    int missing = missing_techs(world, PLAYER, tech);
+    if (missing != 0) {
+        return FILL(screen, MSG_RESEARCH_NEEDS, list_techs(screen, missing));
     }
     int message = empire->researching == tech ? MSG_RESEARCH_CURRENT : MSG_RESEARCH_OPEN;
     return FILL(screen, message, numeral(screen, research_turns(world, PLAYER, tech)));
+}
+
+void explain_tech(Screen *screen, const World *world, int tech) {
+    const TechRow *row = &world->edition->techs[tech];
+    print_heading(screen, translate(screen, TECH_MESSAGES[tech]));
+    SAY(screen, MSG_ABOUT_TECH, translate(screen, BRANCH_MESSAGES[row->branch]),
+        numeral(screen, row->cost), describe_effect(screen, world->edition, tech),
+        describe_progress(screen, world, tech), TECH_IDS[tech]);
 }
 
 void show_tech(Screen *screen, const World *world) {

@@ -18,6 +18,7 @@ static const char *load_save(Game *game, const Text *file) {
         return FILL(game->screen, too_new ? MSG_SLOT_TOO_NEW : MSG_SLOT_CORRUPTED,
                     describe_fault(game->screen, &fault));
     }
+    forget_orders(game);
     enter_world(game, world, &journal);
     truncate_text(&game->origin, 0);
     append_bytes(&game->origin, file->bytes, file->length);
@@ -59,25 +60,33 @@ static bool save_game(Game *game, int slot) {
 
 void autosave(Game *game) {
     if (!game->owns_autosave && !back_up_autosave(&game->storage)) {
+        game->result.unsaved = true;
         say(game->screen, MSG_SLOT_NO_BACKUP);
         return;
     }
     game->owns_autosave = true;
-    save_game(game, SLOT_AUTO);
+    game->result.unsaved = !save_game(game, SLOT_AUTO);
 }
 
 void command_save(Game *game) {
-    int slot = number_argument(game, 1, SLOT_AUTO, SLOT_LAST);
+    int slot = number_argument(game, SLOT_AUTO, SLOT_LAST);
+    if (slot == NONE) {
+        return;
+    }
     if (slot == SLOT_AUTO) {
+        reject(game, REJECTION_AUTOSAVE_SLOT);
         say(game->screen, MSG_SLOT_AUTO_ONLY);
-    } else if (slot != NONE && save_game(game, slot)) {
+    } else if (save_game(game, slot)) {
         SAY(game->screen, MSG_SLOT_SAVED, slot_name(game->screen, slot));
+    } else {
+        reject(game, REJECTION_NOT_SAVED);
     }
 }
 
 static void load_slot(Game *game, int slot, const Text *file) {
     const char *refusal = load_save(game, file);
     if (refusal != NULL) {
+        reject(game, REJECTION_BAD_SAVE);
         print_line(game->screen, refusal);
         return;
     }
@@ -89,9 +98,8 @@ static void load_slot(Game *game, int slot, const Text *file) {
 }
 
 void command_load(Game *game) {
-    int slot = same(game->words.items[1], "backup")
-                   ? SLOT_BACKUP
-                   : number_argument(game, 1, SLOT_AUTO, SLOT_LAST);
+    int slot =
+        take_word(game, "backup") ? SLOT_BACKUP : number_argument(game, SLOT_AUTO, SLOT_LAST);
     if (slot == NONE) {
         return;
     }
@@ -100,6 +108,7 @@ void command_load(Game *game) {
     if (status == READ_OK) {
         load_slot(game, slot, &file);
     } else {
+        reject(game, REJECTION_NOT_LOADED);
         SAY(game->screen, MSG_SLOT_NOT_LOADED, slot_name(game->screen, slot),
             describe_read(game->screen, status));
     }

@@ -2,6 +2,7 @@
 #include "ui/status.h"
 
 #include "rules/diplomacy.h"
+#include "rules/forecast.h"
 #include "rules/tech.h"
 #include "rules/victory.h"
 #include "ui/empires.h"
@@ -15,7 +16,7 @@ void show_welcome(Screen *screen, const World *world) {
     SAY(screen, MSG_WELCOME_SEED, numeral(screen, galaxy->seed),
         numeral(screen, galaxy->system_count), numeral(screen, galaxy->empire_count));
     print_line(screen, "");
-    show_map(screen, world, home);
+    show_map(screen, world, home, false);
     print_line(screen, "");
     SAY(screen, MSG_WELCOME_STORY, numeral(screen, world->edition->economic_goal),
         numeral(screen, world->edition->turn_limit));
@@ -39,6 +40,9 @@ static void show_economy(Screen *screen, const World *world) {
     } else {
         SAY(screen, MSG_STATUS_RESEARCH, translate(screen, TECH_MESSAGES[tech]), progress,
             numeral(screen, world->edition->techs[tech].cost), science);
+    }
+    if (world->research_goal != NONE) {
+        SAY(screen, MSG_STATUS_GOAL, translate(screen, TECH_MESSAGES[world->research_goal]));
     }
     SAY(screen, MSG_STATUS_PRODUCED, numeral(screen, empire->produced),
         numeral(screen, world->edition->economic_goal));
@@ -65,11 +69,25 @@ static void warn_of_rival(Screen *screen, const World *world, int seat) {
     }
 }
 
+static void warn_of_approaches(Screen *screen, const World *world, int seat) {
+    for (int system = 0; system < world->galaxy.system_count; system++) {
+        int strength = approaching_strength(world, screen->fog, seat, system);
+        if (strength > 0) {
+            warn(screen, FILL(screen, MSG_STATUS_APPROACH, empire_name(screen, world, seat),
+                              numeral(screen, strength), system_name(screen, world, system),
+                              numeral(screen, system + 1)));
+        }
+    }
+}
+
 static void show_warnings(Screen *screen, const World *world) {
     const Empire *empire = &world->empires[PLAYER];
     for (int seat = PLAYER + 1; seat < world->galaxy.empire_count; seat++) {
         if (is_alive(world, seat)) {
             warn_of_rival(screen, world, seat);
+        }
+        if (world->edition->decision_aids) {
+            warn_of_approaches(screen, world, seat);
         }
     }
     for (int place = 0; place < empire->planet_count; place++) {

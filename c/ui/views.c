@@ -1,42 +1,49 @@
 /* The commands that only show something. */
-#include "rules/sight.h"
 #include "rules/victory.h"
 #include "ui/arguments.h"
 #include "ui/dump.h"
 #include "ui/empires.h"
+#include "ui/fleets.h"
 #include "ui/handlers_generated.h"
 #include "ui/map.h"
 #include "ui/planets.h"
+#include "ui/protocol.h"
 #include "ui/reports.h"
 #include "ui/research.h"
 #include "ui/slots.h"
 #include "ui/status.h"
+#include "ui/targets.h"
 
-static void look_at_system(Game *game, void (*view)(Screen *, const World *, int)) {
-    int system = system_argument(game, 1);
-    if (system == NONE) {
-        return;
-    }
-    if (sees_system(game->world, game->screen->fog, system)) {
-        view(game->screen, game->world, system);
-    } else {
-        SAY(game->screen, MSG_SYSTEM_UNKNOWN, numeral(game->screen, system + 1));
-    }
-}
-
+/* `strength` may stand before the system or after it. */
 void command_map(Game *game) {
-    if (argument_count(game) > 0) {
-        look_at_system(game, show_map);
+    bool aids = game->world->edition->decision_aids;
+    bool alone = argument_count(game) == 0;
+    bool by_strength = aids && take_word(game, "strength");
+    int centre = argument_count(game) == 0 ? game->world->galaxy.seats[PLAYER].home
+                                           : seen_system_argument(game);
+    by_strength = by_strength || (aids && take_word(game, "strength"));
+    if (centre == NONE || !finish_arguments(game)) {
         return;
     }
-    show_map(game->screen, game->world, game->world->galaxy.seats[PLAYER].home);
-    if (!is_over(game->world)) {
+    show_map(game->screen, game->world, centre, by_strength);
+    if (alone && !is_over(game->world)) {
         show_status(game->screen, game->world);
     }
 }
 
 void command_system(Game *game) {
-    look_at_system(game, show_system);
+    int system = seen_system_argument(game);
+    if (system != NONE && finish_arguments(game)) {
+        show_system(game->screen, game->world, system);
+    }
+}
+
+void command_status(Game *game) {
+    show_status(game->screen, game->world);
+}
+
+void command_fleet_list(Game *game) {
+    show_fleets(game->screen, game->world);
 }
 
 void command_planets(Game *game) {
@@ -68,5 +75,9 @@ void command_slots(Game *game) {
 }
 
 void command_dump(Game *game) {
-    show_dump(game->screen, game->world);
+    if (game->json) {
+        add_state_to_answer(game);
+    } else {
+        show_dump(game->screen, game->world);
+    }
 }
