@@ -23,15 +23,24 @@ $(BIN)/cosmos-c: FORCE
 $(BIN)/cosmos-c-sanitized: FORCE | tool-sanitizer-cc
 	$(call by_content,$(C_INPUTS),,$(compile_c) SANITIZE=yes CC=../.tools/bin/sanitizer-cc)
 
+# The game for people, which has line editing wherever set-up can provide libedit.
+BUILDS += $(BIN)/cosmos
+with_editing = editing=$$($(PYTHON) tools/provision.py tool editing-cc > /dev/null 2>&1 && \
+	echo CC=../.tools/bin/editing-cc || true);
+
+$(BIN)/cosmos: FORCE
+	$(call by_content,$(C_INPUTS),,$(with_editing) $(compile_c) $$editing)
+
 .PHONY: play
-play: $(BIN)/cosmos-c ## start the game; needs only a C compiler; ARGS="--lang=de" passes flags
-	@$(BIN)/cosmos-c $(ARGS)
+play: $(BIN)/cosmos ## start the game; needs only a C compiler; ARGS="--lang=de" passes flags
+	@grep -q add_history $< || echo "No history or Tab completion: libedit could not be had (on Debian: libedit-dev)." >&2
+	@$< $(ARGS)
 
 test-c: tool-sanitizer-cc
 	$(MAKE) -C c test CC=$(TOOLS)/bin/sanitizer-cc
 
 # The tests in tests/ compare each port with the reference, and the reference with clang's build.
-test-project: $(BIN)/cosmos-c tool-clang tool-locales
+test-project: $(BIN)/cosmos-c $(BIN)/cosmos tool-editing-cc tool-clang tool-locales
 
 test-valgrind: $(BIN)/cosmos-c $(CONFORM) tool-valgrind
 	$(CONFORM) run --port c-valgrind

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pexpect
 import pytest
 
-from launchers import PATIENCE, read_until
+from launchers import CHECKOUT, PATIENCE, read_until
 
 ESCAPE_SEQUENCE = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|[=>])")
 SHELL_SESSION = 'trap : INT; echo "<$(stty -g)>"; "$@"; echo "status $?"; echo "<$(stty -g)>"'
@@ -68,3 +68,18 @@ def test_progress_shows_on_a_terminal_and_stays_out_of_the_output(reference):
     assert b"1000 / 2500" in shown
     assert shown.split(b"\r")[-2].isspace(), "the last count is wiped"
     assert done.stdout.decode() == reference.output("--simulate=2500")
+
+
+def test_the_game_of_make_play_has_history_and_completion(reference):
+    game = str(CHECKOUT / "build/bin/cosmos")
+    with pexpect.spawn(
+        game, ["--edition=2", "--seed=7"], encoding="utf-8", timeout=PATIENCE, **reference.options()
+    ) as screen:
+        for keys, answer in [
+            ("resea\tcomp\t\r", "Researching Computers"),
+            ("sys Mero\t\r", "Lanes to"),
+            ("\x1b[A\x1b[A\r", "Researching Computers"),
+        ]:
+            screen.expect_exact("> ")
+            screen.send(keys)
+            screen.expect_exact(answer)

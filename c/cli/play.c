@@ -80,7 +80,7 @@ static int begin(Run *run) {
 
 static LineStatus next_line(Run *run) {
     if (run->interactive) {
-        return prompt_line(run->screen, &run->input);
+        return prompt_line(&run->game, &run->input);
     }
     flush_screen(run->screen);
     return run->replaying ? next_replayed(&run->replay) : read_line(&run->input);

@@ -2,8 +2,9 @@
 #define COSMOS_CLI_TERMINAL_H
 
 #include "cli/lines.h"
+#include "ui/game.h"
 
-/* Prompts for a line and lets it be edited, if the program was built with libedit. */
-LineStatus prompt_line(Screen *screen, LineReader *reader);
+/* Prompts for a line and offers editing, history and completion, if built with libedit. */
+LineStatus prompt_line(const Game *game, LineReader *reader);
 
 #endif
