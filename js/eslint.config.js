@@ -1,14 +1,14 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
-const ROOMS = ['core', 'rules', 'save', 'ui', 'cli'];
+const LAYERS = ['core', 'rules', 'save', 'ui', 'cli'];
 
-/** A room that runs in a browser imports only from itself and the rooms before it. */
-function portableRoom(room, index) {
-  const allowed = ['\\./', ...ROOMS.slice(0, index).map((earlier) => `\\.\\./${earlier}/`)];
-  const forbidden = { regex: `^(?!${allowed.join('|')})`, message: `It is not below ${room}.` };
+/** A layer that runs in a browser imports only from itself and the layers before it. */
+function portableLayer(layer, index) {
+  const allowed = ['\\./', ...LAYERS.slice(0, index).map((earlier) => `\\.\\./${earlier}/`)];
+  const forbidden = { regex: `^(?!${allowed.join('|')})`, message: `It is not below ${layer}.` };
   return {
-    files: [`${room}/*.js`],
+    files: [`${layer}/*.js`],
     languageOptions: { globals: { TextDecoder: 'readonly', TextEncoder: 'readonly' } },
     rules: { 'no-restricted-imports': ['error', { patterns: [forbidden] }] },
   };
@@ -23,15 +23,16 @@ export default [
       curly: 'error',
       eqeqeq: 'error',
       'no-shadow': 'error',
+      'no-unused-vars': ['error', { ignoreRestSiblings: true }],
       'no-var': 'error',
       'prefer-const': 'error',
       'no-restricted-globals': ['error', 'Intl'],
       'no-restricted-properties': ['error', ...LOCALE_BOUND.map((property) => ({ property }))],
     },
   },
-  ...ROOMS.slice(0, -1).map(portableRoom),
+  ...LAYERS.slice(0, -1).map(portableLayer),
   {
-    files: ['cli/*.js', 'start/*.mjs', 'tests/*.js'],
+    files: ['cli/main.js', 'cli/system.js', 'start/*.mjs', 'tests/*.js'],
     languageOptions: { globals: globals.nodeBuiltin },
   },
   { files: ['start/*.cjs'], languageOptions: { globals: globals.node } },

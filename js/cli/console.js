@@ -2,14 +2,15 @@
 
 import { encode } from '../core/text.js';
 import { printable } from '../core/unicode.js';
-import { STDERR, STDOUT, attempt, systemCode, writeAll } from './system.js';
+import { MAX_LINE_BYTES } from '../rules/tables_generated.js';
+import { STDERR, STDOUT, attempt, exit, setExitStatus, systemCode, writeAll } from './system.js';
 
 /** @import { Screen } from '../ui/screen.js' */
 
 export const Exit = Object.freeze({ DONE: 0, REFUSED: 1, USAGE: 2 });
 
 /** The most characters of a path or an input line that are shown. */
-export const MAX_ECHO = 4096;
+export const MAX_ECHO = MAX_LINE_BYTES;
 
 /** @type {(text: string) => void} */
 export function printToStderr(text) {
@@ -25,10 +26,10 @@ export function flushScreen(screen) {
     writeAll(STDOUT, encode(screen.take()));
   } catch (error) {
     if (systemCode(error) === 'EPIPE') {
-      process.exit(Exit.DONE);
+      exit(Exit.DONE);
     }
     refuseFile(screen.fill('usage.stdout'), screen.fill('file.unwritable'));
-    process.exit(Exit.REFUSED);
+    exit(Exit.REFUSED);
   }
 }
 
@@ -43,5 +44,5 @@ export function complain(text) {
  */
 export function refuseFile(path, reason) {
   complain(`${printable(path, MAX_ECHO)}: ${reason}`);
-  process.exitCode = Exit.REFUSED;
+  setExitStatus(Exit.REFUSED);
 }

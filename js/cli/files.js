@@ -1,10 +1,11 @@
 // Whole files: reading within a limit, replacing atomically, and logs that grow.
 
 import { encode } from '../core/text.js';
-import { MAX_SAVE_BYTES, failedRead } from '../save/slots.js';
+import { MAX_SAVE_BYTES } from '../rules/tables_generated.js';
+import { failedRead } from '../save/slots.js';
 import { refuseFile } from './console.js';
 import { canWrite, directoryOf } from './paths.js';
-import { attempt, fs, readSome, systemCode, writeAll } from './system.js';
+import { attempt, fs, isRunning, processId, readSome, writeAll } from './system.js';
 
 /** @import { ReadResult } from '../save/slots.js' */
 /** @import { Screen } from '../ui/screen.js' */
@@ -33,12 +34,12 @@ export function openFile(path) {
 
 /** @type {(descriptor: number) => ReadResult} */
 function readWithinLimit(descriptor) {
-  const buffer = Buffer.allocUnsafe(MAX_SAVE_BYTES + 1);
+  const buffer = new Uint8Array(MAX_SAVE_BYTES + 1);
   let length = 0;
   while (length < buffer.length) {
     const count = readSome(descriptor, buffer.subarray(length));
     if (count === 0) {
-      return { status: 'ok', bytes: new Uint8Array(buffer.subarray(0, length)) };
+      return { status: 'ok', bytes: buffer.slice(0, length) };
     }
     length += count;
   }
@@ -64,15 +65,6 @@ export function readFile(path) {
 function makeDirectories(path) {
   for (const slash of path.matchAll(/(?<=.)\//gs)) {
     attempt(() => fs.mkdirSync(path.slice(0, slash.index)));
-  }
-}
-
-/** @type {(id: number) => boolean} */
-function isRunning(id) {
-  try {
-    return process.kill(id, 0);
-  } catch (error) {
-    return systemCode(error) !== 'ESRCH';
   }
 }
 
@@ -105,7 +97,7 @@ function createFile(path, bytes) {
  * @type {(path: string, bytes: Uint8Array) => boolean}
  */
 export function replaceFile(path, bytes) {
-  const temporary = `${path}.${process.pid}.tmp`;
+  const temporary = `${path}.${processId}.tmp`;
   makeDirectories(path);
   clearLeftovers(directoryOf(path));
   const isReplaced = succeeds(() => {
@@ -154,6 +146,14 @@ export class Log {
   open(screen) {
     this.#descriptor = attempt(() => fs.openSync(this.#path, 'w'));
     return this.#descriptor !== null || this.#refuse(screen);
+  }
+
+  /**
+   * Only before the file is opened.
+   * @param {string} text
+   */
+  prepend(text) {
+    this.#pending = text + this.#pending;
   }
 
   /** @param {string} text */

@@ -2,12 +2,12 @@
 
 import { CARRIAGE_RETURN, LINE_FEED, decodeText } from '../core/text.js';
 import { BYTE_ORDER_MARK, byteOrderMarkLength, looksLikeUtf16 } from '../core/unicode.js';
+import { MAX_LINE_BYTES } from '../rules/tables_generated.js';
 import { refuseFile } from './console.js';
 import { attempt, readSome } from './system.js';
 
 /** @import { Screen } from '../ui/screen.js' */
 
-export const MAX_LINE_BYTES = 4096;
 export const SKIP_REASONS = /** @type {const} */ (['too_long', 'not_text']);
 
 /** @typedef {(typeof SKIP_REASONS)[number]} SkipReason */

@@ -1,90 +1,22 @@
-// The command line. Node's `parseArgs` has other rules for values, and words of its own.
+// Reads the command line by the table in options_generated.js.
+// Node's `parseArgs` has other rules for values, and words of its own.
 
-import { MAX_SEED } from '../core/dice.js';
 import { printable } from '../core/unicode.js';
-import { findName, parseNumber } from '../core/words.js';
-import { MAX_EMPIRES, MAX_SYSTEMS, MIN_EMPIRES, MIN_SYSTEMS } from '../rules/limits.js';
-import { FOG_IDS } from '../rules/tables_generated.js';
+import { parseNumber } from '../core/words.js';
+import { findEdition, firstEdition } from '../rules/edition.js';
 import { SLOTS } from '../save/slots.js';
-import { LANGUAGE_IDS } from '../ui/catalogue_generated.js';
 import { Screen, listed, quoted } from '../ui/screen.js';
 import { MAX_ECHO } from './console.js';
+import { OPTIONS } from './options_generated.js';
 import { isRegularFile, isSameFile, slotPath } from './paths.js';
 
-/** @import { FogId } from '../rules/tables_generated.js' */
-/** @import { LanguageId, MessageKey } from '../ui/catalogue_generated.js' */
+/** @import { Edition } from '../rules/tables_generated.js' */
+/** @import { MessageKey } from '../ui/catalogue_generated.js' */
 /** @import { Printable } from '../ui/screen.js' */
-
-/**
- * The options that were given, by their names without the dashes.
- * @typedef {{
- *   seed?: number, systems?: number, empires?: number, fog?: FogId, lang?: LanguageId,
- *   color?: 'auto' | 'always' | 'never', plain?: true, saves?: string, 'memory-saves'?: true,
- *   load?: string, record?: string, replay?: string, format?: 'table' | 'csv', jobs?: number,
- *   trace?: string, 'trace-state'?: true, simulate?: number, rng?: number, checksum?: true,
- *   galaxy?: true, battle?: true, 'verify-save'?: string[], help?: true, version?: true,
- *   arena?: string[], games?: number,
- * }} Options
- */
-/** @typedef {keyof Options} OptionName */
-
-/**
- * @typedef {{ takes: 'nothing' | 'path' | 'files' }
- *   | { takes: 'number', lowest: number, highest: number }
- *   | { takes: 'choice', choices: readonly string[] }} OptionRule
- */
+/** @import { Option, Options } from './options_generated.js' */
 
 const DEFAULT_SEED = 7;
-const MAX_COUNT = 1_000_000_000;
-
-/** @type {Record<OptionName, OptionRule>} */
-const RULES = {
-  seed: { takes: 'number', lowest: 0, highest: MAX_SEED },
-  systems: { takes: 'number', lowest: MIN_SYSTEMS, highest: MAX_SYSTEMS },
-  empires: { takes: 'number', lowest: MIN_EMPIRES, highest: MAX_EMPIRES },
-  fog: { takes: 'choice', choices: FOG_IDS },
-  lang: { takes: 'choice', choices: LANGUAGE_IDS },
-  color: { takes: 'choice', choices: ['auto', 'always', 'never'] },
-  plain: { takes: 'nothing' },
-  saves: { takes: 'path' },
-  'memory-saves': { takes: 'nothing' },
-  load: { takes: 'path' },
-  record: { takes: 'path' },
-  replay: { takes: 'path' },
-  format: { takes: 'choice', choices: ['table', 'csv'] },
-  games: { takes: 'number', lowest: 1, highest: MAX_COUNT },
-  jobs: { takes: 'number', lowest: 1, highest: MAX_COUNT },
-  trace: { takes: 'path' },
-  'trace-state': { takes: 'nothing' },
-  simulate: { takes: 'number', lowest: 1, highest: MAX_COUNT },
-  rng: { takes: 'number', lowest: 0, highest: MAX_COUNT },
-  checksum: { takes: 'nothing' },
-  galaxy: { takes: 'nothing' },
-  battle: { takes: 'nothing' },
-  arena: { takes: 'files' },
-  'verify-save': { takes: 'files' },
-  help: { takes: 'nothing' },
-  version: { takes: 'nothing' },
-};
-
-const NAMES = /** @type {OptionName[]} */ (Object.keys(RULES));
-
-/** @type {OptionName[]} */
-const MODES = ['simulate', 'rng', 'checksum', 'galaxy', 'battle', 'arena', 'verify-save'];
-/** @type {OptionName[]} */
-const NEW_GALAXY = ['seed', 'systems', 'empires'];
-/** @type {OptionName[]} */
-const GAME_FILES = ['load', 'record', 'replay'];
-/** @type {OptionName[]} */
-const DISTINCT_FILES = [...GAME_FILES, 'trace'];
-const OUTPUTS = /** @type {const} */ (['record', 'trace']);
 const STREAMS = /** @type {const} */ (['stdin', 'stdout', 'stderr']);
-/** @type {[OptionName, OptionName][]} */
-const NEEDS = [
-  ['format', 'simulate'],
-  ['games', 'arena'],
-  ['trace-state', 'trace'],
-];
 
 export class UsageError extends Error {
   /**
@@ -103,10 +35,14 @@ export function seedOrDefault(options) {
   return options.seed ?? DEFAULT_SEED;
 }
 
-/** @type {(name: OptionName, text: string | undefined) => string | number | true} */
-function optionValue(name, text) {
-  const rule = RULES[name];
-  if (rule.takes === 'nothing') {
+/** @type {(options: Options) => Edition} */
+export function chosenEdition(options) {
+  return findEdition(options.edition) ?? firstEdition();
+}
+
+/** @type {(option: Option, text: string | undefined) => string | number | true} */
+function optionValue({ name, takes, min, max, choices }, text) {
+  if (takes === 'nothing') {
     if (text !== undefined) {
       throw new UsageError('usage.extra_value', `--${name}`);
     }
@@ -115,64 +51,54 @@ function optionValue(name, text) {
   if (!text) {
     throw new UsageError('usage.no_value', `--${name}`);
   }
-  if (rule.takes === 'number') {
-    const number = parseNumber(text, rule.lowest, rule.highest);
+  if (takes === 'number') {
+    const number = parseNumber(text, min, max);
     if (number === null) {
-      throw new UsageError('usage.number', `--${name}`, rule.lowest, rule.highest, quoted(text));
+      throw new UsageError('usage.number', `--${name}`, min, max, quoted(text));
     }
     return number;
   }
-  if (rule.takes === 'choice' && findName(text, rule.choices) === null) {
-    throw new UsageError('usage.choice', `--${name}`, listed(rule.choices), quoted(text));
+  if (takes === 'choice' && !choices.includes(text)) {
+    // The editions are not listed, so that adding one changes no output.
+    throw name === 'edition'
+      ? new UsageError('fault.edition', quoted(text))
+      : new UsageError('usage.choice', `--${name}`, listed(choices), quoted(text));
   }
   return text;
 }
 
 /**
  * Throws a UsageError if the text is not what the option takes.
- * @type {(options: Options, name: OptionName, text: string | undefined) => void}
+ * @type {(options: Options, option: Option, text: string | undefined) => void}
  */
-export function setOption(options, name, text) {
-  if (name === 'arena' || name === 'verify-save') {
-    options[name] ??= [];
-    options[name].push(...(text === undefined ? [] : [text]));
-  } else {
-    Object.assign(options, { [name]: optionValue(name, text) });
-  }
+export function setOption(options, option, text) {
+  Object.assign(options, { [option.name]: optionValue(option, text) });
 }
 
-/** @type {(later: OptionName, earlier: OptionName) => boolean} */
-function excludes(later, earlier) {
-  if (MODES.includes(later)) {
-    const isUntraceable = earlier === 'trace' && later !== 'simulate';
-    return MODES.includes(earlier) || GAME_FILES.includes(earlier) || isUntraceable;
-  }
-  const bringsGalaxy = later === 'load' || later === 'replay';
-  return bringsGalaxy && (NEW_GALAXY.includes(earlier) || earlier === 'load');
-}
-
-/** @type {(options: Options, first: OptionName, second: OptionName) => boolean} */
+/** @type {(options: Options, first: Option, second: Option) => boolean} */
 function wouldOverwrite(options, first, second) {
-  const areFiles = DISTINCT_FILES.includes(first) && DISTINCT_FILES.includes(second);
-  return areFiles && isSameFile(String(options[first]), String(options[second]));
+  const areFiles = [first, second].every(
+    ({ takes, file }) => takes === 'path' && file !== 'directory',
+  );
+  return areFiles && isSameFile(String(options[first.name]), String(options[second.name]));
 }
 
 /** @type {(options: Options) => void} */
 function checkCombination(options) {
-  const given = NAMES.filter((name) => name in options);
+  const given = OPTIONS.filter(({ name }) => name in options);
   for (const [place, later] of given.entries()) {
     for (const earlier of given.slice(0, place)) {
-      if (excludes(later, earlier)) {
-        throw new UsageError('usage.conflict', `--${earlier}`, `--${later}`);
+      if (earlier.conflicts.includes(later.name)) {
+        throw new UsageError('usage.conflict', `--${earlier.name}`, `--${later.name}`);
       }
       if (wouldOverwrite(options, earlier, later)) {
-        throw new UsageError('usage.same_file', `--${earlier}`, `--${later}`);
+        throw new UsageError('usage.same_file', `--${earlier.name}`, `--${later.name}`);
       }
     }
   }
-  for (const [name, needed] of NEEDS) {
-    if (name in options && !(needed in options)) {
-      throw new UsageError('usage.needs', `--${name}`, `--${needed}`);
+  for (const { name, needs } of given) {
+    if (needs !== null && !(needs in options)) {
+      throw new UsageError('usage.needs', `--${name}`, `--${needs}`);
     }
   }
   if (options.arena && options.arena.length !== 2) {
@@ -206,22 +132,22 @@ function findVictim(options, output) {
 
 /** @type {(options: Options) => void} */
 function checkOutputs(options) {
-  for (const name of OUTPUTS) {
-    const victim = options[name] && findVictim(options, options[name]);
+  for (const { name } of OPTIONS.filter(({ file }) => file === 'output')) {
+    const victim = name in options && findVictim(options, String(options[name]));
     if (victim) {
       throw new UsageError('usage.same_file', `--${name}`, victim);
     }
   }
 }
 
-/** @type {(argument: string) => { name: OptionName, text: string | undefined }} */
+/** @type {(argument: string) => { option: Option, text: string | undefined }} */
 function findOption(argument) {
   const [flag, ...rest] = argument.split('=');
-  const name = NAMES.find((candidate) => flag === `--${candidate}`);
-  if (name === undefined) {
+  const option = OPTIONS.find(({ name }) => flag === `--${name}`);
+  if (option === undefined) {
     throw new UsageError('usage.unknown', quoted(argument));
   }
-  return { name, text: rest.length > 0 ? rest.join('=') : undefined };
+  return { option, text: rest.length > 0 ? rest.join('=') : undefined };
 }
 
 /** @type {(argument: string) => boolean} */
@@ -234,16 +160,23 @@ function isOption(argument) {
  * @type {(options: Options, args: readonly string[]) => void}
  */
 export function parseOptions(options, args) {
+  /** @type {string[] | null} once an option has asked for files, other arguments are files */
+  let files = null;
   for (let index = 0; index < args.length; index++) {
-    const files = options.arena ?? options['verify-save'];
-    if (files && !isOption(args[index])) {
+    if (files !== null && !isOption(args[index])) {
       files.push(args[index]);
       continue;
     }
-    const { name, text } = findOption(args[index]);
-    const wantsValue = text === undefined && !['nothing', 'files'].includes(RULES[name].takes);
+    const { option, text } = findOption(args[index]);
+    if (option.takes === 'files') {
+      files ??= [];
+      files.push(...(text === undefined ? [] : [text]));
+      Object.assign(options, { [option.name]: files });
+      continue;
+    }
+    const wantsValue = text === undefined && option.takes !== 'nothing';
     const takesNext = wantsValue && index + 1 < args.length && !isOption(args[index + 1]);
-    setOption(options, name, takesNext ? args[++index] : text);
+    setOption(options, option, takesNext ? args[++index] : text);
   }
   if (!options.help && !options.version) {
     checkCombination(options);

@@ -2,8 +2,9 @@
 
 import { attempt, fs } from './system.js';
 
-/** @import { BigIntStats } from 'node:fs' */
 /** @import { Slot } from '../save/slots.js' */
+
+/** @import { BigIntStats } from 'node:fs' */
 
 const MAX_LINKS = 40;
 

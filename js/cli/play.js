@@ -1,14 +1,16 @@
-// One sitting at the game: where its commands come from, and where they are written down.
+// One run of the program in which a game is played:
+// where its commands come from, and where they are written down.
 
 import { MAX_SEED } from '../core/dice.js';
 import { printable } from '../core/unicode.js';
+import { newestEdition } from '../rules/edition.js';
 import { normaliseCommand, runCommand } from '../ui/commands.js';
 import { startGame } from '../ui/game.js';
 import { resumeGame } from '../ui/saving.js';
 import { MAX_ECHO, flushScreen, refuseFile } from './console.js';
 import { Log } from './files.js';
 import { Keeper } from './keeper.js';
-import { savesDirectory } from './options.js';
+import { chosenEdition, savesDirectory } from './options.js';
 import { Recorder } from './recording.js';
 import { Replay } from './replay.js';
 import { DiskStorage, MemoryStorage } from './stores.js';
@@ -19,10 +21,10 @@ import { Trace } from './trace.js';
 /** @import { Game, Host } from '../ui/game.js' */
 /** @import { Screen } from '../ui/screen.js' */
 /** @import { Line } from './lines.js' */
-/** @import { Options } from './options.js' */
+/** @import { Options } from './options_generated.js' */
 
 /**
- * @typedef {object} Sitting
+ * @typedef {object} Run
  * @property {Game} game
  * @property {Keyboard | Replay} input
  * @property {boolean} echoes
@@ -51,7 +53,7 @@ function chooseStorage(options, origin) {
 /** @type {(host: Host, options: Options) => Game | null} */
 function begin(host, options) {
   if (options.seed !== undefined) {
-    return startGame(host, options.seed, options);
+    return startGame(host, options.seed, { ...options, edition: chosenEdition(options) });
   }
   const resumed = resumeGame(host);
   if (typeof resumed === 'string') {
@@ -61,21 +63,21 @@ function begin(host, options) {
   return resumed;
 }
 
-/** @type {(sitting: Sitting) => Line | null} */
+/** @type {(run: Run) => Line | null} */
 function nextLine({ game, input, logs }) {
   logs.forEach((log) => log.flush());
   flushScreen(game.screen);
   return game.finished ? null : input.readLine();
 }
 
-/** @type {(sitting: Sitting, line: Line) => void} */
+/** @type {(run: Run, line: Line) => void} */
 function obey({ game, echoes, trace, recorder }, line) {
   if ('skipped' in line) {
     recorder?.recordSkip(line.skipped);
     game.screen.say(`input.${line.skipped}`);
     return;
   }
-  const command = normaliseCommand(line.text);
+  const command = normaliseCommand(game.world.edition, line.text);
   if (command === null) {
     return;
   }
@@ -87,13 +89,13 @@ function obey({ game, echoes, trace, recorder }, line) {
   trace?.traceCommand(game.world);
 }
 
-/** @type {(sitting: Sitting) => void} */
-function obeyAll(sitting) {
-  for (let line = nextLine(sitting); line !== null; line = nextLine(sitting)) {
-    obey(sitting, line);
+/** @type {(run: Run) => void} */
+function obeyAll(run) {
+  for (let line = nextLine(run); line !== null; line = nextLine(run)) {
+    obey(run, line);
   }
-  flushScreen(sitting.game.screen);
-  sitting.input.finishReading(sitting.game.screen);
+  flushScreen(run.game.screen);
+  run.input.finishReading(run.game.screen);
 }
 
 /**
@@ -105,7 +107,7 @@ function openOutputs(screen, logs) {
 }
 
 /** @type {(screen: Screen, options: Options, replay: Replay | undefined) => void} */
-function runSitting(screen, options, replay) {
+function runGame(screen, options, replay) {
   const [traceLog, recordLog] = [options.trace, options.record].map((path) =>
     path === undefined ? undefined : new Log(path),
   );
@@ -120,6 +122,7 @@ function runSitting(screen, options, replay) {
     options,
   );
   if (game !== null && openOutputs(screen, logs)) {
+    recorder?.recordHeader(game.world.edition);
     const prompts = isInteractive(options);
     const input = replay ?? new Keyboard(screen, prompts);
     obeyAll({ game, input, echoes: !prompts, logs, trace, recorder });
@@ -136,10 +139,13 @@ export function play(screen, given) {
     return;
   }
   const options = { ...replay?.options, ...given };
-  if (replay === undefined && options.load === undefined) {
-    options.seed ??= chooseSeed();
+  if (replay !== undefined) {
+    options.edition = replay.options.edition;
+  } else if (options.load === undefined && options.seed === undefined) {
+    options.seed = chooseSeed();
+    options.edition ??= String(newestEdition().number);
   }
   screen.language = options.lang ?? screen.language;
   screen.colour = wantsColour(options);
-  runSitting(screen, options, replay);
+  runGame(screen, options, replay);
 }

@@ -6,20 +6,28 @@ import { printable } from '../core/unicode.js';
 import { isComment, parseNumber, splitWords } from '../core/words.js';
 import { battleWinner, fight } from '../rules/combat.js';
 import { generateGalaxy } from '../rules/galaxy.js';
-import { MAX_SHIPS } from '../rules/limits.js';
-import { EMPIRE_IDS, PERSONALITY_IDS } from '../rules/tables_generated.js';
+import { SHIP_IDS } from '../rules/limits.js';
+import {
+  EMPIRE_IDS,
+  MAX_PROBE_BONUS,
+  MAX_PROBE_FORTS,
+  MAX_SHIPS,
+  PERSONALITY_IDS,
+} from '../rules/tables_generated.js';
 import { SaveFault } from '../save/document.js';
+import { describeFault, describeRead, loadSave } from '../ui/slots.js';
 import { Exit, MAX_ECHO, flushScreen, refuseFile } from './console.js';
 import { readFile } from './files.js';
 import { LineReader } from './lines.js';
-import { seedOrDefault } from './options.js';
-import { STDIN } from './system.js';
+import { chosenEdition, seedOrDefault } from './options.js';
+import { STDIN, setExitStatus } from './system.js';
 
+/** @import { Galaxy } from '../rules/chart.js' */
 /** @import { Battle, Force } from '../rules/facts.js' */
-/** @import { Galaxy } from '../rules/galaxy.js' */
+/** @import { Edition } from '../rules/tables_generated.js' */
 /** @import { MessageKey } from '../ui/catalogue_generated.js' */
 /** @import { Printable, Screen } from '../ui/screen.js' */
-/** @import { Options } from './options.js' */
+/** @import { Options } from './options_generated.js' */
 
 /**
  * Prints the answer to a line, or returns the message that refuses it.
@@ -27,9 +35,14 @@ import { STDIN } from './system.js';
  */
 
 const DRAWS_PER_FLUSH = 4096;
-const MAX_FORTS = 9;
-const MAX_BONUS = 100;
-const FORCE_LIMITS = [MAX_SHIPS, MAX_SHIPS, MAX_SHIPS, MAX_SHIPS, MAX_FORTS, MAX_BONUS, MAX_BONUS];
+
+/** A side is its units, and then its bonuses for weapons and armour. */
+const FORCE_LIMITS = [
+  ...SHIP_IDS.map(() => MAX_SHIPS),
+  MAX_PROBE_FORTS,
+  MAX_PROBE_BONUS,
+  MAX_PROBE_BONUS,
+];
 
 /** @type {(screen: Screen, options: Options, count: number) => void} */
 export function printDraws(screen, options, count) {
@@ -76,12 +89,12 @@ function printEntry(screen, key, ...parts) {
 }
 
 /** @type {(screen: Screen, galaxy: Galaxy) => void} */
-function printLayout(screen, { systems, sites, seats }) {
+function printLayout(screen, { systems, planets, seats }) {
   for (const [index, { name, column, row, lanes }] of systems.entries()) {
     printEntry(screen, `system.${index}`, name, column, row);
     printEntry(screen, `lanes.${index}`, ...lanes);
   }
-  for (const [index, { kind, system, orbit, richness }] of sites.entries()) {
+  for (const [index, { kind, system, orbit, richness }] of planets.entries()) {
     printEntry(screen, `planet.${index}`, kind.id, system, orbit, ...richness);
   }
   for (const [index, { identity, personality, home }] of seats.entries()) {
@@ -92,10 +105,10 @@ function printLayout(screen, { systems, sites, seats }) {
 /** @type {(screen: Screen, options: Options) => void} */
 export function printGalaxy(screen, options) {
   const dice = new Dice(seedOrDefault(options));
-  const galaxy = generateGalaxy(dice, options);
+  const galaxy = generateGalaxy(chosenEdition(options), dice, options);
   printEntry(screen, 'seed', galaxy.seed);
   printEntry(screen, 'systems', galaxy.systems.length);
-  printEntry(screen, 'planets', galaxy.sites.length);
+  printEntry(screen, 'planets', galaxy.planets.length);
   printEntry(screen, 'empires', galaxy.seats.length);
   printLayout(screen, galaxy);
   printEntry(screen, 'rng', dice.state);
@@ -123,8 +136,8 @@ function printBattle(screen, battle) {
   screen.printLine(`winner: ${winner === null ? 'none' : ['first', 'second'][winner]}`);
 }
 
-/** @type {Answer} */
-function answerBattle(screen, line) {
+/** @type {(screen: Screen, edition: Edition, line: string) => MessageKey | null} */
+function answerBattle(screen, edition, line) {
   const words = splitWords(line);
   if (isComment(words)) {
     screen.print(`${printable(words.join(' '), MAX_ECHO)}\n`);
@@ -135,20 +148,20 @@ function answerBattle(screen, line) {
     if (first === null || words[middle] !== 'vs' || second === null) {
       return 'usage.battle';
     }
-    printBattle(screen, fight(first, second));
+    printBattle(screen, fight(edition, first, second));
   }
   return null;
 }
 
-/** @type {(screen: Screen) => void} */
-export function printBattles(screen) {
-  answerLines(screen, answerBattle);
+/** @type {(screen: Screen, edition: Edition) => void} */
+export function printBattles(screen, edition) {
+  answerLines(screen, (_, line) => answerBattle(screen, edition, line));
 }
 
 /** @type {(screen: Screen, paths: string[]) => Promise<void>} */
 export async function verifySaves(screen, paths) {
   // No other probe needs the loader, which brings most of the game with it.
-  const { describeFault, describeRead, loadSave } = await import('../ui/saving.js');
+  const { describeFault, describeRead, loadSave } = await import('../ui/slots.js');
   for (const path of paths) {
     const { status, bytes } = readFile(path);
     const loaded = status === 'ok' ? loadSave(bytes) : null;
@@ -157,7 +170,7 @@ export async function verifySaves(screen, paths) {
     screen.print(`${printable(path, MAX_ECHO)}: ${verdict}\n`);
     flushScreen(screen);
     if (loaded === null || isFaulty) {
-      process.exitCode = Exit.REFUSED;
+      setExitStatus(Exit.REFUSED);
     }
   }
 }

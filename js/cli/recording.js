@@ -1,23 +1,19 @@
 // Writes down a game's options and commands, and whatever its files gave that a replay could not
 // work out for itself.
 
-import { sameBytes } from '../core/text.js';
+import { sameBytes, toHex } from '../core/text.js';
+import { formatVersion } from '../rules/edition.js';
+import { OPTIONS } from './options_generated.js';
 import { MemoryStorage } from './stores.js';
 
+/** @import { Edition } from '../rules/tables_generated.js' */
 /** @import { FileId, ReadResult, Slot, Storage } from '../save/slots.js' */
 /** @import { Log } from './files.js' */
 /** @import { SkipReason } from './lines.js' */
-/** @import { Options } from './options.js' */
+/** @import { Options } from './options_generated.js' */
 
-export const RECORDING_HEADER = 'cosmos replay 1';
-export const RECORDED_OPTIONS = /** @type {const} */ ([
-  'seed',
-  'systems',
-  'empires',
-  'fog',
-  'lang',
-  'color',
-]);
+export const RECORDING_HEADER = 'cosmos replay';
+export const RECORDED_OPTIONS = OPTIONS.filter(({ recorded }) => recorded);
 
 const BYTES_PER_LINE = 36;
 
@@ -40,10 +36,19 @@ export class Recorder {
   constructor(log, storage, options) {
     this.#log = log;
     this.#storage = storage;
-    this.#recordLine(RECORDING_HEADER);
-    for (const name of RECORDED_OPTIONS.filter((option) => options[option] !== undefined)) {
+    for (const { name } of RECORDED_OPTIONS.filter((option) => option.name in options)) {
       this.#recordLine(`${name} ${options[name]}`);
     }
+  }
+
+  /**
+   * It goes before all else, but the edition of a loaded game is known only once it has been read.
+   * @param {Edition} edition
+   */
+  recordHeader(edition) {
+    const version = formatVersion(edition);
+    const naming = version === 1 ? '' : `edition ${edition.number}\n`;
+    this.#log.prepend(`${RECORDING_HEADER} ${version}\n${naming}`);
   }
 
   /** @param {string} line */
@@ -58,8 +63,7 @@ export class Recorder {
   #recordContent(file, { status, bytes }) {
     this.#recordLine(`file ${file} ${status}`);
     for (let start = 0; start < bytes.length; start += BYTES_PER_LINE) {
-      const piece = Buffer.from(bytes.subarray(start, start + BYTES_PER_LINE));
-      this.#recordLine(`data ${piece.toString('hex')}`);
+      this.#recordLine(`data ${toHex(bytes.subarray(start, start + BYTES_PER_LINE))}`);
     }
   }
 

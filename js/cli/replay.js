@@ -1,17 +1,21 @@
 // Reads a recording one line ahead: a step's directives follow it, but must apply before it runs.
 
+import { concatBytes, fromHex } from '../core/text.js';
 import { afterFirstWord, findName, isComment, splitWords } from '../core/words.js';
-import { FILES, MAX_SAVE_BYTES, READ_STATUSES } from '../save/slots.js';
+import { findEdition, formatVersion } from '../rules/edition.js';
+import { MAX_LINE_BYTES, MAX_SAVE_BYTES } from '../rules/tables_generated.js';
+import { FILES, READ_STATUSES } from '../save/slots.js';
+import { quoted } from '../ui/screen.js';
 import { refuseFile } from './console.js';
 import { openFile } from './files.js';
-import { LineReader, MAX_LINE_BYTES, SKIP_REASONS } from './lines.js';
+import { LineReader, SKIP_REASONS } from './lines.js';
 import { UsageError, setOption } from './options.js';
 import { RECORDED_OPTIONS, RECORDING_HEADER } from './recording.js';
 import { MemoryStorage } from './stores.js';
 
 /** @import { Screen } from '../ui/screen.js' */
 /** @import { Line } from './lines.js' */
-/** @import { Options } from './options.js' */
+/** @import { Options } from './options_generated.js' */
 
 const HEX_DIGITS = /^[0-9a-f]+$/;
 
@@ -26,6 +30,9 @@ export class Replay {
 
   /** A line that does not belong has ended the replay. */
   #broken = false;
+
+  /** @type {string | null} what the header names, if that is no edition */
+  #unknownEdition = null;
 
   /** @type {Options} */
   options = {};
@@ -57,6 +64,8 @@ export class Replay {
     }
     if (replay.#broken || replay.#reader.failure !== null) {
       replay.finishReading(screen);
+    } else if (replay.#unknownEdition !== null) {
+      refuseFile(path, screen.fill('fault.edition', quoted(replay.#unknownEdition)));
     } else {
       refuseFile(path, screen.fill('usage.not_replay'));
     }
@@ -99,17 +108,17 @@ export class Replay {
 
   #readData() {
     const pieces = [];
-    let room = MAX_SAVE_BYTES;
+    let bytesLeft = MAX_SAVE_BYTES;
     while (this.#lineIs('data', 2)) {
       const digits = this.#words[1];
-      room -= digits.length / 2;
-      if (!HEX_DIGITS.test(digits) || digits.length % 2 !== 0 || room < 0) {
+      bytesLeft -= digits.length / 2;
+      if (!HEX_DIGITS.test(digits) || digits.length % 2 !== 0 || bytesLeft < 0) {
         break;
       }
-      pieces.push(Buffer.from(digits, 'hex'));
+      pieces.push(fromHex(digits));
       this.#lookAhead();
     }
-    return Buffer.concat(pieces);
+    return concatBytes(pieces);
   }
 
   /** Applies the line ahead, if it is a directive. */
@@ -142,12 +151,12 @@ export class Replay {
 
   /** Takes the line ahead, if it is a good option that has not been given yet. */
   #readOption() {
-    const name = findName(this.#words[0], RECORDED_OPTIONS);
-    if (name === null || !this.#lineIs(name, 2) || name in this.options) {
+    const option = RECORDED_OPTIONS.find(({ name }) => this.#lineIs(name, 2));
+    if (option === undefined || option.name in this.options) {
       return false;
     }
     try {
-      setOption(this.options, name, this.#words[1]);
+      setOption(this.options, option, this.#words[1]);
     } catch (error) {
       if (error instanceof UsageError) {
         return false;
@@ -158,9 +167,29 @@ export class Replay {
     return true;
   }
 
-  #readHeader() {
+  /** Reads the version, and the edition that version 2 names. */
+  #readFormat() {
     this.#lookAhead();
-    if (this.#words.join(' ') !== RECORDING_HEADER) {
+    const header = this.#words.join(' ');
+    if (header !== `${RECORDING_HEADER} 2`) {
+      return header === `${RECORDING_HEADER} 1`;
+    }
+    this.#lookAhead();
+    if (!this.#lineIs('edition', 2)) {
+      return false;
+    }
+    const [, id] = this.#words;
+    const edition = findEdition(id);
+    if (edition === undefined) {
+      this.#unknownEdition = id;
+      return false;
+    }
+    this.options.edition = id;
+    return formatVersion(edition) === 2;
+  }
+
+  #readHeader() {
+    if (!this.#readFormat()) {
       return false;
     }
     this.#lookAhead();

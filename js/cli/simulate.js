@@ -1,25 +1,19 @@
 // Whole games between AIs, on one thread whatever `--jobs` allows.
 
+import { createWorld } from '../rules/setup.js';
+import { PERSONALITY_IDS } from '../rules/tables_generated.js';
 import { playTurn } from '../rules/turn.js';
-import {
-  ECONOMIC_GOAL,
-  PERSONALITY_COUNT,
-  PERSONALITY_IDS,
-  TURN_LIMIT,
-} from '../rules/tables_generated.js';
-import { createWorld } from '../rules/world.js';
 import { columnTitles, fixedRow } from '../ui/table.js';
 import { flushScreen, printToStderr } from './console.js';
 import { Log } from './files.js';
-import { seedOrDefault } from './options.js';
+import { chosenEdition, seedOrDefault } from './options.js';
 import { STDERR, isTerminal } from './system.js';
 import { Trace, stateChecksum } from './trace.js';
 
 /** @import { Observer } from '../rules/turn.js' */
-/** @import { Victory } from '../rules/victory.js' */
-/** @import { World } from '../rules/world.js' */
+/** @import { Victory, World } from '../rules/world.js' */
 /** @import { Screen } from '../ui/screen.js' */
-/** @import { Options } from './options.js' */
+/** @import { Options } from './options_generated.js' */
 
 /** @typedef {{ world: World, victory: Victory }} Outcome */
 
@@ -32,12 +26,17 @@ const BATCH_SIZE = 1000;
  * @type {(game: number, seat: number) => number}
  */
 function personalityOf(game, seat) {
-  return (game + seat) % PERSONALITY_COUNT;
+  return (game + seat) % PERSONALITY_IDS.length;
 }
 
 /** @type {(options: Options, game: number, observer?: Observer) => Outcome} */
 function simulateGame(options, game, observer) {
-  const world = createWorld((seedOrDefault(options) + game) >>> 0, options, false);
+  const { systems, empires } = options;
+  const world = createWorld((seedOrDefault(options) + game) >>> 0, {
+    systems,
+    empires,
+    edition: chosenEdition(options),
+  });
   for (const empire of world.empires) {
     empire.personality = personalityOf(game, empire.seat);
   }
@@ -58,7 +57,7 @@ class Totals {
   addOutcome({ world, victory }) {
     this.games++;
     this.turns += victory.turn;
-    this.systems += world.sectors.length;
+    this.systems += world.systems.length;
     this.endings[victory.kind]++;
     for (const { personality } of world.empires) {
       this.personalities[personality].seats++;
@@ -72,7 +71,7 @@ class Totals {
 /** @type {(screen: Screen, outcome: Outcome) => void} */
 function writeRow(screen, { world, victory: { winner, kind, turn } }) {
   const seats = world.empires.map(({ personality }) => PERSONALITY_IDS[personality]).join('+');
-  const cells = [world.galaxy.seed, world.sectors.length, seats, winner, kind, turn];
+  const cells = [world.galaxy.seed, world.systems.length, seats, winner, kind, turn];
   screen.print(`${cells.join(',')},${stateChecksum(world)}\n`);
 }
 
@@ -84,10 +83,11 @@ function quotient(dividend, divisor) {
   return divisor === 0 ? 0 : Math.floor(dividend / divisor);
 }
 
-/** @type {(screen: Screen, seed: number, totals: Totals) => void} */
-function showTotals(screen, seed, { games, turns, systems, endings, personalities }) {
-  screen.printLine(screen.fill('simulation.title', games, seed));
-  screen.printLine(screen.fill('simulation.limits', TURN_LIMIT, ECONOMIC_GOAL));
+/** @type {(screen: Screen, options: Options, totals: Totals) => void} */
+function showTotals(screen, options, { games, turns, systems, endings, personalities }) {
+  const { turnLimit, economicGoal } = chosenEdition(options);
+  screen.printLine(screen.fill('simulation.title', games, seedOrDefault(options)));
+  screen.printLine(screen.fill('simulation.limits', turnLimit, economicGoal));
   screen.printLine(fixedRow(columnTitles(screen, 'simulation.columns'), SIMULATION_WIDTHS));
   for (const { id, seats, wins, winningTurns } of personalities) {
     const figures = [seats, wins, `${quotient(100 * wins, seats)}%`, quotient(winningTurns, wins)];
@@ -134,7 +134,7 @@ function playAll(screen, options, games, trace) {
     flushScreen(screen);
   }
   if (!isCsv) {
-    showTotals(screen, seedOrDefault(options), totals);
+    showTotals(screen, options, totals);
     flushScreen(screen);
   }
 }

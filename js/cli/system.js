@@ -1,12 +1,21 @@
-// Blocking input and output. The game is synchronous, and Node's streams are not: they would queue
+// All that the program uses of Node. To run it elsewhere, put another module in place of this one.
+// Input and output block. The game is synchronous, and Node's streams are not: they would queue
 // without limit for a slow reader, and report a closed pipe only later.
 
 import { createRequire } from 'node:module';
 
 // Importing these would also load all of Node's streams, which slows every start.
 const require = createRequire(import.meta.url);
-/** @type {typeof import('node:fs')} */
+
+/**
+ * @type {Pick<typeof import('node:fs'), 'accessSync' | 'closeSync' | 'constants' | 'fstatSync'
+ *   | 'fsyncSync' | 'mkdirSync' | 'openSync' | 'readSync' | 'readdirSync' | 'readlinkSync'
+ *   | 'renameSync' | 'statSync' | 'unlinkSync' | 'writeSync'>}
+ */
 export const fs = require('node:fs');
+
+export const environment = process.env;
+export const processId = process.pid;
 
 export const STDIN = 0;
 export const STDOUT = 1;
@@ -75,4 +84,26 @@ export function writeAll(descriptor, bytes) {
 export function isTerminal(descriptor) {
   const isDevice = attempt(() => fs.fstatSync(descriptor).isCharacterDevice()) ?? false;
   return isDevice && require('node:tty').isatty(descriptor);
+}
+
+/** @type {(id: number) => boolean} */
+export function isRunning(id) {
+  try {
+    return process.kill(id, 0);
+  } catch (error) {
+    return systemCode(error) !== 'ESRCH';
+  }
+}
+
+/**
+ * The status that the program will end with.
+ * @type {(status: number) => void}
+ */
+export function setExitStatus(status) {
+  process.exitCode = status;
+}
+
+/** @type {(status: number) => never} */
+export function exit(status) {
+  process.exit(status);
 }

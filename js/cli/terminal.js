@@ -3,15 +3,15 @@
 
 import { flushScreen } from './console.js';
 import { LineReader } from './lines.js';
-import { STDIN, STDOUT, isTerminal } from './system.js';
+import { STDIN, STDOUT, environment, isTerminal } from './system.js';
 
 /** @import { Screen } from '../ui/screen.js' */
 /** @import { Line } from './lines.js' */
-/** @import { Options } from './options.js' */
+/** @import { Options } from './options_generated.js' */
 
 /** @type {(options: Options) => boolean} */
 export function wantsColour({ color = 'auto', plain }) {
-  const isWelcome = !plain && !process.env.NO_COLOR;
+  const isWelcome = !plain && !environment.NO_COLOR;
   return color === 'always' || (color === 'auto' && isWelcome && isTerminal(STDOUT));
 }
 

@@ -6,7 +6,7 @@ import { writeState } from '../save/writer.js';
 /** @import { Observer } from '../rules/turn.js' */
 /** @import { World } from '../rules/world.js' */
 /** @import { Log } from './files.js' */
-/** @import { Options } from './options.js' */
+/** @import { Options } from './options_generated.js' */
 
 /** @type {(world: World) => number} */
 export function stateChecksum(world) {

@@ -35,6 +35,14 @@ export class Dice {
     return this.below(100) < percent;
   }
 
+  /**
+   * @template T
+   * @param {readonly T[]} items
+   */
+  pick(items) {
+    return items[this.below(items.length)];
+  }
+
   /** @param {readonly number[]} weights */
   pickWeighted(weights) {
     let rest = this.below(sum(weights));

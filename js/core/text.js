@@ -26,3 +26,18 @@ export function decodeText(bytes) {
   const isMalformed = text.includes('\ufffd') && !sameBytes(encode(text), bytes);
   return isMalformed || text.includes('\0') ? null : text;
 }
+
+/** @type {(pieces: readonly Uint8Array[]) => Uint8Array} */
+export function concatBytes(pieces) {
+  return Uint8Array.from(pieces.flatMap((piece) => [...piece]));
+}
+
+/** @type {(bytes: Uint8Array) => string} */
+export function toHex(bytes) {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** @type {(digits: string) => Uint8Array} */
+export function fromHex(digits) {
+  return Uint8Array.from(digits.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+}

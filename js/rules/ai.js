@@ -1,11 +1,12 @@
-// Research and spending. The AI draws no dice and acts only through the player's own actions.
-// A want is the more urgent the less the empire has of it, weighted by its personality.
-// It spends and moves in councils a few turns apart, which is what keeps a turn cheap.
+// The AI's research and spending. A want is the more urgent the less the empire has of it, weighted
+// by its personality. It spends and moves only every few turns, in a council, which keeps a turn
+// cheap.
+// Invariant: it draws no dice and acts only through the checked actions that a player has.
+// Specification: docs/spec/ai.md.
 
-import { bit, divide, has, sum } from '../core/numbers.js';
+import { divide, maxBy, sum, sumOf } from '../core/numbers.js';
 import { commandFleets } from './admiral.js';
 import {
-  berths,
   buildingPrice,
   canAfford,
   checkBuilding,
@@ -15,98 +16,106 @@ import {
   shipPrice,
   startBuilding,
   startShips,
+  yardCapacity,
 } from './economy.js';
-import { SHIP_COUNT } from './limits.js';
-import {
-  AI_COUNCIL_TURNS,
-  AI_LEAST_PRIORITY,
-  AI_SHIP_SCALE,
-  AI_YARD_SCALE,
-  BUILDING_COUNT,
-  Building,
-  PERSONALITY_TABLE,
-  RESOURCE_COUNT,
-  Resource,
-  TECH_COUNT,
-  TECH_TABLE,
-  UNIT_COUNT,
-  UNIT_TABLE,
-  Unit,
-} from './tables_generated.js';
-import { checkResearch, knowsShip, startResearch } from './tech.js';
-import { livingEnemies } from './world.js';
+import { totalLevels, totalUnits } from './holdings.js';
+import { SHIP_IDS } from './limits.js';
+import { BRANCH_IDS, Building, Resource, Unit } from './tables_generated.js';
+import { knowsShip, openTechs, startResearch } from './tech.js';
 
 /** @import { Price } from './economy.js' */
 /** @import { Empire, Planet, World } from './world.js' */
 
-// The first wants are the buildings.
-const WANT_SHIPS = BUILDING_COUNT;
+const BUILDINGS = Object.values(Building);
+const UNITS = Object.values(Unit);
+const SHIPS = [...SHIP_IDS.keys()];
+
+// A personality weighs the buildings first, and then these two.
+const WANT_SHIPS = BUILDINGS.length;
 const WANT_COLONY = WANT_SHIPS + 1;
 
-/** @type {(world: World, seat: number) => void} */
-function chooseResearch(world, seat) {
-  const empire = world.empires[seat];
-  const { studies } = PERSONALITY_TABLE[empire.personality];
-  let best = null;
-  let bestAppeal = -1;
-  for (let tech = 0; tech < TECH_COUNT; tech++) {
-    if (checkResearch(empire, tech) === null) {
-      const { branch, cost } = TECH_TABLE[tech];
-      const appeal = divide(1000 * studies[branch], cost);
-      if (appeal > bestAppeal) {
-        best = tech;
-        bestAppeal = appeal;
-      }
-    }
+/** What a council has not yet promised to a want. */
+class Budget {
+  #left;
+
+  /** @param {readonly number[]} resources */
+  constructor(resources) {
+    this.#left = resources;
   }
-  if (best !== null) {
-    startResearch(world, seat, best);
+
+  /** Every purchase needs metal. */
+  get isSpent() {
+    return this.#left[Resource.METAL] === 0;
+  }
+
+  /**
+   * Takes the price out even if it cannot be paid yet, so that lesser wants do not spend what is
+   * being saved for this one. Returns whether it can be paid at once.
+   * @param {Price} price
+   */
+  setAside(price) {
+    const isAffordable = canAfford(this.#left, price);
+    this.#left = this.#left.map((amount, resource) => Math.max(0, amount - price[resource]));
+    return isAffordable;
+  }
+
+  /**
+   * @param {Price} each
+   * @param {number} limit
+   */
+  affordableCount(each, limit) {
+    return each.reduce(
+      (count, amount, resource) =>
+        amount > 0 ? Math.min(count, divide(this.#left[resource], amount)) : count,
+      limit,
+    );
   }
 }
 
 /**
- * Takes the price out of the budget. What it cannot pay yet, it saves for.
- * @type {(budget: number[], price: Price) => boolean}
+ * The open technology that gives the most of a favoured branch for its cost.
+ * @type {(world: World, seat: number) => void}
  */
-function setAside(budget, price) {
-  const isAffordable = canAfford(budget, price);
-  for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
-    budget[resource] = Math.max(0, budget[resource] - price[resource]);
+function chooseResearch(world, seat) {
+  const { personalities, techs } = world.edition;
+  const { studies } = personalities[world.empires[seat].personality];
+  /** @param {number} tech */
+  const appeal = (tech) =>
+    divide(1000 * studies[BRANCH_IDS.indexOf(techs[tech].branch)], techs[tech].cost);
+  const open = openTechs(world, seat);
+  if (open.length > 0) {
+    startResearch(world, seat, maxBy(open, appeal));
   }
-  return isAffordable;
-}
-
-/** @type {(planet: Planet) => number} */
-function totalRichness(planet) {
-  return sum(planet.richness);
 }
 
 /**
  * Levels grow dearer, so it builds evenly, and no more labs or mines than the planet repays.
- * @type {(empire: Empire, planet: Planet, building: number) => boolean}
+ * @type {(planet: Planet, building: number, averageLevel: number) => boolean}
  */
-function suitsPlanet(empire, planet, building) {
-  const level = planet.levels[building];
-  if (planet.building || (level - 1) * empire.planets.length > empire.levels[building]) {
+function suitsPlanet({ levels, kind, richness }, building, averageLevel) {
+  const level = levels[building];
+  if (level - 1 > averageLevel) {
     return false;
   }
   if (building === Building.LAB) {
-    return level + 1 < planet.kind.science;
+    return level + 1 < kind.science;
   }
-  return building !== Building.MINE || level < totalRichness(planet);
+  return building !== Building.MINE || level < sum(richness);
 }
 
-/** @type {(world: World, seat: number, building: number, quota: number, budget: number[]) => void} */
-function buyBuildings(world, seat, building, quota, budget) {
-  const empire = world.empires[seat];
-  for (let place = 0; quota > 0 && place < empire.planets.length; place++) {
-    const planet = empire.planets[place];
-    if (suitsPlanet(empire, planet, building) && !checkBuilding(world, seat, planet, building)) {
-      if (!setAside(budget, buildingPrice(planet, building))) {
+/** @type {(world: World, empire: Empire, building: number, quota: number, budget: Budget) => void} */
+function buyBuildings(world, empire, building, quota, budget) {
+  const { seat, planets } = empire;
+  const averageLevel = divide(totalLevels(empire, building), planets.length);
+  for (const planet of planets) {
+    if (
+      suitsPlanet(planet, building, averageLevel) &&
+      !checkBuilding(world, seat, planet, building)
+    ) {
+      if (quota-- === 0 || !budget.setAside(buildingPrice(world, planet, building))) {
         return;
       }
       startBuilding(world, seat, planet, building);
-      quota--;
     }
   }
 }
@@ -116,85 +125,51 @@ function buyBuildings(world, seat, building, quota, budget) {
  * @type {(world: World, seat: number) => number}
  */
 function likeliestTarget(world, seat) {
-  const foes = livingEnemies(world, seat) || ~bit(seat);
-  let target = 0;
-  let greatest = 0;
-  for (let kind = 0; kind < UNIT_COUNT; kind++) {
-    let count = 0;
-    for (let other = 0; other < world.empires.length; other++) {
-      if (has(foes, other)) {
-        const { levels, ships } = world.empires[other];
-        count += kind === Unit.FORT ? levels[Building.FORT] : ships[kind];
-      }
-    }
-    const strength = count * UNIT_TABLE[kind].strength;
-    if (strength > greatest) {
-      target = kind;
-      greatest = strength;
-    }
-  }
-  return target;
+  const enemies = world.livingEnemies(seat);
+  const foes = enemies.length > 0 ? enemies : world.living.filter((other) => other !== seat);
+  return maxBy(
+    UNITS,
+    (kind) =>
+      sumOf(foes, (foe) => totalUnits(world, foe, kind)) * world.edition.units[kind].strength,
+  );
 }
 
-/** @type {(empire: Empire, target: number) => number} */
-function chooseCounter(empire, target) {
-  let best = 0;
-  let bestAppeal = -1;
-  for (let kind = 0; kind < SHIP_COUNT; kind++) {
-    const { damage, strength } = UNIT_TABLE[kind];
-    const appeal = divide(100 * damage[target], strength);
-    if (appeal > bestAppeal && knowsShip(empire, kind)) {
-      best = kind;
-      bestAppeal = appeal;
-    }
-  }
-  return best;
+/**
+ * The ship that deals the most damage to that kind for its own strength.
+ * @type {(world: World, seat: number, target: number) => number}
+ */
+function chooseCounter(world, seat, target) {
+  return maxBy(SHIPS, (kind) => {
+    const { damage, strength } = world.edition.units[kind];
+    return knowsShip(world, seat, kind) ? divide(100 * damage[target], strength) : -1;
+  });
 }
 
-/** @type {(budget: number[], each: Price, most: number) => number} */
-function affordableCount(budget, each, most) {
-  let count = most;
-  for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
-    if (each[resource] > 0) {
-      count = Math.min(count, divide(budget[resource], each[resource]));
-    }
-  }
-  return count;
-}
-
-/** @type {(world: World, seat: number, quota: number, budget: number[]) => void} */
-function buyShips(world, seat, quota, budget) {
-  const empire = world.empires[seat];
-  const kind = chooseCounter(empire, likeliestTarget(world, seat));
-  const each = shipPrice(empire, kind, 1);
-  for (let place = 0; quota > 0 && place < empire.planets.length; place++) {
-    const planet = empire.planets[place];
-    if (berths(planet) > 0 && !planet.launching) {
-      const count = Math.max(1, affordableCount(budget, each, berths(planet)));
-      if (!setAside(budget, shipPrice(empire, kind, count))) {
+/** @type {(world: World, empire: Empire, quota: number, budget: Budget) => void} */
+function buyShips(world, { seat, planets }, quota, budget) {
+  const kind = chooseCounter(world, seat, likeliestTarget(world, seat));
+  const each = shipPrice(world, seat, kind, 1);
+  for (const planet of planets) {
+    const capacity = yardCapacity(world, planet);
+    if (capacity > 0 && !planet.yardBusy) {
+      const count = Math.max(1, budget.affordableCount(each, capacity));
+      if (quota-- === 0 || !budget.setAside(shipPrice(world, seat, kind, count))) {
         return;
       }
       startShips(world, seat, planet, kind, count);
-      quota--;
     }
   }
 }
 
-/** @type {(world: World, seat: number, quota: number, budget: number[]) => void} */
-function buyColonies(world, seat, quota, budget) {
-  for (let system = 0; world.freePlanets > 0 && system < world.sectors.length; system++) {
-    const { freePlanets, fleets } = world.sectors[system];
-    if (freePlanets === 0 || !has(fleets, seat)) {
-      continue;
-    }
-    for (const index of world.galaxy.systems[system].planets) {
-      const planet = world.planets[index];
+/** @type {(world: World, empire: Empire, quota: number, budget: Budget) => void} */
+function buyColonies(world, { seat }, quota, budget) {
+  for (const { planets } of world.systems.filter(({ fleets }) => fleets[seat] !== null)) {
+    for (const planet of planets) {
       if (checkColony(world, seat, planet) === null) {
-        if (quota === 0 || !setAside(budget, colonyPrice(world.empires[seat]))) {
+        if (quota-- === 0 || !budget.setAside(colonyPrice(world, seat))) {
           return;
         }
         foundColony(world, seat, planet);
-        quota--;
       }
     }
   }
@@ -202,69 +177,57 @@ function buyColonies(world, seat, quota, budget) {
 
 /**
  * The priority of each want.
- * @type {(world: World, seat: number) => number[]}
+ * @type {(world: World, empire: Empire) => number[]}
  */
-function rankWants(world, seat) {
-  const { personality, levels, fleetStrength, planets } = world.empires[seat];
-  const { wants, warWants } = PERSONALITY_TABLE[personality];
-  const weights = livingEnemies(world, seat) !== 0 ? warWants : wants;
-  const owned = [
-    levels[Building.MINE],
-    levels[Building.LAB],
-    levels[Building.YARD] * AI_YARD_SCALE,
-    levels[Building.FORT],
-    divide(fleetStrength, AI_SHIP_SCALE),
-    planets.length,
-  ];
-  return weights.map((weight, want) => divide(100 * weight, owned[want] + 2));
-}
-
-/** @type {(priorities: number[]) => number} */
-function mostUrgent(priorities) {
-  let best = 0;
-  for (let want = 1; want < priorities.length; want++) {
-    if (priorities[want] > priorities[best]) {
-      best = want;
-    }
-  }
-  return best;
+function rankWants(world, empire) {
+  const { personalities, aiYardScale, aiShipScale, aiOwnedOffset } = world.edition;
+  const { wants, warWants } = personalities[empire.personality];
+  const weights = world.livingEnemies(empire.seat).length > 0 ? warWants : wants;
+  const owned = BUILDINGS.map((building) => totalLevels(empire, building));
+  owned[Building.YARD] *= aiYardScale;
+  owned[WANT_SHIPS] = divide(empire.fleetStrength, aiShipScale);
+  owned[WANT_COLONY] = empire.planets.length;
+  return weights.map((weight, want) => divide(100 * weight, owned[want] + aiOwnedOffset));
 }
 
 /**
- * The most urgent want buys first, and buys the most. Everything costs metal, so none ends it.
- * @type {(world: World, seat: number) => void}
+ * The most urgent want buys first, and buys the most.
+ * @type {(world: World, empire: Empire) => void}
  */
-function spend(world, seat) {
-  const budget = world.empires[seat].resources.slice();
-  const priorities = rankWants(world, seat);
-  while (budget[Resource.METAL] > 0) {
-    const want = mostUrgent(priorities);
-    const quota = divide(priorities[want], AI_LEAST_PRIORITY);
+function spend(world, empire) {
+  const budget = new Budget([...empire.resources]);
+  const priorities = rankWants(world, empire);
+  while (!budget.isSpent) {
+    const want = priorities.indexOf(Math.max(...priorities));
+    const quota = divide(priorities[want], world.edition.aiLeastPriority);
     if (quota === 0) {
       return;
     }
     priorities[want] = 0;
     if (want === WANT_COLONY) {
-      buyColonies(world, seat, quota, budget);
+      buyColonies(world, empire, quota, budget);
     } else if (want === WANT_SHIPS) {
-      buyShips(world, seat, quota, budget);
+      buyShips(world, empire, quota, budget);
     } else {
-      buyBuildings(world, seat, want, quota, budget);
+      buyBuildings(world, empire, want, quota, budget);
     }
   }
 }
 
-/** @type {(world: World, seat: number) => void} */
+/**
+ * A siege cannot wait for the next council, because the planet falls a turn later.
+ * @type {(world: World, seat: number) => void}
+ */
 export function giveOrders(world, seat) {
   const empire = world.empires[seat];
   if (empire.researching === null) {
     chooseResearch(world, seat);
   }
-  const inCouncil = (world.turn - 1) % AI_COUNCIL_TURNS === 0;
+  const inCouncil = (world.turn - 1) % world.edition.aiCouncilTurns === 0;
   if (inCouncil) {
-    spend(world, seat);
+    spend(world, empire);
   }
-  if (inCouncil || empire.sieges > 0) {
+  if (inCouncil || empire.planets.some(({ besieged }) => besieged)) {
     commandFleets(world, seat);
   }
 }

@@ -1,32 +1,40 @@
-// Who fights whom, and what a battle leaves behind in the world.
+// Who fights whom, and what a battle leaves behind in the world. combat.js and tactics.js have the
+// fighting itself.
+// Invariant: ships that are lost stay lost, while a fort is only knocked out until the sieges of
+// that turn are decided.
+// Specification: docs/spec/rules.md, "4. Battles".
 
-import { has, hasSeveral } from '../core/numbers.js';
 import { fight, survivors, unitsLost } from './combat.js';
-import { removeShips, standingForts } from './holdings.js';
-import { PLAYER, SHIP_COUNT } from './limits.js';
-import { Effect, Unit } from './tables_generated.js';
+import { removeShips, shipsIn, standingForts, strengthIn } from './holdings.js';
+import { PLAYER, SHIP_IDS } from './limits.js';
+import { Unit } from './tables_generated.js';
 import { fightWithTactics } from './tactics.js';
-import { NO_SHIPS, announce, countStat } from './world.js';
 
 /** @import { Battle, Force } from './facts.js' */
-/** @import { Post, World } from './world.js' */
+/** @import { SystemState, World } from './world.js' */
 
-/** @type {(world: World, seat: number, system: number, forts: number) => Force} */
-export function muster(world, seat, system, forts) {
+/**
+ * An empire's ships and standing forts in a system.
+ * @type {(world: World, seat: number, system: SystemState) => Force}
+ */
+export function gatherForce(world, seat, system) {
   const { bonus } = world.empires[seat];
-  const { ships } = world.sectors[system].posts[seat];
-  return { units: [...ships, forts], weapons: bonus[Effect.WEAPONS], armor: bonus[Effect.ARMOR] };
+  return {
+    units: [...shipsIn(system, seat), standingForts(system, seat)],
+    weapons: bonus.weapons,
+    armor: bonus.armor,
+  };
 }
 
 /**
- * `seat` is the first side, as the player always is.
+ * Fights with tactics if the first side, `seat`, is a player with a doctrine. The player is never
+ * the second side, because the lower seat comes first.
  * @type {(world: World, seat: number, first: Force, second: Force) => Battle}
  */
-export function engage({ doctrine, dice }, seat, first, second) {
-  if (seat === PLAYER && doctrine !== null) {
-    return fightWithTactics(first, second, [doctrine, null], dice);
-  }
-  return fight(first, second);
+export function engage({ edition, doctrine, dice }, seat, first, second) {
+  return seat === PLAYER && doctrine !== null
+    ? fightWithTactics(edition, first, second, [doctrine, null], dice)
+    : fight(edition, first, second);
 }
 
 /** @type {(battle: Battle, side: number, kind: number) => number} */
@@ -36,57 +44,50 @@ function kindLost(battle, side, kind) {
 
 /** @type {(world: World, seat: number, system: number, battle: Battle, side: number) => void} */
 export function loseShips(world, seat, system, battle, side) {
-  const lost = NO_SHIPS.slice();
-  for (let kind = 0; kind < SHIP_COUNT; kind++) {
-    lost[kind] = kindLost(battle, side, kind);
-  }
+  const lost = SHIP_IDS.map((_, kind) => kindLost(battle, side, kind));
   removeShips(world, seat, system, lost);
 }
 
 /** @type {(world: World, battle: Battle) => void} */
 export function countBattle(world, battle) {
-  countStat(world, 'battles', 1);
-  countStat(world, 'losses', unitsLost(battle, 0) + unitsLost(battle, 1));
+  world.countStat('battles');
+  world.countStat('losses', unitsLost(battle, 0) + unitsLost(battle, 1));
 }
 
-/** @type {(post: Post) => boolean} */
-function canFight(post) {
-  return post.strength > 0 || standingForts(post) > 0;
+/** @type {(system: SystemState, seat: number) => boolean} */
+function canFight(system, seat) {
+  return strengthIn(system, seat) > 0 || standingForts(system, seat) > 0;
 }
 
-/** @type {(world: World, system: number, seat: number, other: number) => void} */
+/** @type {(world: World, system: SystemState, seat: number, other: number) => void} */
 function resolveBattle(world, system, seat, other) {
-  const sector = world.sectors[system];
-  const { posts } = sector;
-  const battle = engage(
-    world,
-    seat,
-    muster(world, seat, system, standingForts(posts[seat])),
-    muster(world, other, system, standingForts(posts[other])),
-  );
-  loseShips(world, seat, system, battle, 0);
-  loseShips(world, other, system, battle, 1);
-  posts[seat].fortsDown += kindLost(battle, 0, Unit.FORT);
-  posts[other].fortsDown += kindLost(battle, 1, Unit.FORT);
-  sector.fought = true;
+  const first = gatherForce(world, seat, system);
+  const battle = engage(world, seat, first, gatherForce(world, other, system));
+  [seat, other].forEach((fighter, side) => {
+    loseShips(world, fighter, system.index, battle, side);
+    system.fortsDown[fighter] += kindLost(battle, side, Unit.FORT);
+  });
   countBattle(world, battle);
-  announce(world, 'battle', { seat, other, system, battle });
+  world.announce('battle', { seat, other, system: system.index, battle });
 }
 
-/** @type {(world: World) => void} */
+/**
+ * Pairs fight in seat order, and the survivors of one battle go on to the next.
+ * @type {(world: World) => void}
+ */
 export function resolveBattles(world) {
-  const { sectors, empires } = world;
-  for (let system = 0; system < sectors.length; system++) {
-    const { fleets, owners, posts } = sectors[system];
-    if (!hasSeveral(fleets | owners)) {
-      continue;
+  const wars = [];
+  for (const seat of world.living) {
+    for (const other of world.livingEnemies(seat)) {
+      if (seat < other) {
+        wars.push({ seat, other });
+      }
     }
-    for (let seat = 0; seat < empires.length; seat++) {
-      const { enemies } = empires[seat];
-      for (let other = seat + 1; other < empires.length; other++) {
-        if (has(enemies, other) && canFight(posts[seat]) && canFight(posts[other])) {
-          resolveBattle(world, system, seat, other);
-        }
+  }
+  for (const system of world.systems) {
+    for (const { seat, other } of wars) {
+      if (canFight(system, seat) && canFight(system, other)) {
+        resolveBattle(world, system, seat, other);
       }
     }
   }

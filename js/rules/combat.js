@@ -1,83 +1,97 @@
-// Both sides fire at once. Fire is spread over the enemy's kinds by their share of its hull, and
-// damage too small to destroy a unit carries into the next round.
+// A battle without tactics. Both sides fire at once. Fire is spread over the enemy's kinds by
+// their share of its hull, and damage too small to destroy a unit carries into the next round.
+// Invariant: the outcome depends on the two forces and the edition alone. No dice are drawn.
+// Specification: docs/spec/battle.md.
 
-import { divide, listOf, sum, zeros } from '../core/numbers.js';
-import { MAX_ROUNDS } from './limits.js';
-import { UNIT_COUNT, UNIT_TABLE } from './tables_generated.js';
+import { divide, sum } from '../core/numbers.js';
+import { MAX_ROUNDS } from './tables_generated.js';
 
 /** @import { Battle, Force } from './facts.js' */
-
-const NO_WOUNDS = zeros(UNIT_COUNT);
-const PLAIN_PERCENTS = listOf(UNIT_COUNT, () => 100);
+/** @import { Edition } from './tables_generated.js' */
 
 /** @type {(force: Force) => number} */
 export function countUnits(force) {
   return sum(force.units);
 }
 
-/** @type {(force: Force) => number} */
-export function totalHull({ units }) {
-  return units.reduce((hull, count, kind) => hull + count * UNIT_TABLE[kind].hull, 0);
+/** @type {(edition: Edition, force: Force) => number} */
+export function totalHull(edition, { units }) {
+  return units.reduce((total, count, kind) => total + count * edition.units[kind].hull, 0);
+}
+
+/** @type {(edition: Edition, force: Force) => number} */
+export function forceStrength(edition, { units }) {
+  return units.reduce((total, count, kind) => total + count * edition.units[kind].strength, 0);
 }
 
 /**
  * What the force would deal if the enemy had only units of this kind.
- * @type {(force: Force, target: number) => number}
+ * @type {(edition: Edition, force: Force, target: number) => number}
  */
-function firepower({ units, weapons }, target) {
-  let damage = 0;
-  for (let kind = 0; kind < UNIT_COUNT; kind++) {
-    damage += units[kind] * UNIT_TABLE[kind].damage[target];
-  }
+function firepower(edition, { units, weapons }, target) {
+  const damage = units.reduce(
+    (total, count, kind) => total + count * edition.units[kind].damage[target],
+    0,
+  );
   return divide(damage * (100 + weapons), 100);
 }
 
 /**
- * Returns what is left of the target. By kind, `wounds` holds its carried damage, and `percents`
- * how hard it is hit.
- * @type {(shooter: Force, target: Force, wounds: number[], percents: number[]) => Force}
+ * Returns what is left of the target.
+ * @param {Edition} edition
+ * @param {Force} shooter
+ * @param {Force} target
+ * @param {number[]} wounds the target's carried damage, by kind; it is updated
+ * @param {readonly number[]} [percents] how hard each kind is hit, if not in full
+ * @returns {Force}
  */
-export function fire(shooter, target, wounds, percents) {
+export function fire(edition, shooter, target, wounds, percents) {
   const { weapons, armor } = target;
-  const units = target.units.slice();
-  const total = totalHull(target);
-  for (let kind = 0; kind < UNIT_COUNT; kind++) {
-    if (units[kind] > 0) {
-      const { hull } = UNIT_TABLE[kind];
-      const share = divide(100 * units[kind] * hull, total);
-      const toughness = divide(hull * (100 + armor), 100);
-      wounds[kind] += divide(divide(firepower(shooter, kind) * share, 100) * percents[kind], 100);
-      units[kind] -= Math.min(divide(wounds[kind], toughness), units[kind]);
-      wounds[kind] %= toughness;
+  const total = totalHull(edition, target);
+  const units = target.units.map((count, kind) => {
+    if (count === 0) {
+      return 0;
     }
-  }
+    const { hull } = edition.units[kind];
+    const share = divide(100 * count * hull, total);
+    const aimed = divide(firepower(edition, shooter, kind) * share, 100);
+    const damage = wounds[kind] + divide(aimed * (percents?.[kind] ?? 100), 100);
+    const toughness = divide(hull * (100 + armor), 100);
+    wounds[kind] = damage % toughness;
+    return Math.max(0, count - divide(damage, toughness));
+  });
   return { units, weapons, armor };
-}
-
-/** @type {(battle: Battle) => boolean} */
-export function goesOn({ forces }) {
-  const now = forces[forces.length - 1];
-  return forces.length <= MAX_ROUNDS && countUnits(now[0]) > 0 && countUnits(now[1]) > 0;
-}
-
-/** @type {(first: Force, second: Force) => Battle} */
-export function fight(first, second) {
-  const firstWounds = NO_WOUNDS.slice();
-  const secondWounds = NO_WOUNDS.slice();
-  /** @type {Battle} */
-  const battle = { forces: [[first, second]], exchanges: null };
-  while (goesOn(battle)) {
-    const firstLeft = fire(second, first, firstWounds, PLAIN_PERCENTS);
-    second = fire(first, second, secondWounds, PLAIN_PERCENTS);
-    first = firstLeft;
-    battle.forces.push([first, second]);
-  }
-  return battle;
 }
 
 /** @type {(battle: Battle, side: number) => Force} */
 export function survivors({ forces }, side) {
   return forces[forces.length - 1][side];
+}
+
+/** @type {(battle: Battle, side: number) => boolean} */
+function stands(battle, side) {
+  return countUnits(survivors(battle, side)) > 0;
+}
+
+/** @type {(battle: Battle) => boolean} */
+export function goesOn(battle) {
+  return battle.forces.length <= MAX_ROUNDS && stands(battle, 0) && stands(battle, 1);
+}
+
+/** @type {(edition: Edition, first: Force, second: Force) => Battle} */
+export function fight(edition, first, second) {
+  const wounds = [first, second].map(({ units }) => units.map(() => 0));
+  /** @type {Battle} */
+  const battle = { forces: [[first, second]], exchanges: null };
+  while (goesOn(battle)) {
+    const one = survivors(battle, 0);
+    const other = survivors(battle, 1);
+    battle.forces.push([
+      fire(edition, other, one, wounds[0]),
+      fire(edition, one, other, wounds[1]),
+    ]);
+  }
+  return battle;
 }
 
 /** @type {(battle: Battle, side: number) => number} */
@@ -90,10 +104,8 @@ export function unitsLost(battle, side) {
  * @type {(battle: Battle) => 0 | 1 | null}
  */
 export function battleWinner(battle) {
-  const firstStands = countUnits(survivors(battle, 0)) > 0;
-  const secondStands = countUnits(survivors(battle, 1)) > 0;
-  if (firstStands === secondStands) {
+  if (stands(battle, 0) === stands(battle, 1)) {
     return null;
   }
-  return firstStands ? 0 : 1;
+  return stands(battle, 0) ? 0 : 1;
 }

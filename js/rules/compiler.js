@@ -1,22 +1,25 @@
-// Three passes, of which the first to meet a mistake reports it: the source is cut into words,
-// labels and registers are collected, and then the instructions are written.
+// Turns the text of a doctrine into instructions, in three passes: the source is cut into words,
+// labels and registers are collected, and the instructions are written.
+// Invariant: the first pass to meet a mistake reports it.
+// Specification: docs/spec/doctrines.md, "Compiling".
 
-import { listOf } from '../core/numbers.js';
 import { encode } from '../core/text.js';
 import { findName, locateWords, lowerCase, parseNumber } from '../core/words.js';
-import { OPERATION_WORDS, REGISTER_COUNT } from './doctrine.js';
-import { SENSOR_IDS, TACTIC_IDS } from './tables_generated.js';
+import { REGISTER_COUNT } from './doctrine.js';
+import {
+  MAX_NAME_LENGTH,
+  MAX_PROGRAM_WORDS,
+  OPERATION_TABLE,
+  SENSOR_IDS,
+  TACTIC_IDS,
+} from './tables_generated.js';
 
-/** @import { Doctrine, Instruction, Operation } from './doctrine.js' */
-/** @import { MistakeId } from './tables_generated.js' */
+/** @import { Doctrine, Instruction } from './doctrine.js' */
+/** @import { MistakeId, OperationRow } from './tables_generated.js' */
 
-const MAX_WORDS = 256;
-const MAX_WORD_BYTES = 24;
 const NAME = /^[a-z_][a-z0-9_]*$/;
-const RESERVED = [...OPERATION_WORDS, ...TACTIC_IDS, ...SENSOR_IDS];
-
-/** @type {Partial<Record<Operation, number>>} */
-const OPERAND_COUNTS = { jump: 1, if: 1, branch: 2, store: 1, recall: 1 };
+const OPERATIONS = new Map(OPERATION_TABLE.map((operation) => [operation.word, operation]));
+const RESERVED = new Set([...OPERATIONS.keys(), ...TACTIC_IDS, ...SENSOR_IDS]);
 
 /**
  * A word as it was written. Lines and columns count from 1, and columns count characters.
@@ -24,11 +27,8 @@ const OPERAND_COUNTS = { jump: 1, if: 1, branch: 2, store: 1, recall: 1 };
  */
 
 /**
- * @typedef {object} Compiler
- * @property {Token[]} tokens
- * @property {string[]} words in lower case, without a label's colon
- * @property {Map<string, number>} labels the place of each
- * @property {string[]} registers
+ * An instruction's words. One that has no operation is a value to push.
+ * @typedef {{ token: Token, operation?: OperationRow, names: Token[] }} Statement
  */
 
 /** Why a doctrine is refused. The word fills the message `mistake.ID`. */
@@ -49,105 +49,122 @@ function isLabel({ text }) {
   return text.endsWith(':');
 }
 
-/** @type {(compiler: Compiler, token: Token) => void} */
-function addWord({ tokens, words }, token) {
-  if (tokens.length === MAX_WORDS) {
-    throw new DoctrineMistake('too_many_words', token);
-  }
-  const word = isLabel(token) ? token.text.slice(0, -1) : token.text;
-  if (encode(word).length > MAX_WORD_BYTES) {
-    throw new DoctrineMistake('long_word', token);
-  }
-  tokens.push(token);
-  words.push(lowerCase(word));
+/**
+ * In lower case, without a label's colon.
+ * @type {(token: Token) => string}
+ */
+function wordOf({ text }) {
+  return lowerCase(text).replace(/:$/, '');
 }
 
-/** @type {(compiler: Compiler, source: string) => void} */
-function scanWords(compiler, source) {
+/** @type {(source: string) => Token[]} */
+function scanWords(source) {
+  const tokens = [];
   for (const [index, line] of source.split('\n').entries()) {
     for (const { text, column } of locateWords(line.split('#', 1)[0])) {
-      addWord(compiler, { text, line: index + 1, column });
+      const token = { text, line: index + 1, column };
+      if (tokens.length === MAX_PROGRAM_WORDS) {
+        throw new DoctrineMistake('too_many_words', token);
+      }
+      if (encode(wordOf(token)).length > MAX_NAME_LENGTH) {
+        throw new DoctrineMistake('long_word', token);
+      }
+      tokens.push(token);
     }
   }
-  if (compiler.tokens.length === 0) {
+  if (tokens.length === 0) {
     throw new DoctrineMistake('empty', { text: '', line: 1, column: 1 });
   }
+  return tokens;
+}
+
+/** The labels and registers of one doctrine. */
+class Names {
+  /** @type {Map<string, number>} the place of each */
+  #labels = new Map();
+
+  /** @type {Map<string, number>} the index of each */
+  #registers = new Map(SENSOR_IDS.map((id, index) => [id, index]));
+
+  /** @param {Token} token */
+  static #freeName(token) {
+    const name = wordOf(token);
+    if (!NAME.test(name) || RESERVED.has(name)) {
+      throw new DoctrineMistake('bad_name', token);
+    }
+    return name;
+  }
+
+  /**
+   * @param {Token} token
+   * @param {number} place
+   */
+  declareLabel(token, place) {
+    const name = Names.#freeName(token);
+    if (this.#labels.has(name)) {
+      throw new DoctrineMistake('repeated_label', token);
+    }
+    this.#labels.set(name, place);
+  }
+
+  /** @param {Token} token */
+  declareRegister(token) {
+    if (findName(wordOf(token), SENSOR_IDS)) {
+      throw new DoctrineMistake('read_only', token);
+    }
+    const name = Names.#freeName(token);
+    if (this.#registers.has(name)) {
+      return;
+    }
+    if (this.#registers.size === REGISTER_COUNT) {
+      throw new DoctrineMistake('too_many_registers', token);
+    }
+    this.#registers.set(name, this.#registers.size);
+  }
+
+  /**
+   * @param {OperationRow} operation
+   * @param {Token} token
+   */
+  resolve({ operand }, token) {
+    const isRegister = operand === 'register';
+    const found = (isRegister ? this.#registers : this.#labels).get(wordOf(token));
+    if (found === undefined) {
+      throw new DoctrineMistake(isRegister ? 'unknown_register' : 'unknown_label', token);
+    }
+    return found;
+  }
 }
 
 /**
- * Whatever is no operation's word is taken for a value to push.
- * @type {(compiler: Compiler, index: number) => Operation}
+ * Names are collected before any code is written, so that a jump may lead forward.
+ * @type {(tokens: Token[], known: Names) => Statement[]}
  */
-function operationAt({ words }, index) {
-  return findName(words[index], OPERATION_WORDS) ?? 'push';
-}
-
-/** @type {(operation: Operation) => number} */
-function countOperands(operation) {
-  return OPERAND_COUNTS[operation] ?? 0;
-}
-
-/** @type {(word: string) => boolean} */
-function isFreeName(word) {
-  return NAME.test(word) && findName(word, RESERVED) === null;
-}
-
-/** @type {(compiler: Compiler, index: number, place: number) => void} */
-function declareLabel({ tokens, words, labels }, index, place) {
-  if (!isFreeName(words[index])) {
-    throw new DoctrineMistake('bad_name', tokens[index]);
-  }
-  if (labels.has(words[index])) {
-    throw new DoctrineMistake('repeated_label', tokens[index]);
-  }
-  labels.set(words[index], place);
-}
-
-/** @type {(compiler: Compiler, index: number) => void} */
-function declareRegister({ tokens, words, registers }, index) {
-  const name = words[index];
-  if (!isFreeName(name)) {
-    throw new DoctrineMistake(findName(name, SENSOR_IDS) ? 'read_only' : 'bad_name', tokens[index]);
-  }
-  if (registers.includes(name)) {
-    return;
-  }
-  if (registers.length === REGISTER_COUNT) {
-    throw new DoctrineMistake('too_many_registers', tokens[index]);
-  }
-  registers.push(name);
-}
-
-/**
- * Returns the index of each instruction's first word.
- * @type {(compiler: Compiler) => number[]}
- */
-function collectNames(compiler) {
-  const { tokens } = compiler;
-  const starts = [];
-  for (let index = 0; index < tokens.length; index++) {
-    if (isLabel(tokens[index])) {
-      declareLabel(compiler, index, starts.length);
+function collectStatements(tokens, known) {
+  const statements = [];
+  const rest = [...tokens];
+  for (let token = rest.shift(); token !== undefined; token = rest.shift()) {
+    if (isLabel(token)) {
+      known.declareLabel(token, statements.length);
       continue;
     }
-    const operation = operationAt(compiler, index);
-    const count = countOperands(operation);
-    const names = tokens.slice(index + 1, index + 1 + count);
+    const operation = OPERATIONS.get(wordOf(token));
+    const count = operation?.operands ?? 0;
+    const names = rest.splice(0, count);
     if (names.length < count || names.some(isLabel)) {
-      throw new DoctrineMistake('no_name', tokens[index]);
+      throw new DoctrineMistake('no_name', token);
     }
-    if (operation === 'store') {
-      declareRegister(compiler, index + 1);
+    if (operation?.id === 'store') {
+      known.declareRegister(names[0]);
     }
-    starts.push(index);
-    index += count;
+    statements.push({ token, operation, names });
   }
-  return starts;
+  return statements;
 }
 
-/** @type {(compiler: Compiler, index: number) => Instruction} */
-function compileValue({ tokens, words }, index) {
-  const word = words[index];
+/** @type {(token: Token) => Instruction} */
+function compileValue(token) {
+  const word = wordOf(token);
   const sensor = SENSOR_IDS.findIndex((id) => id === word);
   if (sensor >= 0) {
     return { operation: 'recall', operands: [sensor] };
@@ -155,59 +172,23 @@ function compileValue({ tokens, words }, index) {
   const tactic = TACTIC_IDS.findIndex((id) => id === word);
   const number = tactic >= 0 ? tactic : parseNumber(word, -(2 ** 31), 2 ** 31 - 1);
   if (number === null) {
-    throw new DoctrineMistake(/^-?[0-9]/.test(word) ? 'bad_number' : 'unknown_word', tokens[index]);
+    throw new DoctrineMistake(/^-?[0-9]/.test(word) ? 'bad_number' : 'unknown_word', token);
   }
   return { operation: 'push', operands: [number] };
 }
 
-/** @type {(compiler: Compiler, operation: Operation, index: number) => number} */
-function compileOperand({ tokens, words, labels, registers }, operation, index) {
-  if (operation === 'store' || operation === 'recall') {
-    if (!registers.includes(words[index])) {
-      throw new DoctrineMistake('unknown_register', tokens[index]);
-    }
-    return registers.indexOf(words[index]);
-  }
-  const place = labels.get(words[index]);
-  if (place === undefined) {
-    throw new DoctrineMistake('unknown_label', tokens[index]);
-  }
-  return place;
-}
-
-/** @type {(compiler: Compiler, starts: number[]) => Instruction[]} */
-function writeCode(compiler, starts) {
-  return starts.map((start) => {
-    const operation = operationAt(compiler, start);
-    if (operation === 'push') {
-      return compileValue(compiler, start);
-    }
-    const operands = listOf(countOperands(operation), (place) =>
-      compileOperand(compiler, operation, start + 1 + place),
-    );
-    return { operation, operands };
-  });
-}
-
-/** @type {(compiler: Compiler) => string} */
-function keepSource({ tokens }) {
-  return lowerCase(tokens.map(({ text }) => text).join(' '));
-}
-
 /**
- * The source has LF line ends.
- * @type {(source: string) => Doctrine | DoctrineMistake}
+ * Throws a DoctrineMistake. The source has LF line ends.
+ * @type {(source: string) => Doctrine}
  */
 export function compileDoctrine(source) {
-  /** @type {Compiler} */
-  const compiler = { tokens: [], words: [], labels: new Map(), registers: [...SENSOR_IDS] };
-  try {
-    scanWords(compiler, source);
-    return { code: writeCode(compiler, collectNames(compiler)), source: keepSource(compiler) };
-  } catch (error) {
-    if (error instanceof DoctrineMistake) {
-      return error;
-    }
-    throw error;
-  }
+  const tokens = scanWords(source);
+  const known = new Names();
+  const code = collectStatements(tokens, known).map(({ token, operation, names }) =>
+    operation
+      ? { operation: operation.id, operands: names.map((name) => known.resolve(operation, name)) }
+      : compileValue(token),
+  );
+  // A save holds a doctrine as these words, and the loader compiles them again.
+  return { code, source: lowerCase(tokens.map(({ text }) => text).join(' ')) };
 }

@@ -1,81 +1,81 @@
-// A planet falls when enemy ships hold its system, unopposed, for two turns in a row.
+// Sieges, captures and the fall of empires. A planet left alone with enemy ships is besieged on
+// the first turn and captured on the second.
+// Invariant: after this phase an empire lives exactly if it has a planet, and every fort stands
+// again.
+// Specification: docs/spec/rules.md, "5. Conquest".
 
-import { bit, has, membersOf, replaced } from '../core/numbers.js';
 import { cancelConstructions } from './economy.js';
-import { removeShips, replacePlanet, setSiege, standingForts } from './holdings.js';
-import { NONE } from './limits.js';
+import { removeShips, replacePlanet, setSiege, shipsIn, standingForts } from './holdings.js';
 import { cancelOrders } from './movement.js';
 import { Building } from './tables_generated.js';
-import { NO_LEVELS, announce, isAlive, livingEnemies } from './world.js';
 
-/** @import { Planet, World } from './world.js' */
+/** @import { Planet, SystemState, World } from './world.js' */
 
-/** @type {(world: World, planet: Planet) => number | null} */
-function findAttacker(world, { system, owner }) {
-  const { fleets, posts } = world.sectors[system];
-  const foes = livingEnemies(world, owner) & fleets;
-  if (foes === 0 || has(fleets, owner) || standingForts(posts[owner]) > 0) {
-    return null;
+/**
+ * The first enemy with a fleet there, unless the owner still has a defender.
+ * @type {(world: World, system: SystemState, owner: number) => number | undefined}
+ */
+function findAttacker(world, system, owner) {
+  const { enemies } = world.empires[owner];
+  if (enemies.size === 0 || system.fleets[owner] !== null || standingForts(system, owner) > 0) {
+    return undefined;
   }
-  return membersOf(foes)[0];
+  return world.living.find((seat) => system.fleets[seat] !== null && enemies.has(seat));
 }
 
-/** @type {(world: World, planet: Planet, attacker: number) => void} */
+/**
+ * Only the mines survive, and not all of them.
+ * @type {(world: World, planet: Planet, attacker: number) => void}
+ */
 function capturePlanet(world, planet, attacker) {
+  const levels = planet.levels.map((level, building) =>
+    building === Building.MINE ? Math.max(0, level - world.edition.captureMineLoss) : 0,
+  );
   cancelConstructions(world, planet);
-  const levels = replaced(NO_LEVELS, Building.MINE, Math.max(0, planet.levels[Building.MINE] - 1));
   replacePlanet(world, planet, { owner: attacker, levels, besieged: false });
 }
 
-/** @type {(world: World, planet: Planet) => void} */
-function pressSiege(world, planet) {
-  const attacker = findAttacker(world, planet);
-  if (attacker === null) {
-    if (planet.besieged) {
-      setSiege(world, planet, false);
-    }
+/** @type {(world: World, planet: Planet, owner: number) => void} */
+function pressSiege(world, planet, owner) {
+  const attacker = findAttacker(world, world.systems[planet.system], owner);
+  if (attacker === undefined) {
+    setSiege(planet, false);
     return;
   }
-  const fact = { seat: attacker, other: planet.owner, system: planet.system, planet: planet.index };
+  const fact = { seat: attacker, other: owner, system: planet.system, planet: planet.index };
   if (planet.besieged) {
     capturePlanet(world, planet, attacker);
-    announce(world, 'conquest', fact);
+    world.announce('conquest', fact);
   } else {
-    setSiege(world, planet, true);
-    announce(world, 'siege', fact);
+    setSiege(planet, true);
+    world.announce('siege', fact);
   }
 }
 
 /** @type {(world: World, seat: number) => void} */
 function eliminate(world, seat) {
-  world.living &= ~bit(seat);
+  world.living = world.living.filter((other) => other !== seat);
   cancelOrders(world, seat);
-  world.sectors.forEach(({ posts }, system) => {
-    removeShips(world, seat, system, posts[seat].ships.slice());
-  });
-  announce(world, 'eliminated', { seat });
+  for (const system of world.systems) {
+    removeShips(world, seat, system.index, shipsIn(system, seat));
+  }
+  world.announce('eliminated', { seat });
 }
 
 /** @type {(world: World) => void} */
 export function resolveConquest(world) {
-  for (let system = 0; system < world.sectors.length; system++) {
-    const sector = world.sectors[system];
-    const isExposed = sector.fleets !== 0 && (sector.owners & ~sector.fleets) !== 0;
-    if (!isExposed && !sector.fought && sector.sieges === 0) {
-      continue;
-    }
-    for (const index of world.galaxy.systems[system].planets) {
-      if (world.planets[index].owner !== NONE) {
-        pressSiege(world, world.planets[index]);
+  for (const { planets, fortsDown } of world.systems) {
+    for (const planet of planets) {
+      if (planet.owner !== null) {
+        pressSiege(world, planet, planet.owner);
       }
     }
-    sector.fought = false;
-    for (const post of sector.posts) {
-      post.fortsDown = 0;
+    if (fortsDown.some((count) => count > 0)) {
+      fortsDown.fill(0);
     }
   }
-  for (const { seat, planets } of world.empires) {
-    if (planets.length === 0 && isAlive(world, seat)) {
+  for (const seat of world.living) {
+    if (world.empires[seat].planets.length === 0) {
       eliminate(world, seat);
     }
   }

@@ -1,36 +1,20 @@
-// War, peace and grudges.
+// War, peace and grudges: the actions that every empire has, and the wishes by which an AI uses
+// them.
+// Invariant: war is mutual, and both sides remember the same turn for the last change.
+// Specification: docs/spec/rules.md, "War and peace" and "1. Diplomacy".
 
-import { bit, countMembers, divide, has } from '../core/numbers.js';
+import { divide } from '../core/numbers.js';
 import { unitsLost } from './combat.js';
 import { empirePower } from './holdings.js';
-import { MAX_GRUDGE, PLAYER } from './limits.js';
-import { PERSONALITY_TABLE } from './tables_generated.js';
-import { announce, isAlive, livingEnemies } from './world.js';
+import { PLAYER } from './limits.js';
+import { MAX_GRUDGE } from './tables_generated.js';
 
 /** @import { Facts } from './facts.js' */
 /** @import { Refusal, World } from './world.js' */
 
-export const PEACE_THRESHOLD = 90;
-export const OFFER_TURNS = 3;
-const TRUCE_TURNS = 4;
-const SHORTEST_WAR = 2;
-const WAR_THRESHOLD = 95;
-const WAR_CHANCE = 40;
-const NEIGHBOUR_LANES = 3;
-const NEIGHBOUR_BONUS = 25;
-const AI_SHORTEST_WAR = 3;
-const AI_SHORTEST_PEACE = 6;
-const CONQUEST_GRUDGE = 3;
-const GRUDGE_FADE_TURNS = 5;
-
 /** @type {(world: World, seat: number, other: number) => boolean} */
 export function atWar(world, seat, other) {
-  return has(world.empires[seat].enemies, other);
-}
-
-/** @type {(world: World, seat: number) => boolean} */
-function isHuman(world, seat) {
-  return world.hasHuman && seat === PLAYER;
+  return world.empires[seat].enemies.has(other);
 }
 
 /** @type {(world: World, from: number, to: number) => boolean} */
@@ -49,25 +33,49 @@ function addGrudge(world, seat, other, amount) {
   grudge[other] = Math.min(grudge[other] + amount, MAX_GRUDGE);
 }
 
-/** @type {(world: World, seat: number, other: number, cap: number) => number} */
-function powerRatio({ empires }, seat, other, cap) {
-  return Math.min(cap, divide(100 * empirePower(empires[seat]), empirePower(empires[other]) + 1));
+/**
+ * Own power in percent of the other's. One is added to that, since an empire may have no power.
+ * @type {(world: World, seat: number, other: number, cap: number) => number}
+ */
+function powerRatio(world, seat, other, cap) {
+  return Math.min(cap, divide(100 * empirePower(world, seat), empirePower(world, other) + 1));
 }
 
-/** @type {(world: World, seat: number, other: number) => number} */
+/**
+ * Weakness and other wars raise it, and a grudge lowers it.
+ * @type {(world: World, seat: number, other: number) => number}
+ */
 export function peaceWish(world, seat, other) {
+  const { edition } = world;
   const { personality, grudge } = world.empires[seat];
-  const weakness = divide(150 - powerRatio(world, seat, other, 150), 2);
-  const otherWars = countMembers(livingEnemies(world, seat) & ~bit(other));
-  const { peace } = PERSONALITY_TABLE[personality];
-  return Math.max(0, peace + weakness + 15 * otherWars - 3 * grudge[other]);
+  const weakness = edition.peaceRatioCap - powerRatio(world, seat, other, edition.peaceRatioCap);
+  const otherWars = world.livingEnemies(seat).filter((enemy) => enemy !== other).length;
+  const wish =
+    edition.personalities[personality].peace +
+    divide(weakness, edition.peaceWeaknessDivisor) +
+    edition.peacePerOtherWar * otherWars -
+    edition.peacePerGrudge * grudge[other];
+  return Math.max(0, wish);
 }
 
 /** @type {(world: World, seat: number, other: number) => boolean} */
-function areNeighbours({ empires, galaxy }, seat, other) {
+function wishesPeace(world, seat, other) {
+  return peaceWish(world, seat, other) >= world.edition.peaceThreshold;
+}
+
+/**
+ * An AI stands by an offer that it has made, whatever it wishes by then.
+ * @type {(world: World, seat: number, proposer: number) => boolean}
+ */
+export function wouldAcceptPeace(world, seat, proposer) {
+  return hasOffer(world, seat, proposer) || wishesPeace(world, seat, proposer);
+}
+
+/** @type {(world: World, seat: number, other: number) => boolean} */
+function areNeighbours({ edition, empires, galaxy }, seat, other) {
   return empires[seat].planets.some((mine) => {
     const distance = galaxy.distance[mine.system];
-    return empires[other].planets.some((theirs) => distance[theirs.system] <= NEIGHBOUR_LANES);
+    return empires[other].planets.some(({ system }) => distance[system] <= edition.neighbourLanes);
   });
 }
 
@@ -76,24 +84,17 @@ function areNeighbours({ empires, galaxy }, seat, other) {
  * @type {(world: World, seat: number, other: number) => boolean}
  */
 function wishesWar(world, seat, other) {
-  const ratio = powerRatio(world, seat, other, 300);
+  const { edition } = world;
+  const { attack } = edition.personalities[world.empires[seat].personality];
+  const lead = powerRatio(world, seat, other, edition.warRatioCap) - 100;
   const wish =
-    divide(PERSONALITY_TABLE[world.empires[seat].personality].attack, 2) +
-    divide(Math.max(0, ratio - 100), 4) -
-    divide(Math.max(0, 100 - ratio), 2) -
-    30 * countMembers(livingEnemies(world, seat));
+    divide(attack, edition.warAttackDivisor) +
+    divide(lead, lead > 0 ? edition.warStrengthDivisor : edition.warWeaknessDivisor) -
+    edition.warPerOwnWar * world.livingEnemies(seat).length;
   return (
-    wish >= WAR_THRESHOLD ||
-    (wish + NEIGHBOUR_BONUS >= WAR_THRESHOLD && areNeighbours(world, seat, other))
+    wish >= edition.warThreshold ||
+    (wish + edition.neighbourBonus >= edition.warThreshold && areNeighbours(world, seat, other))
   );
-}
-
-/** @type {(world: World, seat: number, other: number) => void} */
-function flipRelation({ empires, turn }, seat, other) {
-  empires[seat].enemies ^= bit(other);
-  empires[other].enemies ^= bit(seat);
-  empires[seat].since[other] = turn;
-  empires[other].since[seat] = turn;
 }
 
 /** @type {(world: World, seat: number, other: number) => Refusal} */
@@ -101,7 +102,7 @@ function checkPartner(world, seat, other) {
   if (other === seat) {
     return 'self';
   }
-  return isAlive(world, other) ? null : 'destroyed';
+  return world.isAlive(other) ? null : 'destroyed';
 }
 
 /** @type {(world: World, seat: number, other: number) => Refusal} */
@@ -113,31 +114,54 @@ export function declareWar(world, seat, other) {
   if (atWar(world, seat, other)) {
     return 'already_at_war';
   }
-  if (turnsSinceChange(world, seat, other) < TRUCE_TURNS && world.turn > TRUCE_TURNS) {
+  // The peace that a game starts in is no truce, so war may be declared on its first turns.
+  const { truceTurns } = world.edition;
+  if (turnsSinceChange(world, seat, other) < truceTurns && world.turn > truceTurns) {
     return 'truce';
   }
-  flipRelation(world, seat, other);
-  announce(world, 'war', { seat, other });
+  for (const [empire, enemy] of bothSides(world, seat, other)) {
+    empire.enemies.add(enemy);
+    empire.since[enemy] = world.turn;
+  }
+  world.announce('war', { seat, other });
   return null;
+}
+
+/**
+ * Each of two empires, with the seat of the other.
+ * @param {World} world
+ * @param {number} seat
+ * @param {number} other
+ */
+function bothSides({ empires }, seat, other) {
+  return /** @type {const} */ ([
+    [empires[seat], other],
+    [empires[other], seat],
+  ]);
 }
 
 /** @type {(world: World, seat: number, other: number) => void} */
 function makePeace(world, seat, other) {
-  flipRelation(world, seat, other);
-  world.empires[seat].grudge[other] = 0;
-  world.empires[other].grudge[seat] = 0;
-  announce(world, 'peace', { seat, other });
+  for (const [empire, enemy] of bothSides(world, seat, other)) {
+    empire.enemies.delete(enemy);
+    empire.since[enemy] = world.turn;
+    empire.grudge[enemy] = 0;
+  }
+  world.announce('peace', { seat, other });
 }
 
 /** @type {(world: World, seat: number) => void} */
 function offerPeace(world, seat) {
   if (!hasOffer(world, seat, PLAYER)) {
     world.empires[seat].offerTurn = world.turn;
-    announce(world, 'offer', { seat, other: PLAYER });
+    world.announce('offer', { seat, other: PLAYER });
   }
 }
 
-/** @type {(world: World, seat: number, other: number) => Refusal} */
+/**
+ * An AI answers at once. A human gets an offer, and accepts it by proposing peace in turn.
+ * @type {(world: World, seat: number, other: number) => Refusal}
+ */
 export function proposePeace(world, seat, other) {
   const refusal = checkPartner(world, seat, other);
   if (refusal !== null) {
@@ -146,36 +170,40 @@ export function proposePeace(world, seat, other) {
   if (!atWar(world, seat, other)) {
     return 'not_at_war';
   }
-  if (turnsSinceChange(world, seat, other) < SHORTEST_WAR) {
+  if (turnsSinceChange(world, seat, other) < world.edition.shortestWar) {
     return 'war_too_young';
   }
-  if (isHuman(world, other)) {
+  if (world.hasHuman && other === PLAYER) {
     offerPeace(world, seat);
-  } else if (hasOffer(world, other, seat) || peaceWish(world, other, seat) >= PEACE_THRESHOLD) {
+  } else if (wouldAcceptPeace(world, other, seat)) {
     makePeace(world, seat, other);
   } else {
-    addGrudge(world, other, seat, 1);
+    addGrudge(world, other, seat, world.edition.refusalGrudge);
     return 'peace_rejected';
   }
   return null;
 }
 
-/** @type {(world: World, seat: number) => void} */
+/**
+ * The dice are drawn last, and only if all else calls for war: every port must draw alike.
+ * @type {(world: World, seat: number) => void}
+ */
 export function conductDiplomacy(world, seat) {
-  for (let other = 0; other < world.empires.length; other++) {
-    if (other === seat || !isAlive(world, other)) {
+  const { aiShortestWar, aiShortestPeace, warChance } = world.edition;
+  for (const other of world.living) {
+    if (other === seat) {
       continue;
     }
     const turns = turnsSinceChange(world, seat, other);
     if (atWar(world, seat, other)) {
-      if (turns >= AI_SHORTEST_WAR && peaceWish(world, seat, other) >= PEACE_THRESHOLD) {
+      if (turns >= aiShortestWar && wishesPeace(world, seat, other)) {
         proposePeace(world, seat, other);
       }
     } else if (
-      turns >= AI_SHORTEST_PEACE &&
-      world.turn > AI_SHORTEST_PEACE &&
+      turns >= aiShortestPeace &&
+      world.turn > aiShortestPeace &&
       wishesWar(world, seat, other) &&
-      world.dice.chance(WAR_CHANCE)
+      world.dice.chance(warChance)
     ) {
       declareWar(world, seat, other);
     }
@@ -188,33 +216,34 @@ export function conductDiplomacy(world, seat) {
  */
 function resentBattle(world, { seat, other, battle }) {
   if (unitsLost(battle, 0) > 0) {
-    addGrudge(world, other, seat, 1);
+    addGrudge(world, other, seat, world.edition.battleGrudge);
   }
   if (unitsLost(battle, 1) > 0) {
-    addGrudge(world, seat, other, 1);
+    addGrudge(world, seat, other, world.edition.battleGrudge);
   }
 }
 
 /** @type {(world: World, fact: Facts['conquest']) => void} */
 function resentConquest(world, { seat, other }) {
-  addGrudge(world, other, seat, CONQUEST_GRUDGE);
+  addGrudge(world, other, seat, world.edition.conquestGrudge);
 }
 
 /** @type {(world: World) => void} */
 export function subscribeGrudges(world) {
-  world.bus.subscribe('battle', (fact) => resentBattle(world, fact));
-  world.bus.subscribe('conquest', (fact) => resentConquest(world, fact));
+  world.bus.subscribe('battle', (fact) => resentBattle(world, fact), 'subscribeGrudges');
+  world.bus.subscribe('conquest', (fact) => resentConquest(world, fact), 'subscribeGrudges');
 }
 
-/** @type {(world: World) => void} */
-export function ageRelations({ empires, turn }) {
+/**
+ * Runs after the turn number has risen.
+ * @type {(world: World) => void}
+ */
+export function ageRelations({ edition, empires, turn }) {
   for (const empire of empires) {
-    if (turn % GRUDGE_FADE_TURNS === 0) {
-      for (let other = 0; other < empires.length; other++) {
-        empire.grudge[other] = Math.max(0, empire.grudge[other] - 1);
-      }
+    if (turn % edition.grudgeFadeTurns === 0) {
+      empire.grudge = empire.grudge.map((grudge) => Math.max(0, grudge - 1));
     }
-    if (empire.offerTurn !== null && turn - empire.offerTurn > OFFER_TURNS) {
+    if (empire.offerTurn !== null && turn - empire.offerTurn > edition.offerTurns) {
       empire.offerTurn = null;
     }
   }

@@ -1,27 +1,27 @@
-// A player's program for choosing tactics, compiled, and the stack machine that runs it.
+// The stack machine that runs a compiled doctrine for one round. Numbers are 32 bits and wrap
+// around. Division rounds toward zero, and by zero it gives zero.
+// Invariant: every program ends, and gives a tactic. One that breaks a limit gets the first tactic
+// and an overrun that says why.
+// Specification: docs/spec/doctrines.md, "Running".
 
-import { Overrun, SENSOR_COUNT, TACTIC_COUNT } from './tables_generated.js';
+import {
+  MAX_REGISTERS,
+  MAX_STACK,
+  MAX_STEPS,
+  Overrun,
+  SENSOR_IDS,
+  TACTIC_IDS,
+} from './tables_generated.js';
 
 /** @import { Dice } from '../core/dice.js' */
-
-const MAX_OWN_REGISTERS = 16;
-const MAX_STACK = 32;
-const MAX_STEPS = 1000;
+/** @import { OperationId } from './tables_generated.js' */
 
 /** The sensors come first, and the program's own keep their values for one battle. */
-export const REGISTER_COUNT = SENSOR_COUNT + MAX_OWN_REGISTERS;
-
-// prettier-ignore
-export const OPERATION_WORDS = /** @type {const} */ ([
-  '+', '-', '*', '/', '%', '<', '<=', '>', '>=', '=', '!=',
-  'dup', 'drop', 'swap', 'random', 'end', 'jump', 'if', 'branch', 'store', 'recall',
-]);
-
-/** @typedef {(typeof OPERATION_WORDS)[number] | 'push'} Operation */
+export const REGISTER_COUNT = SENSOR_IDS.length + MAX_REGISTERS;
 
 /**
  * @typedef {object} Instruction
- * @property {Operation} operation
+ * @property {OperationId} operation
  * @property {number[]} operands each a number, a register or the place of an instruction
  */
 
@@ -31,126 +31,115 @@ export const OPERATION_WORDS = /** @type {const} */ ([
  * @property {string} source its words, with one space between
  */
 
-/** @typedef {{ stack: number[], next: number, overrun: number }} Machine */
-/** @typedef {{ tactic: number, overrun: number }} Decision */
+/** @typedef {(machine: Machine, operands: number[]) => void} Operation */
 
-/** @type {(machine: Machine, value: number) => void} */
-function push(machine, value) {
-  if (machine.stack.length === MAX_STACK) {
-    machine.overrun = Overrun.FULL_STACK;
-  } else {
-    machine.stack.push(value);
-  }
-}
+class Machine {
+  /** @type {number[]} */
+  #stack = [];
 
-/** @type {(machine: Machine) => number} */
-function pop(machine) {
-  if (machine.stack.length === 0) {
-    machine.overrun = Overrun.EMPTY_STACK;
+  /** The place of the instruction to run next. */
+  next = 0;
+
+  /** @type {number} the instruction that causes one still runs to its end */
+  overrun = Overrun.NONE;
+
+  /**
+   * @param {Int32Array} registers
+   * @param {Dice} dice
+   */
+  constructor(registers, dice) {
+    this.registers = registers;
+    this.dice = dice;
   }
-  return machine.stack.pop() ?? 0;
+
+  /** @param {number} value */
+  push(value) {
+    if (this.#stack.length === MAX_STACK) {
+      this.overrun = Overrun.FULL_STACK;
+    } else {
+      this.#stack.push(value);
+    }
+  }
+
+  pop() {
+    if (this.#stack.length === 0) {
+      this.overrun = Overrun.EMPTY_STACK;
+    }
+    return this.#stack.pop() ?? 0;
+  }
 }
 
 /**
- * To signed 32 bits. It also cuts off a quotient's fraction, and gives 0 for the NaN or infinity
- * of a division by zero.
- * @type {(value: number) => number}
+ * `| 0` wraps to signed 32 bits. It also cuts off a quotient's fraction, and gives 0 for the NaN
+ * or infinity of a division by zero.
+ * @type {(calculate: (left: number, right: number) => number | boolean) => Operation}
  */
-function wrap(value) {
-  return value | 0;
+function binary(calculate) {
+  return (machine) => {
+    const right = machine.pop();
+    machine.push(Number(calculate(machine.pop(), right)) | 0);
+  };
 }
 
-/** @type {(operation: Operation, left: number, right: number) => number} */
-function calculate(operation, left, right) {
-  switch (operation) {
-    case '+':
-      return left + right;
-    case '-':
-      return left - right;
-    case '*':
-      return Math.imul(left, right); // a plain product can lose its low bits
-    case '/':
-      return left / right;
-    case '%':
-      return left % right;
-    case '<':
-      return Number(left < right);
-    case '<=':
-      return Number(left <= right);
-    case '>':
-      return Number(left > right);
-    case '>=':
-      return Number(left >= right);
-    case '=':
-      return Number(left === right);
-    default:
-      return Number(left !== right);
-  }
-}
+/** @type {Record<OperationId, Operation>} */
+const OPERATIONS = {
+  add: binary((left, right) => left + right),
+  subtract: binary((left, right) => left - right),
+  multiply: binary(Math.imul), // a plain product can lose its low bits
+  divide: binary((left, right) => left / right),
+  remainder: binary((left, right) => left % right),
+  less: binary((left, right) => left < right),
+  at_most: binary((left, right) => left <= right),
+  greater: binary((left, right) => left > right),
+  at_least: binary((left, right) => left >= right),
+  equal: binary((left, right) => left === right),
+  unequal: binary((left, right) => left !== right),
+  push: (machine, [value]) => machine.push(value),
+  drop: (machine) => machine.pop(),
+  random: (machine) => machine.push(machine.dice.below(100)),
+  recall: (machine, [register]) => machine.push(machine.registers[register]),
+  store(machine, [register]) {
+    machine.registers[register] = machine.pop();
+  },
+  duplicate(machine) {
+    const top = machine.pop();
+    machine.push(top);
+    machine.push(top);
+  },
+  swap(machine) {
+    const [top, below] = [machine.pop(), machine.pop()];
+    machine.push(top);
+    machine.push(below);
+  },
+  end(machine) {
+    machine.next = Infinity;
+  },
+  jump(machine, [place]) {
+    machine.next = place;
+  },
+  if(machine, [place]) {
+    machine.next = machine.pop() !== 0 ? place : machine.next;
+  },
+  branch(machine, [ifTrue, ifFalse]) {
+    machine.next = machine.pop() !== 0 ? ifTrue : ifFalse;
+  },
+};
 
-/** @type {(machine: Machine, operation: Operation) => void} */
-function combine(machine, operation) {
-  const right = pop(machine);
-  const left = pop(machine);
-  if (operation === 'swap') {
-    push(machine, right);
-    push(machine, left);
-  } else {
-    push(machine, wrap(calculate(operation, left, right)));
-  }
-}
-
-/** @type {(machine: Machine, instruction: Instruction, registers: number[], dice: Dice) => void} */
-function execute(machine, { operation, operands }, registers, dice) {
-  switch (operation) {
-    case 'push':
-      push(machine, operands[0]);
-      break;
-    case 'dup': {
-      const top = pop(machine);
-      push(machine, top);
-      push(machine, top);
-      break;
-    }
-    case 'drop':
-      pop(machine);
-      break;
-    case 'random':
-      push(machine, dice.below(100));
-      break;
-    case 'end':
-      machine.next = Infinity;
-      break;
-    case 'jump':
-      machine.next = operands[0];
-      break;
-    case 'if':
-      machine.next = pop(machine) !== 0 ? operands[0] : machine.next;
-      break;
-    case 'branch':
-      machine.next = operands[pop(machine) !== 0 ? 0 : 1];
-      break;
-    case 'store':
-      registers[operands[0]] = pop(machine);
-      break;
-    case 'recall':
-      push(machine, registers[operands[0]]);
-      break;
-    default:
-      combine(machine, operation);
-  }
-}
-
-/** @type {(doctrine: Doctrine, registers: number[], dice: Dice) => Decision} */
+/**
+ * @param {Doctrine} doctrine
+ * @param {Int32Array} registers
+ * @param {Dice} dice
+ * @returns {{ tactic: number, overrun: number }}
+ */
 export function runDoctrine({ code }, registers, dice) {
-  /** @type {Machine} */
-  const machine = { stack: [], next: 0, overrun: Overrun.NONE };
+  const machine = new Machine(registers, dice);
   for (let steps = 0; machine.next < code.length && machine.overrun === Overrun.NONE; steps++) {
     if (steps === MAX_STEPS) {
       return { tactic: 0, overrun: Overrun.STEPS };
     }
-    execute(machine, code[machine.next++], registers, dice);
+    const { operation, operands } = code[machine.next++];
+    OPERATIONS[operation](machine, operands);
   }
-  const top = machine.overrun === Overrun.NONE ? pop(machine) : 0;
-  return { tactic: top >= 0 && top < TACTIC_COUNT ? top : 0, overrun: machine.overrun };
+  const top = machine.overrun === Overrun.NONE ? machine.pop() : 0;
+  return { tactic: top >= 0 && top < TACTIC_IDS.length ? top : 0, overrun: machine.overrun };
 }

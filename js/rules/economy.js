@@ -1,80 +1,50 @@
 // Prices, income, the construction queue and colonies.
+// Invariant: an action is checked and paid in full before it changes anything, so a refused one
+// leaves the world as it was. A check says why its action would be refused, but ignores the price.
+// Specification: docs/spec/rules.md, "Actions", "6. Production" and "7. Queue".
 
-import { divide, has, replaced, sum } from '../core/numbers.js';
-import { addShips, replacePlanet, setLevel } from './holdings.js';
-import { NONE, SHIP_COUNT } from './limits.js';
-import {
-  BUILDING_IDS,
-  BUILDING_TABLE,
-  Building,
-  COLONY_PRICE,
-  COLONY_PRICE_STEP,
-  ECONOMIC_WARNING,
-  Effect,
-  RESOURCE_COUNT,
-  SHIPS_PER_YARD,
-  UNIT_IDS,
-  UNIT_TABLE,
-} from './tables_generated.js';
+import { divide, sum } from '../core/numbers.js';
+import { NO_SHIPS, addShips, replacePlanet, setLevel, strengthIn } from './holdings.js';
+import { SHIP_IDS } from './limits.js';
+import { BUILDING_IDS, Building } from './tables_generated.js';
 import { finishResearch, knowsShip, scienceIncome } from './tech.js';
-import { NO_SHIPS, addCapped, announce, countStat, isAlive } from './world.js';
+import { nearsEconomicGoal } from './victory.js';
+import { addCapped } from './world.js';
 
-/** @import { BuildingId, UnitId } from './tables_generated.js' */
-/** @import { Empire, Planet, Refusal, World } from './world.js' */
+/** @import { Project } from './facts.js' */
+/** @import { Edition } from './tables_generated.js' */
+/** @import { Construction, Empire, Planet, Refusal, World } from './world.js' */
 
 /** @typedef {readonly number[]} Price metal, gas and crystal */
-
-/**
- * What can be built: a kind of building, or a kind of ship.
- * @typedef {{ isShip: boolean, kind: number, id: BuildingId | UnitId }} Project
- */
-
-/**
- * @typedef {object} Construction
- * @property {number} owner
- * @property {Planet} planet
- * @property {Project} project
- * @property {number} count
- * @property {number} turnsLeft
- */
-
-export const SHIP_IDS = UNIT_IDS.slice(0, SHIP_COUNT);
 
 /** @type {readonly Project[]} */
 export const BUILDING_PROJECTS = BUILDING_IDS.map((id, kind) => ({ isShip: false, kind, id }));
 /** @type {readonly Project[]} */
 export const SHIP_PROJECTS = SHIP_IDS.map((id, kind) => ({ isShip: true, kind, id }));
 
-/** @type {(base: Price, percent: number) => Price} */
-function scalePrice(base, percent) {
-  const price = base.slice();
-  for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
-    price[resource] = divide(base[resource] * percent, 100);
-  }
-  return price;
+/**
+ * Level N costs N times the first.
+ * @type {(world: World, planet: Planet, building: number) => Price}
+ */
+export function buildingPrice({ edition }, { levels }, building) {
+  return edition.buildings[building].price.map((amount) => amount * (levels[building] + 1));
 }
 
-/** @type {(base: Price, factor: number) => Price} */
-function multiplyPrice(base, factor) {
-  return scalePrice(base, 100 * factor);
+/**
+ * The discount is rounded for one ship, so a batch costs the same as its ships one by one.
+ * @type {(world: World, seat: number, kind: number, count: number) => Price}
+ */
+export function shipPrice({ edition, empires }, seat, kind, count) {
+  const percent = 100 - empires[seat].bonus.ship_discount;
+  return edition.units[kind].price.map((amount) => divide(amount * percent, 100) * count);
 }
 
-/** @type {(planet: Planet, building: number) => Price} */
-export function buildingPrice(planet, building) {
-  return multiplyPrice(BUILDING_TABLE[building].price, planet.levels[building] + 1);
-}
-
-/** @type {(empire: Empire, kind: number, count: number) => Price} */
-export function shipPrice(empire, kind, count) {
-  const each = scalePrice(UNIT_TABLE[kind].price, 100 - empire.bonus[Effect.SHIP_DISCOUNT]);
-  return multiplyPrice(each, count);
-}
-
-/** @type {(empire: Empire) => Price} */
-export function colonyPrice(empire) {
-  const percent = 100 + COLONY_PRICE_STEP * (empire.planets.length - 1);
-  const discounted = divide(percent * (100 - empire.bonus[Effect.COLONY_DISCOUNT]), 100);
-  return scalePrice(COLONY_PRICE, discounted);
+/** @type {(world: World, seat: number) => Price} */
+export function colonyPrice({ edition, empires }, seat) {
+  const { planets, bonus } = empires[seat];
+  const percent = 100 + edition.colonyPriceStep * (planets.length - 1);
+  const discounted = divide(percent * (100 - bonus.colony_discount), 100);
+  return edition.colonyPrice.map((amount) => divide(amount * discounted, 100));
 }
 
 /** @type {(resources: readonly number[], price: Price) => boolean} */
@@ -87,20 +57,27 @@ function pay({ resources }, price) {
   if (!canAfford(resources, price)) {
     return 'too_poor';
   }
-  for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
-    resources[resource] -= price[resource];
-  }
+  price.forEach((amount, resource) => {
+    resources[resource] -= amount;
+  });
   return null;
 }
 
-/** @type {(empire: Empire, resource: number) => number} */
-export function income(empire, resource) {
-  return divide(empire.mined[resource] * (100 + empire.bonus[Effect.INCOME]), 100);
+/**
+ * A besieged planet yields nothing.
+ * @type {(empire: Empire, resource: number) => number}
+ */
+export function income({ planets, bonus }, resource) {
+  let mined = 0;
+  for (const { besieged, levels, richness } of planets) {
+    mined += besieged ? 0 : (1 + levels[Building.MINE]) * richness[resource];
+  }
+  return divide(mined * (100 + bonus.income), 100);
 }
 
 /** @type {(world: World, planet: Planet) => number} */
 export function planetRoom(world, { owner, kind }) {
-  return kind.room + (owner === NONE ? 0 : world.empires[owner].bonus[Effect.ROOM]);
+  return kind.room + (owner === null ? 0 : world.empires[owner].bonus.room);
 }
 
 /** @type {(planet: Planet) => number} */
@@ -110,15 +87,15 @@ export function usedRoom(planet) {
 
 /**
  * How many ships a planet builds at once.
- * @type {(planet: Planet) => number}
+ * @type {(world: World, planet: Planet) => number}
  */
-export function berths(planet) {
-  return planet.levels[Building.YARD] * SHIPS_PER_YARD;
+export function yardCapacity({ edition }, { levels }) {
+  return levels[Building.YARD] * edition.shipsPerYard;
 }
 
-/** @type {(project: Project) => number} */
-export function projectTurns({ isShip, kind }) {
-  return isShip ? UNIT_TABLE[kind].turns : BUILDING_TABLE[kind].turns;
+/** @type {(edition: Edition, project: Project) => number} */
+export function projectTurns({ units, buildings }, { isShip, kind }) {
+  return isShip ? units[kind].turns : buildings[kind].turns;
 }
 
 /** @type {(world: World, seat: number, planet: Planet, building: number) => Refusal} */
@@ -126,10 +103,10 @@ export function checkBuilding(world, seat, planet, building) {
   if (planet.owner !== seat) {
     return 'not_your_planet';
   }
-  if (planet.building) {
+  if (planet.buildersBusy) {
     return 'planet_busy';
   }
-  if (planet.levels[building] >= BUILDING_TABLE[building].topLevel) {
+  if (planet.levels[building] >= world.edition.buildings[building].topLevel) {
     return 'top_level';
   }
   return usedRoom(planet) >= planetRoom(world, planet) ? 'no_room' : null;
@@ -139,10 +116,11 @@ export function checkBuilding(world, seat, planet, building) {
 export function startBuilding(world, seat, planet, building) {
   const refusal =
     checkBuilding(world, seat, planet, building) ??
-    pay(world.empires[seat], buildingPrice(planet, building));
+    pay(world.empires[seat], buildingPrice(world, planet, building));
   if (refusal === null) {
     const project = BUILDING_PROJECTS[building];
-    enqueue(world, { owner: seat, planet, project, count: 1, turnsLeft: projectTurns(project) });
+    const turnsLeft = projectTurns(world.edition, project);
+    enqueue(world, { owner: seat, planet, project, count: 1, turnsLeft });
   }
   return refusal;
 }
@@ -152,26 +130,27 @@ export function checkShips(world, seat, planet, kind, count) {
   if (planet.owner !== seat) {
     return 'not_your_planet';
   }
-  if (!knowsShip(world.empires[seat], kind)) {
+  if (!knowsShip(world, seat, kind)) {
     return 'needs_tech';
   }
-  if (berths(planet) === 0) {
+  if (planet.levels[Building.YARD] === 0) {
     return 'no_yard';
   }
-  if (planet.launching) {
+  if (planet.yardBusy) {
     return 'yard_busy';
   }
-  return count > berths(planet) ? 'yard_too_small' : null;
+  return count > yardCapacity(world, planet) ? 'yard_too_small' : null;
 }
 
 /** @type {(world: World, seat: number, planet: Planet, kind: number, count: number) => Refusal} */
 export function startShips(world, seat, planet, kind, count) {
-  const empire = world.empires[seat];
   const refusal =
-    checkShips(world, seat, planet, kind, count) ?? pay(empire, shipPrice(empire, kind, count));
+    checkShips(world, seat, planet, kind, count) ??
+    pay(world.empires[seat], shipPrice(world, seat, kind, count));
   if (refusal === null) {
     const project = SHIP_PROJECTS[kind];
-    enqueue(world, { owner: seat, planet, project, count, turnsLeft: projectTurns(project) });
+    const turnsLeft = projectTurns(world.edition, project);
+    enqueue(world, { owner: seat, planet, project, count, turnsLeft });
   }
   return refusal;
 }
@@ -181,26 +160,25 @@ export function startShips(world, seat, planet, kind, count) {
  * @type {(world: World, seat: number, planet: Planet) => Refusal}
  */
 export function checkColony(world, seat, planet) {
-  const { posts } = world.sectors[planet.system];
-  if (posts[seat].strength === 0) {
+  const system = world.systems[planet.system];
+  if (strengthIn(system, seat) === 0) {
     return 'no_ships_there';
   }
-  if (planet.owner !== NONE) {
+  if (planet.owner !== null) {
     return 'planet_taken';
   }
-  const { enemies } = world.empires[seat];
-  const isBlockaded = posts.some((post, other) => has(enemies, other) && post.strength > 0);
+  const isBlockaded = world.livingEnemies(seat).some((enemy) => strengthIn(system, enemy) > 0);
   return isBlockaded ? 'enemy_there' : null;
 }
 
 /** @type {(world: World, seat: number, planet: Planet) => Refusal} */
 export function foundColony(world, seat, planet) {
-  const empire = world.empires[seat];
-  const refusal = checkColony(world, seat, planet) ?? pay(empire, colonyPrice(empire));
+  const refusal =
+    checkColony(world, seat, planet) ?? pay(world.empires[seat], colonyPrice(world, seat));
   if (refusal === null) {
     replacePlanet(world, planet, { owner: seat });
-    countStat(world, 'colonies', 1);
-    announce(world, 'colony', { seat, system: planet.system, planet: planet.index });
+    world.countStat('colonies');
+    world.announce('colony', { seat, system: planet.system, planet: planet.index });
   }
   return refusal;
 }
@@ -208,9 +186,9 @@ export function foundColony(world, seat, planet) {
 /** @type {(construction: Construction, busy: boolean) => void} */
 function markBusy({ planet, project }, busy) {
   if (project.isShip) {
-    planet.launching = busy;
+    planet.yardBusy = busy;
   } else {
-    planet.building = busy;
+    planet.buildersBusy = busy;
   }
 }
 
@@ -220,37 +198,37 @@ export function enqueue(world, construction) {
   markBusy(construction, true);
 }
 
-/** @type {(world: World, planet: Planet) => void} */
+/**
+ * Nothing is paid back: this is what becomes of the queue of a captured planet.
+ * @type {(world: World, planet: Planet) => void}
+ */
 export function cancelConstructions(world, planet) {
-  if (planet.building || planet.launching) {
-    world.queue = world.queue.filter((construction) => construction.planet !== planet);
-    planet.building = false;
-    planet.launching = false;
-  }
+  world.queue = world.queue.filter((construction) => construction.planet !== planet);
+  planet.buildersBusy = false;
+  planet.yardBusy = false;
 }
 
-/** @type {(world: World, empire: Empire) => void} */
-function collectIncome(world, empire) {
-  const before = empire.produced;
-  for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
+/** @type {(world: World, seat: number) => void} */
+function collectIncome(world, seat) {
+  const empire = world.empires[seat];
+  const wasNear = nearsEconomicGoal(world, seat);
+  empire.resources.forEach((stock, resource) => {
     const amount = income(empire, resource);
-    empire.resources[resource] = addCapped(empire.resources[resource], amount);
+    empire.resources[resource] = addCapped(stock, amount);
     empire.produced = addCapped(empire.produced, amount);
-  }
-  empire.progress = addCapped(empire.progress, scienceIncome(empire));
+  });
+  empire.progress = addCapped(empire.progress, scienceIncome(world, seat));
   empire.flare = false;
-  if (before < ECONOMIC_WARNING && empire.produced >= ECONOMIC_WARNING) {
-    announce(world, 'warning', { seat: empire.seat, victory: 'economy' });
+  if (!wasNear && nearsEconomicGoal(world, seat)) {
+    world.announce('warning', { seat, victory: 'economy' });
   }
 }
 
 /** @type {(world: World) => void} */
 export function runProduction(world) {
-  for (let seat = 0; seat < world.empires.length; seat++) {
-    if (isAlive(world, seat)) {
-      collectIncome(world, world.empires[seat]);
-      finishResearch(world, seat);
-    }
+  for (const seat of world.living) {
+    collectIncome(world, seat);
+    finishResearch(world, seat);
   }
 }
 
@@ -260,22 +238,19 @@ function completeConstruction(world, construction) {
   const amount = project.isShip ? count : planet.levels[project.kind] + 1;
   markBusy(construction, false);
   if (project.isShip) {
-    addShips(world, seat, planet.system, replaced(NO_SHIPS, project.kind, count));
+    addShips(world, seat, planet.system, NO_SHIPS.with(project.kind, count));
   } else {
-    setLevel(world, planet, project.kind, amount);
+    setLevel(planet, project.kind, amount);
   }
-  announce(world, 'built', { seat, system: planet.system, planet: planet.index, project, amount });
+  world.announce('built', { seat, system: planet.system, planet: planet.index, project, amount });
 }
 
 /** @type {(world: World) => void} */
 export function advanceQueue(world) {
-  const unfinished = [];
   for (const construction of world.queue) {
     if (--construction.turnsLeft === 0) {
       completeConstruction(world, construction);
-    } else {
-      unfinished.push(construction);
     }
   }
-  world.queue = unfinished;
+  world.queue = world.queue.filter(({ turnsLeft }) => turnsLeft > 0);
 }

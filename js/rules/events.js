@@ -1,43 +1,38 @@
-// Random events. Each strike fills in its fact, and returns false if it had no effect to apply.
+// The random event of a turn. Each strike applies one kind, and returns what its fact tells, or
+// null if it had no effect to apply.
+// Invariant: the draws come in a fixed order: whether, who, which, the planet, and then the kind's
+// own.
+// Specification: docs/spec/rules.md, "8. Event".
 
-import { divide, has, membersOf, replaced } from '../core/numbers.js';
-import { countBattle, engage, loseShips, muster } from './battle.js';
+import { divide } from '../core/numbers.js';
+import { countBattle, engage, gatherForce, loseShips } from './battle.js';
 import { battleWinner } from './combat.js';
-import { addShips, replacePlanet, setLevel } from './holdings.js';
-import { MAX_RICHNESS, NONE } from './limits.js';
-import { Building, EVENT_TABLE, RESOURCE_COUNT, Resource, Unit } from './tables_generated.js';
-import { NO_SHIPS, addCapped, announce, countStat } from './world.js';
+import { NO_SHIPS, addShips, replacePlanet, setLevel } from './holdings.js';
+import { Building, MAX_RICHNESS, RESOURCE_IDS, Resource, Unit } from './tables_generated.js';
+import { addCapped } from './world.js';
 
 /** @import { Dice } from '../core/dice.js' */
-/** @import { EventFact } from './facts.js' */
-/** @import { EventId } from './tables_generated.js' */
+/** @import { Battle, Force } from './facts.js' */
+/** @import { Edition, EventId } from './tables_generated.js' */
 /** @import { Empire, Planet, World } from './world.js' */
 
-/** @typedef {(world: World, fact: EventFact) => boolean} Strike */
-
-const EVENT_CHANCE = 40;
+/** @typedef {{ planet?: Planet, amount?: number, battle?: Battle }} Outcome */
+/** @typedef {(world: World, empire: Empire) => Outcome | null} Strike */
 
 /**
- * Whether something happens, to whom among the set of the living, and what.
- * @type {(dice: Dice, turn: number, living: number) => { seat: number, event: EventId } | null}
+ * The three draws that choose an event: whether, who and which.
+ * @param {Edition} edition
+ * @param {Dice} dice
+ * @param {number} turn
+ * @param {readonly number[]} living
  */
-export function chooseEvent(dice, turn, living) {
-  if (!dice.chance(EVENT_CHANCE)) {
+export function chooseEvent({ eventChance, events }, dice, turn, living) {
+  if (!dice.chance(eventChance)) {
     return null;
   }
-  const seats = membersOf(living);
-  const seat = seats[dice.below(seats.length)];
-  const weights = EVENT_TABLE.map(({ fromTurn, weight }) => (turn >= fromTurn ? weight : 0));
-  return { seat, event: EVENT_TABLE[dice.pickWeighted(weights)].id };
-}
-
-/** @type {(world: World, fact: EventFact) => Planet} */
-function pickPlanet(world, fact) {
-  const { planets } = world.empires[fact.seat];
-  const planet = planets[world.dice.below(planets.length)];
-  fact.planet = planet.index;
-  fact.system = planet.system;
-  return planet;
+  const seat = dice.pick(living);
+  const weights = events.map(({ fromTurn, weight }) => (turn >= fromTurn ? weight : 0));
+  return { seat, event: events[dice.pickWeighted(weights)].id };
 }
 
 /** @type {(empire: Empire, resource: number, amount: number) => void} */
@@ -49,102 +44,112 @@ function grant({ resources }, resource, amount) {
  * The amount is the metal lost.
  * @type {Strike}
  */
-function strikeMeteor(world, fact) {
-  const { resources } = world.empires[fact.seat];
-  pickPlanet(world, fact);
-  fact.amount = Math.min(8 + world.dice.below(8), resources[Resource.METAL]);
-  resources[Resource.METAL] -= fact.amount;
-  return true;
+function strikeMeteor({ edition, dice }, { planets, resources }) {
+  const planet = dice.pick(planets);
+  const damage = edition.meteorMetal + dice.below(edition.meteorSpread);
+  const amount = Math.min(damage, resources[Resource.METAL]);
+  resources[Resource.METAL] -= amount;
+  return { planet, amount };
 }
 
 /**
- * The amount is the resource that grew richer.
+ * The amount is the resource that grew richer: the one drawn, or else the next that still can.
  * @type {Strike}
  */
-function strikeVein(world, fact) {
-  const planet = pickPlanet(world, fact);
-  const first = world.dice.below(RESOURCE_COUNT);
-  for (let step = 0; step < RESOURCE_COUNT; step++) {
-    const resource = (first + step) % RESOURCE_COUNT;
-    const richer = planet.richness[resource] + 1;
-    if (richer <= MAX_RICHNESS) {
-      replacePlanet(world, planet, { richness: replaced(planet.richness, resource, richer) });
-      fact.amount = resource;
-      return true;
-    }
+function strikeVein(world, { planets }) {
+  const planet = world.dice.pick(planets);
+  const first = world.dice.below(RESOURCE_IDS.length);
+  const inTurn = RESOURCE_IDS.map((_, step) => (first + step) % RESOURCE_IDS.length);
+  const resource = inTurn.find((each) => planet.richness[each] < MAX_RICHNESS);
+  if (resource === undefined) {
+    return null;
   }
-  return false;
+  const richness = planet.richness.with(resource, planet.richness[resource] + 1);
+  replacePlanet(world, planet, { richness });
+  return { planet, amount: resource };
+}
+
+/**
+ * Pirates have no technology, but they come in greater numbers as the game goes on.
+ * @type {(world: World) => Force}
+ */
+function pirateForce({ edition, turn }) {
+  const size = divide(turn, edition.pirateGrowthTurns);
+  const ships = edition.pirateSizeDivisors.map(
+    (divisor, kind) => edition.pirateShips[kind] + (divisor === 0 ? 0 : divide(size, divisor)),
+  );
+  return { units: [...ships, 0], weapons: 0, armor: 0 };
 }
 
 /** @type {Strike} */
-function strikePirates(world, fact) {
-  const { seat } = fact;
-  const empire = world.empires[seat];
-  const { system } = pickPlanet(world, fact);
-  const { posts, fleets: fleetsBefore } = world.sectors[system];
-  const size = divide(world.turn, 6);
-  const units = [2 + size, divide(size, 2), divide(size, 3), 0, 0];
-  const defenders = muster(world, seat, system, posts[seat].forts);
-  const battle = engage(world, seat, defenders, { units, weapons: 0, armor: 0 });
-  loseShips(world, seat, system, battle, 0);
-  if (has(fleetsBefore, seat)) {
-    addShips(world, seat, system, NO_SHIPS); // the fleet lingers even if it is now empty
+function strikePirates(world, empire) {
+  const { edition } = world;
+  const { seat, resources } = empire;
+  const planet = world.dice.pick(empire.planets);
+  const system = world.systems[planet.system];
+  const hadFleet = system.fleets[seat] !== null;
+  const battle = engage(world, seat, gatherForce(world, seat, system), pirateForce(world));
+  loseShips(world, seat, system.index, battle, 0);
+  if (hadFleet) {
+    addShips(world, seat, system.index, NO_SHIPS); // the fleet lingers even if it is empty
   }
   countBattle(world, battle);
   if (battleWinner(battle) === 0) {
-    grant(empire, Resource.METAL, 20);
-    grant(empire, Resource.GAS, 10);
+    grant(empire, Resource.METAL, edition.pirateBountyMetal);
+    grant(empire, Resource.GAS, edition.pirateBountyGas);
   } else {
     for (const resource of [Resource.METAL, Resource.GAS]) {
-      empire.resources[resource] -= divide(empire.resources[resource], 5);
+      resources[resource] -= divide(resources[resource], edition.pirateLootDivisor);
     }
   }
-  fact.battle = battle;
-  return true;
+  return { planet, battle };
 }
 
 /**
  * The amount is the progress gained.
  * @type {Strike}
  */
-function strikeBreakthrough(world, fact) {
-  const empire = world.empires[fact.seat];
-  fact.amount = 6 + world.dice.below(7);
-  empire.progress = addCapped(empire.progress, fact.amount);
-  return true;
+function strikeBreakthrough({ edition, dice }, empire) {
+  const amount = edition.breakthroughProgress + dice.below(edition.breakthroughSpread);
+  empire.progress = addCapped(empire.progress, amount);
+  return { amount };
 }
 
 /** @type {Strike} */
-function strikeUnrest(world, fact) {
-  const planet = pickPlanet(world, fact);
+function strikeUnrest({ dice }, { planets }) {
+  const planet = dice.pick(planets);
   const mines = planet.levels[Building.MINE];
-  if (mines > 0) {
-    setLevel(world, planet, Building.MINE, mines - 1);
+  if (mines === 0) {
+    return null;
   }
-  return mines > 0;
+  setLevel(planet, Building.MINE, mines - 1);
+  return { planet };
 }
 
 /** @type {Strike} */
-function strikeBoom(world, { seat }) {
-  grant(world.empires[seat], Resource.GAS, 20);
-  grant(world.empires[seat], Resource.CRYSTAL, 10);
-  return true;
+function strikeBoom({ edition }, empire) {
+  grant(empire, Resource.GAS, edition.boomGas);
+  grant(empire, Resource.CRYSTAL, edition.boomCrystal);
+  return {};
 }
 
 /** @type {Strike} */
-function strikeFlare(world, { seat }) {
-  world.empires[seat].flare = true;
-  return true;
+function strikeFlare(_world, empire) {
+  empire.flare = true;
+  return {};
 }
 
 /** @type {Strike} */
-function strikeDerelict(world, fact) {
-  const { system } = pickPlanet(world, fact);
-  addShips(world, fact.seat, system, replaced(NO_SHIPS, Unit.FRIGATE, 2));
-  return true;
+function strikeDerelict(world, { seat, planets }) {
+  const planet = world.dice.pick(planets);
+  addShips(world, seat, planet.system, NO_SHIPS.with(Unit.FRIGATE, world.edition.derelictFrigates));
+  return { planet };
 }
 
-/** @type {Record<EventId, Strike>} */
+/**
+ * The type checker refuses an event that has no strike.
+ * @type {Record<EventId, Strike>}
+ */
 const STRIKES = {
   meteor: strikeMeteor,
   vein: strikeVein,
@@ -156,21 +161,21 @@ const STRIKES = {
   derelict: strikeDerelict,
 };
 
-/** @type {Strike} */
-function strike(world, fact) {
-  return STRIKES[fact.event](world, fact);
-}
-
 /** @type {(world: World) => void} */
 export function runEvent(world) {
-  const chosen = chooseEvent(world.dice, world.turn, world.living);
-  if (chosen === null) {
+  const chosen = chooseEvent(world.edition, world.dice, world.turn, world.living);
+  const outcome = chosen && STRIKES[chosen.event](world, world.empires[chosen.seat]);
+  if (chosen === null || outcome === null) {
     return;
   }
-  const { event, seat } = chosen;
-  const fact = { event, seat, planet: NONE, system: NONE, amount: 0, battle: null };
-  if (strike(world, fact)) {
-    countStat(world, 'events', 1);
-    announce(world, 'event', fact);
-  }
+  const { planet, amount = 0, battle = null } = outcome;
+  world.countStat('events');
+  world.announce('event', {
+    event: chosen.event,
+    seat: chosen.seat,
+    planet: planet?.index ?? -1,
+    system: planet?.system ?? -1,
+    amount,
+    battle,
+  });
 }

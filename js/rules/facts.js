@@ -1,7 +1,13 @@
-// What the rules publish on a world's bus. Seats, systems and planets are indexes.
+// What the rules publish on a world's bus. Seats, systems, planets and technologies are indexes.
+// Invariant: a fact is plain data that refers to no part of the world, so a listener may keep it.
+// Specification: docs/spec/rules.md, "The bus".
 
-/** @import { Project } from './economy.js' */
-/** @import { EventId } from './tables_generated.js' */
+/** @import { BuildingId, EventId, UnitId } from './tables_generated.js' */
+
+/**
+ * What can be built: a kind of building, or a kind of ship.
+ * @typedef {{ isShip: boolean, kind: number, id: BuildingId | UnitId }} Project
+ */
 
 /**
  * @typedef {object} Force
@@ -13,7 +19,7 @@
 /**
  * What one side did in one round of a battle with tactics.
  * @typedef {object} Move
- * @property {number} tactic NONE if it had lost the round
+ * @property {number} tactic STUNNED if it had lost the round
  * @property {number} roll 0 if it did not strike
  * @property {boolean} special
  * @property {number} overrun
@@ -31,7 +37,7 @@
  * @typedef {object} EventFact
  * @property {EventId} event
  * @property {number} seat
- * @property {number} planet NONE if the event picks none
+ * @property {number} planet -1 if the event picks none
  * @property {number} system likewise
  * @property {number} amount its meaning depends on the event: see events.js
  * @property {Battle | null} battle of a pirate raid, with the empire as the first side
@@ -65,4 +71,5 @@
  * @property {BuiltFact} built
  */
 
-export {};
+/** The tactic of a side that makes no move, as doctrines read it and saves write it. */
+export const STUNNED = -1;

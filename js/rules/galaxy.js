@@ -1,110 +1,73 @@
-// A save rebuilds its galaxy from the seed, so every draw here is part of the save format.
-// Nothing in a galaxy changes during a game.
+// Makes a galaxy from a seed: its size, the seats, the homes, the names and the planets. lanes.js
+// makes its shape.
+// Invariant: a save holds only the seed and the sizes, so every draw here, and their order, is
+// part of the save format.
+// Specification: docs/spec/galaxy.md.
 
-import { bit, listOf } from '../core/numbers.js';
+import { maxBy } from '../core/numbers.js';
 import { layOutSystems } from './lanes.js';
-import { MAX_SYSTEMS, NONE, PLAYER } from './limits.js';
-import {
-  DEFAULT_SYSTEMS_LEAST,
-  DEFAULT_SYSTEMS_SPREAD,
-  Empire,
-  FOUR_EMPIRES_CHANCE,
-  PERSONALITY_COUNT,
-  PLANET_KIND_TABLE,
-  PLANETS_PER_SYSTEM_WEIGHTS,
-  Personality,
-  PlanetKind,
-  RESOURCE_COUNT,
-  STAR_NAMES,
-} from './tables_generated.js';
+import { PLAYER } from './limits.js';
+import { Empire, Personality, PlanetKind, RESOURCE_IDS, STAR_NAMES } from './tables_generated.js';
 
 /** @import { Dice } from '../core/dice.js' */
-/** @import { PlanetKindRow } from './tables_generated.js' */
+/** @import { Galaxy, GeneratedPlanet, Layout, Nature, Sizes } from './chart.js' */
+/** @import { Edition } from './tables_generated.js' */
 
 /**
- * A size that is left out is chosen by the seed.
- * @typedef {{ systems?: number, empires?: number }} Sizes
+ * Both sizes are drawn even if they are given, so that giving the drawn ones changes nothing.
+ * @type {(edition: Edition, dice: Dice, asked: Sizes) => Required<Sizes>}
  */
-
-/**
- * @typedef {object} System
- * @property {string} name
- * @property {number} column
- * @property {number} row
- * @property {number[]} lanes its neighbours, in ascending order
- * @property {number[]} planets by orbit
- */
-
-/** @typedef {{ kind: PlanetKindRow, richness: readonly number[] }} Nature */
-/** @typedef {Nature & { system: number, orbit: number }} Site a planet as it was generated */
-/** @typedef {{ identity: number, personality: number, home: number }} Seat */
-
-/**
- * @typedef {object} Galaxy
- * @property {number} seed
- * @property {number} columns
- * @property {number} rows
- * @property {Seat[]} seats
- * @property {System[]} systems
- * @property {Site[]} sites seat N's homeworld is planet N
- * @property {number[][]} distance in lanes, between any two systems
- * @property {number[][]} nearest from each system, all in breadth-first order
- */
-
-/** @typedef {'wild' | 'home' | 'outpost'} Role */
-
-const KIND_WEIGHTS = PLANET_KIND_TABLE.map((kind) => kind.weight);
-
-/** @type {(dice: Dice, asked: Sizes) => Required<Sizes>} */
-function chooseSizes(dice, asked) {
-  const systems = DEFAULT_SYSTEMS_LEAST + dice.below(DEFAULT_SYSTEMS_SPREAD);
-  const empires = dice.chance(FOUR_EMPIRES_CHANCE) ? 4 : 3;
+function chooseSizes(edition, dice, asked) {
+  const systems = edition.defaultSystemsLeast + dice.below(edition.defaultSystemsSpread);
+  const empires = dice.chance(edition.fourEmpiresChance) ? 4 : 3;
   return { systems: asked.systems ?? systems, empires: asked.empires ?? empires };
 }
 
-/** @type {(dice: Dice, count: number) => Seat[]} */
-function seatEmpires(dice, count) {
+/**
+ * Who would sit in each seat of a full table.
+ * @param {Dice} dice
+ */
+function seatEmpires(dice) {
   const rivals = dice.shuffle([Empire.ORION, Empire.LYRA, Empire.VEGA]);
   const characters = dice.shuffle([Personality.WARLORD, Personality.BUILDER, Personality.SCHOLAR]);
-  const identities = [Empire.TERRAN, ...rivals];
-  const personalities = [dice.below(PERSONALITY_COUNT), ...characters];
-  return listOf(count, (seat) => ({
-    identity: identities[seat],
-    personality: personalities[seat],
-    home: NONE,
-  }));
+  return {
+    identities: [Empire.TERRAN, ...rivals],
+    personalities: [dice.pick(Object.values(Personality)), ...characters],
+  };
 }
 
-/** @type {(galaxy: Galaxy, others: number[]) => number} */
-function farthestSystem(galaxy, others) {
-  const gaps = galaxy.distance.map((distance) =>
-    others.reduce((gap, other) => Math.min(gap, distance[other]), MAX_SYSTEMS),
+/**
+ * The system whose distance to the nearest of the others is the greatest.
+ * @type {(layout: Layout, others: number[]) => number}
+ */
+function farthestSystem({ distance }, others) {
+  return maxBy([...distance.keys()], (system) =>
+    others.reduce((gap, other) => Math.min(gap, distance[system][other]), distance.length),
   );
-  return gaps.indexOf(Math.max(...gaps));
 }
 
 /**
  * Homes lie as far apart as they can, and are dealt at random so that no seat is favoured.
- * @type {(galaxy: Galaxy, dice: Dice) => void}
+ * @type {(layout: Layout, dice: Dice, count: number) => number[]}
  */
-function chooseHomes(galaxy, dice) {
-  const anchor = dice.below(galaxy.systems.length);
-  const homes = [farthestSystem(galaxy, [anchor])];
-  while (homes.length < galaxy.seats.length) {
-    homes.push(farthestSystem(galaxy, homes));
+function chooseHomes(layout, dice, count) {
+  const anchor = dice.below(layout.systems.length);
+  const homes = [farthestSystem(layout, [anchor])];
+  while (homes.length < count) {
+    homes.push(farthestSystem(layout, homes));
   }
-  dice.shuffle(homes).forEach((home, seat) => {
-    galaxy.seats[seat].home = home;
-  });
+  return dice.shuffle(homes);
 }
 
-/** @type {(galaxy: Galaxy, dice: Dice) => void} */
-function nameSystems(galaxy, dice) {
+/**
+ * The number of names is prime, so any stride reaches each of them once before it repeats.
+ * @type {(layout: Layout, dice: Dice, sol: number) => void}
+ */
+function nameSystems({ systems }, dice, sol) {
   let name = dice.below(STAR_NAMES.length);
   const stride = 1 + dice.below(STAR_NAMES.length - 1);
-  const sol = galaxy.systems[galaxy.seats[PLAYER].home];
-  for (const system of galaxy.systems) {
-    if (system === sol) {
+  for (const system of systems) {
+    if (system === systems[sol]) {
       system.name = 'Sol';
     } else {
       system.name = STAR_NAMES[name];
@@ -114,90 +77,81 @@ function nameSystems(galaxy, dice) {
 }
 
 /**
- * Bit R of `bonus` adds one to the richness of resource R.
- * @type {(kindIndex: number, bonus: number) => Nature}
+ * One draw gives a bit for each resource, which is added to its richness.
+ * @type {(edition: Edition, dice: Dice) => Nature}
  */
-function makeSite(kindIndex, bonus) {
-  const kind = PLANET_KIND_TABLE[kindIndex];
-  const richness = kind.richness.slice();
-  for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
-    richness[resource] += (bonus >> resource) & 1;
-  }
+function drawPlanet({ planetKinds }, dice) {
+  const kind = planetKinds[dice.pickWeighted(planetKinds.map(({ weight }) => weight))];
+  const bonus = dice.below(2 ** RESOURCE_IDS.length);
+  const richness = kind.richness.map((base, resource) => base + ((bonus >> resource) & 1));
   return { kind, richness };
 }
 
-/** @type {(dice: Dice) => Nature} */
-function drawSite(dice) {
-  const kind = dice.pickWeighted(KIND_WEIGHTS);
-  return makeSite(kind, dice.below(bit(RESOURCE_COUNT)));
-}
-
-/** @type {(galaxy: Galaxy, system: number, nature: Nature) => void} */
-function addPlanet(galaxy, system, { kind, richness }) {
-  const { planets } = galaxy.systems[system];
-  const orbit = planets.length;
-  planets.push(galaxy.sites.length);
-  galaxy.sites.push({ kind, richness, system, orbit });
-}
-
 /**
- * Homes choose in system order, not seat order, so that a contested outpost favours no seat.
- * @type {(galaxy: Galaxy) => Role[]}
+ * Each home's nearest system that is not spoken for. Homes choose in system order, not seat order,
+ * so that a contested outpost favours no seat.
+ * @type {(layout: Layout, homes: number[]) => Set<number>}
  */
-function assignRoles(galaxy) {
-  /** @type {Role[]} */
-  const roles = galaxy.systems.map(() => 'wild');
-  for (const { home } of galaxy.seats) {
-    roles[home] = 'home';
+function chooseOutposts({ nearest }, homes) {
+  const outposts = new Set();
+  for (const home of homes.toSorted((one, other) => one - other)) {
+    outposts.add(nearest[home].find((system) => !homes.includes(system) && !outposts.has(system)));
   }
-  galaxy.nearest.forEach((nearest, system) => {
-    if (roles[system] === 'home') {
-      const rank = nearest.findIndex((candidate) => roles[candidate] === 'wild');
-      roles[nearest[rank]] = 'outpost';
-    }
-  });
-  return roles;
+  return outposts;
 }
 
 /**
  * Every empire gets the same three free planets: one at home and two in a system close by.
- * @type {(galaxy: Galaxy, dice: Dice) => void}
+ * @type {(edition: Edition, layout: Layout, dice: Dice, homes: number[]) => GeneratedPlanet[]}
  */
-function placePlanets(galaxy, dice) {
-  const starters = [drawSite(dice), drawSite(dice), drawSite(dice)];
-  for (const { home } of galaxy.seats) {
-    addPlanet(galaxy, home, makeSite(PlanetKind.HOMEWORLD, 0));
-  }
-  assignRoles(galaxy).forEach((role, system) => {
-    if (role === 'home') {
-      addPlanet(galaxy, system, starters[0]);
-    } else if (role === 'outpost') {
-      addPlanet(galaxy, system, starters[1]);
-      addPlanet(galaxy, system, starters[2]);
+function placePlanets(edition, layout, dice, homes) {
+  /** @type {GeneratedPlanet[]} */
+  const planets = [];
+  /** @type {(system: number, nature: Nature) => void} */
+  const addPlanet = (system, { kind, richness }) => {
+    const orbits = layout.systems[system].planets;
+    planets.push({ kind, richness, system, orbit: orbits.length });
+    orbits.push(planets.length - 1);
+  };
+  const homeworld = edition.planetKinds[PlanetKind.HOMEWORLD];
+  homes.forEach((home) => addPlanet(home, { kind: homeworld, richness: homeworld.richness }));
+
+  const atHome = drawPlanet(edition, dice);
+  const closeBy = [drawPlanet(edition, dice), drawPlanet(edition, dice)];
+  const outposts = chooseOutposts(layout, homes);
+  for (const system of layout.systems.keys()) {
+    if (homes.includes(system)) {
+      addPlanet(system, atHome);
+    } else if (outposts.has(system)) {
+      closeBy.forEach((nature) => addPlanet(system, nature));
     } else {
-      const count = 1 + dice.pickWeighted(PLANETS_PER_SYSTEM_WEIGHTS);
+      const count = 1 + dice.pickWeighted(edition.planetsPerSystemWeights);
       for (let orbit = 0; orbit < count; orbit++) {
-        addPlanet(galaxy, system, drawSite(dice));
+        addPlanet(system, drawPlanet(edition, dice));
       }
     }
-  });
+  }
+  return planets;
 }
 
 /**
  * The seed is the state that the dice start in.
- * @type {(dice: Dice, asked: Sizes) => Galaxy}
+ * @type {(edition: Edition, dice: Dice, asked: Sizes) => Galaxy}
  */
-export function generateGalaxy(dice, asked) {
+export function generateGalaxy(edition, dice, asked) {
   const seed = dice.state;
-  const sizes = chooseSizes(dice, asked);
-  const seats = seatEmpires(dice, sizes.empires);
-  const { columns, rows, systems, distance, nearest } = layOutSystems(dice, sizes.systems);
-  /** @type {Galaxy} */
-  const galaxy = { seed, columns, rows, seats, systems, sites: [], distance, nearest };
-  chooseHomes(galaxy, dice);
-  nameSystems(galaxy, dice);
-  placePlanets(galaxy, dice);
-  return galaxy;
+  const sizes = chooseSizes(edition, dice, asked);
+  const { identities, personalities } = seatEmpires(dice);
+  const layout = layOutSystems(edition, dice, sizes.systems);
+  const homes = chooseHomes(layout, dice, sizes.empires);
+  nameSystems(layout, dice, homes[PLAYER]);
+  const planets = placePlanets(edition, layout, dice, homes);
+  const seats = homes.map((home, seat) => ({
+    identity: identities[seat],
+    personality: personalities[seat],
+    home,
+  }));
+  return { seed, seats, planets, ...layout };
 }
 
 /**
@@ -206,10 +160,9 @@ export function generateGalaxy(dice, asked) {
  */
 export function nextStep(galaxy, from, destination) {
   const distance = galaxy.distance[destination];
-  const { lanes } = galaxy.systems[from];
-  let lane = 0;
-  while (distance[lanes[lane]] >= distance[from]) {
-    lane++;
+  const step = galaxy.systems[from].lanes.find((other) => distance[other] < distance[from]);
+  if (step === undefined) {
+    throw new RangeError(`no lane leads from system ${from} toward system ${destination}`);
   }
-  return lanes[lane];
+  return step;
 }

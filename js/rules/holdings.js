@@ -1,181 +1,137 @@
-// Planets and fleets change only here, so that the world's tallies stay right.
+// What the empires own: planets, fleets and forts, and the power that they add up to.
+// Invariant: an empire's list of planets and the strength of its fleets equal what counting afresh
+// would give, because owners and ships change only here.
+// Specification: docs/spec/rules.md, "Derived figures".
 
-import { bit, divide } from '../core/numbers.js';
-import { MAX_SHIPS, NONE, SHIP_COUNT } from './limits.js';
-import {
-  BUILDING_COUNT,
-  Building,
-  Effect,
-  RESOURCE_COUNT,
-  UNIT_TABLE,
-  Unit,
-} from './tables_generated.js';
+import { divide, sumOf } from '../core/numbers.js';
+import { SHIP_IDS } from './limits.js';
+import { Building, MAX_SHIPS, Unit } from './tables_generated.js';
 
-/** @import { Empire, Planet, Post, World } from './world.js' */
-
-export const FORT_STRENGTH = UNIT_TABLE[Unit.FORT].strength;
-
-/**
- * A tally adds (sign 1) or takes back (sign -1) what a planet gives its owner.
- * @type {(world: World, planet: Planet, sign: number) => void}
- */
-function tallyYield(world, planet, sign) {
-  const empire = world.empires[planet.owner];
-  if (planet.besieged) {
-    world.sectors[planet.system].sieges += sign;
-    empire.sieges += sign;
-    return; // a besieged planet yields nothing
-  }
-  // Unlike `*`, Math.imul never gives -0, which would turn the tallies into slower floats.
-  const shafts = 1 + planet.levels[Building.MINE];
-  for (let resource = 0; resource < RESOURCE_COUNT; resource++) {
-    empire.mined[resource] += Math.imul(sign, shafts * planet.richness[resource]);
-  }
-  empire.labScience += Math.imul(sign, planet.levels[Building.LAB] * planet.kind.science);
-}
-
-/** @type {(world: World, planet: Planet, sign: number) => void} */
-function tallyPlanet(world, planet, sign) {
-  const { owner, levels } = planet;
-  const sector = world.sectors[planet.system];
-  if (owner === NONE) {
-    sector.freePlanets += sign;
-    world.freePlanets += sign;
-    return;
-  }
-  sector.posts[owner].forts += Math.imul(sign, levels[Building.FORT]);
-  for (let building = 0; building < BUILDING_COUNT; building++) {
-    world.empires[owner].levels[building] += Math.imul(sign, levels[building]);
-  }
-  tallyYield(world, planet, sign);
-}
-
-/** @type {(world: World, seat: number, planet: Planet) => void} */
-function gainPlanet(world, seat, planet) {
-  const { planets } = world.empires[seat];
-  let place = planets.length;
-  for (; place > 0 && planets[place - 1].index > planet.index; place--) {
-    planets[place] = planets[place - 1];
-  }
-  planets[place] = planet;
-  const sector = world.sectors[planet.system];
-  sector.posts[seat].planets++;
-  sector.owners |= bit(seat);
-}
-
-/** @type {(world: World, seat: number, planet: Planet) => void} */
-function losePlanet(world, seat, planet) {
-  const { planets } = world.empires[seat];
-  planets.splice(planets.indexOf(planet), 1);
-  const sector = world.sectors[planet.system];
-  if (--sector.posts[seat].planets === 0) {
-    sector.owners &= ~bit(seat);
-  }
-}
+/** @import { Edition } from './tables_generated.js' */
+/** @import { Empire, Fleet, Planet, SystemState, World } from './world.js' */
 
 /** @typedef {Partial<Pick<Planet, 'owner' | 'levels' | 'besieged' | 'richness'>>} Changes */
+
+/** @type {readonly number[]} */
+export const NO_SHIPS = SHIP_IDS.map(() => 0);
 
 /** @type {(world: World, planet: Planet, changes: Changes) => void} */
 export function replacePlanet(world, planet, changes) {
   const oldOwner = planet.owner;
-  tallyPlanet(world, planet, -1);
-  planet.owner = changes.owner ?? planet.owner;
-  planet.levels = changes.levels ?? planet.levels;
-  planet.besieged = changes.besieged ?? planet.besieged;
-  planet.richness = changes.richness ?? planet.richness;
-  tallyPlanet(world, planet, 1);
+  Object.assign(planet, changes);
   if (planet.owner !== oldOwner) {
-    if (oldOwner !== NONE) {
-      losePlanet(world, oldOwner, planet);
+    for (const empire of world.empires) {
+      if (empire.seat === oldOwner || empire.seat === planet.owner) {
+        empire.planets = world.planets.filter(({ owner }) => owner === empire.seat);
+      }
     }
-    gainPlanet(world, planet.owner, planet); // a planet is never given up
   }
 }
 
-/** @type {(world: World, planet: Planet, building: number, level: number) => void} */
-export function setLevel(world, planet, building, level) {
-  const change = level - planet.levels[building];
-  tallyYield(world, planet, -1);
+/** @type {(planet: Planet, building: number, level: number) => void} */
+export function setLevel(planet, building, level) {
   planet.levels[building] = level;
-  tallyYield(world, planet, 1);
-  world.empires[planet.owner].levels[building] += change;
-  if (building === Building.FORT) {
-    world.sectors[planet.system].posts[planet.owner].forts += change;
-  }
 }
 
-/** @type {(world: World, planet: Planet, besieged: boolean) => void} */
-export function setSiege(world, planet, besieged) {
-  tallyYield(world, planet, -1);
+/** @type {(planet: Planet, besieged: boolean) => void} */
+export function setSiege(planet, besieged) {
   planet.besieged = besieged;
-  tallyYield(world, planet, 1);
 }
 
-/** @type {(ships: readonly number[]) => number} */
-export function shipsStrength(ships) {
-  let strength = 0;
-  for (let kind = 0; kind < SHIP_COUNT; kind++) {
-    strength += ships[kind] * UNIT_TABLE[kind].strength;
-  }
-  return strength;
+/** @type {(empire: Empire, building: number) => number} */
+export function totalLevels({ planets }, building) {
+  return planets.reduce((total, { levels }) => total + levels[building], 0);
 }
 
-/** @type {(empire: Empire, post: Post, kind: number, change: number) => void} */
-function changeShips(empire, post, kind, change) {
-  const strength = change * UNIT_TABLE[kind].strength;
-  post.ships[kind] += change;
-  post.strength += strength;
-  empire.ships[kind] += change;
-  empire.fleetStrength += strength;
+/** @type {(edition: Edition, ships: readonly number[]) => number} */
+export function shipsStrength({ units }, ships) {
+  return ships.reduce((total, count, kind) => total + count * units[kind].strength, 0);
 }
 
-/** @type {(world: World, seat: number, system: number, ships: readonly number[]) => void} */
+/** @type {(system: SystemState, seat: number) => readonly number[]} */
+export function shipsIn({ fleets }, seat) {
+  return fleets[seat]?.ships ?? NO_SHIPS;
+}
+
+/** @type {(system: SystemState, seat: number) => number} */
+export function strengthIn({ fleets }, seat) {
+  return fleets[seat]?.strength ?? 0;
+}
+
+/** @type {(system: SystemState, seat: number) => boolean} */
+export function hasPlanetIn({ planets }, seat) {
+  return planets.some(({ owner }) => owner === seat);
+}
+
+/** @type {(system: SystemState, seat: number) => number} */
+export function fortsIn({ planets }, seat) {
+  return planets.reduce(
+    (total, { owner, levels }) => (owner === seat ? total + levels[Building.FORT] : total),
+    0,
+  );
+}
+
+/** @type {(system: SystemState, seat: number) => number} */
+export function standingForts(system, seat) {
+  return fortsIn(system, seat) - system.fortsDown[seat];
+}
+
+/** @type {(world: World, seat: number, system: number, ships: number[]) => Fleet} */
+function stationShips(world, seat, system, ships) {
+  const fleet = { ships, strength: shipsStrength(world.edition, ships) };
+  world.empires[seat].fleetStrength += fleet.strength - strengthIn(world.systems[system], seat);
+  world.systems[system].fleets[seat] = fleet;
+  return fleet;
+}
+
+/**
+ * Adding no ships leaves an empty fleet.
+ * @type {(world: World, seat: number, system: number, ships: readonly number[]) => void}
+ */
 export function addShips(world, seat, system, ships) {
-  const sector = world.sectors[system];
-  const post = sector.posts[seat];
-  for (let kind = 0; kind < SHIP_COUNT; kind++) {
-    if (ships[kind] !== 0) {
-      const added = Math.min(ships[kind], MAX_SHIPS - post.ships[kind]);
-      changeShips(world.empires[seat], post, kind, added);
-    }
-  }
-  sector.fleets |= bit(seat);
-  if (post.strength === 0) {
-    world.hasEmptyFleets = true;
-  }
+  const present = shipsIn(world.systems[system], seat);
+  const joined = present.map((count, kind) => Math.min(count + ships[kind], MAX_SHIPS));
+  stationShips(world, seat, system, joined);
 }
 
-/** @type {(world: World, seat: number, system: number, ships: readonly number[]) => void} */
+/**
+ * Removing the last ship removes the fleet.
+ * @type {(world: World, seat: number, system: number, ships: readonly number[]) => void}
+ */
 export function removeShips(world, seat, system, ships) {
-  const sector = world.sectors[system];
-  const post = sector.posts[seat];
-  for (let kind = 0; kind < SHIP_COUNT; kind++) {
-    if (ships[kind] !== 0) {
-      changeShips(world.empires[seat], post, kind, -ships[kind]);
-    }
-  }
-  if (post.strength === 0) {
-    sector.fleets &= ~bit(seat);
+  const left = shipsIn(world.systems[system], seat).map((count, kind) => count - ships[kind]);
+  if (stationShips(world, seat, system, left).strength === 0) {
+    world.systems[system].fleets[seat] = null;
   }
 }
 
-/** @type {(world: World, system: number) => void} */
-export function removeEmptyFleets(world, system) {
-  const sector = world.sectors[system];
-  sector.posts.forEach((post, seat) => {
-    if (post.strength === 0) {
-      sector.fleets &= ~bit(seat);
+/** @type {(system: SystemState) => void} */
+export function removeEmptyFleets({ fleets }) {
+  fleets.forEach((fleet, seat) => {
+    if (fleet?.strength === 0) {
+      fleets[seat] = null;
     }
   });
 }
 
-/** @type {(post: Post) => number} */
-export function standingForts(post) {
-  return post.forts - post.fortsDown;
+/**
+ * How many units of a kind an empire has in the whole galaxy.
+ * @type {(world: World, seat: number, kind: number) => number}
+ */
+export function totalUnits({ empires, systems }, seat, kind) {
+  return kind === Unit.FORT
+    ? totalLevels(empires[seat], Building.FORT)
+    : sumOf(systems, (system) => shipsIn(system, seat)[kind]);
 }
 
-/** @type {(empire: Empire) => number} */
-export function empirePower({ fleetStrength, levels, bonus }) {
-  const strength = fleetStrength + levels[Building.FORT] * FORT_STRENGTH;
-  return strength + divide(strength * (bonus[Effect.WEAPONS] + bonus[Effect.ARMOR]), 200);
+/**
+ * The strength of its ships and forts, raised by the average of its weapons and armour bonuses.
+ * @type {(world: World, seat: number) => number}
+ */
+export function empirePower({ edition, empires }, seat) {
+  const empire = empires[seat];
+  const forts = totalLevels(empire, Building.FORT) * edition.units[Unit.FORT].strength;
+  const strength = empire.fleetStrength + forts;
+  const bonus = empire.bonus.weapons + empire.bonus.armor;
+  return strength + divide(strength * bonus, 200);
 }

@@ -1,78 +1,101 @@
-// The shape of the galaxy: a tree grown over a grid, then a few lanes more to make loops. Lanes
-// join neighbouring cells without crossing, so that the map can be drawn as text.
+// The shape of the galaxy: a tree grown over a grid, then a few lanes more to make loops.
+// Invariant: every system can be reached, and no two lanes cross, so the map can be drawn as text.
+// Specification: docs/spec/galaxy.md.
 
-import { bit, countMembers, divide, has, listOf, zeros } from '../core/numbers.js';
-import { NONE } from './limits.js';
-import { EXTRA_LANE_CHANCE, EXTRA_LANE_LIMIT } from './tables_generated.js';
+import { divide, range } from '../core/numbers.js';
 
 /** @import { Dice } from '../core/dice.js' */
-/** @import { Galaxy, System } from './galaxy.js' */
+/** @import { Layout, System } from './chart.js' */
+/** @import { Edition } from './tables_generated.js' */
+
+/** @typedef {{ column: number, row: number, filled: boolean, links: Cell[], system: number }} Cell */
+/** @typedef {{ across: number, down: number }} Direction */
+
+/** In reading order. */
+const DIRECTIONS = [-1, 0, 1]
+  .flatMap((down) => [-1, 0, 1].map((across) => ({ across, down })))
+  .filter(({ across, down }) => across !== 0 || down !== 0);
+
+/** East and south: straight lanes read better than diagonal ones, and never cross. */
+const LOOP_DIRECTIONS = DIRECTIONS.filter(({ across, down }) => across + down === 1);
+
+class Grid {
+  columns = 5;
+  rows = 4;
+
+  /**
+   * At most nine cells in ten will be filled, which leaves the galaxy a ragged edge.
+   * @param {number} systems
+   */
+  constructor(systems) {
+    while (this.columns * this.rows * 9 < systems * 10) {
+      if (this.columns > this.rows) {
+        this.rows++;
+      } else {
+        this.columns++;
+      }
+    }
+    /** @type {Cell[]} in reading order */
+    this.cells = range(this.columns * this.rows).map((index) => ({
+      column: index % this.columns,
+      row: divide(index, this.columns),
+      filled: false,
+      links: [],
+      system: 0,
+    }));
+  }
+
+  /**
+   * @param {number} column
+   * @param {number} row
+   */
+  #at(column, row) {
+    return this.cells[row * this.columns + column];
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {Direction} direction
+   */
+  neighbour(cell, { across, down }) {
+    const column = cell.column + across;
+    const row = cell.row + down;
+    const isInside = column >= 0 && column < this.columns && row >= 0 && row < this.rows;
+    return isInside ? this.#at(column, row) : null;
+  }
+
+  /**
+   * Only a diagonal can cross another lane: the other diagonal of the same square.
+   * @param {Cell} from
+   * @param {Cell} to
+   */
+  wouldCross(from, to) {
+    const isDiagonal = from.column !== to.column && from.row !== to.row;
+    return (
+      isDiagonal && this.#at(to.column, from.row).links.includes(this.#at(from.column, to.row))
+    );
+  }
+}
+
+/** @type {(one: Cell, other: Cell) => void} */
+function join(one, other) {
+  one.links.push(other);
+  other.links.push(one);
+}
 
 /**
- * @typedef {object} Grid
- * @property {number} columns
- * @property {number} rows
- * @property {boolean[]} filled by cell
- * @property {number[]} exits by cell: the set of directions in which a lane leaves
+ * Each new system hangs on a lane that is drawn from all those that lead to an empty cell.
+ * @type {(grid: Grid, dice: Dice, systems: number) => void}
  */
-
-// Directions are in reading order, so that 7 - d is the opposite of d and lanes come out sorted.
-const COLUMN_STEP = [-1, 0, 1, -1, 1, -1, 0, 1];
-const ROW_STEP = [-1, -1, -1, 0, 0, 1, 1, 1];
-const DIRECTIONS = 8;
-const EAST = 4;
-const SOUTH = 6;
-
-// Straight lanes read better than diagonal ones, and never cross.
-const LOOP_DIRECTIONS = [EAST, SOUTH];
-
-/** @type {(systems: number) => Grid} */
-function sizeGrid(systems) {
-  let columns = 5;
-  let rows = 4;
-  while (columns * rows * 9 < systems * 10) {
-    if (columns > rows) {
-      rows++;
-    } else {
-      columns++;
-    }
-  }
-  const cells = columns * rows;
-  return { columns, rows, filled: listOf(cells, () => false), exits: zeros(cells) };
-}
-
-/** @type {(grid: Grid, cell: number, direction: number) => number} */
-function neighbourCell({ columns, rows }, cell, direction) {
-  const column = (cell % columns) + COLUMN_STEP[direction];
-  const row = divide(cell, columns) + ROW_STEP[direction];
-  const isInside = column >= 0 && column < columns && row >= 0 && row < rows;
-  return isInside ? row * columns + column : NONE;
-}
-
-/** @type {(grid: Grid, cell: number, direction: number) => boolean} */
-function wouldCross(grid, cell, direction) {
-  const sideways = COLUMN_STEP[direction];
-  const isDiagonal = sideways !== 0 && ROW_STEP[direction] !== 0;
-  const mirrored = direction - 2 * sideways;
-  return isDiagonal && has(grid.exits[cell + sideways], mirrored);
-}
-
-/** @type {(grid: Grid, cell: number, direction: number, other: number) => void} */
-function joinCells(grid, cell, direction, other) {
-  grid.exits[cell] |= bit(direction);
-  grid.exits[other] |= bit(DIRECTIONS - 1 - direction);
-}
-
-/** @type {(grid: Grid, dice: Dice, systems: number) => void} */
 function growTree(grid, dice, systems) {
   const frontier = [];
-  let newest = dice.below(grid.filled.length);
-  grid.filled[newest] = true;
+  let newest = dice.pick(grid.cells);
+  newest.filled = true;
   for (let placed = 1; placed < systems; placed++) {
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const other = neighbourCell(grid, newest, direction);
-      if (other !== NONE && !grid.filled[other]) {
-        frontier.push({ cell: newest, direction, other });
+    for (const direction of DIRECTIONS) {
+      const to = grid.neighbour(newest, direction);
+      if (to !== null && !to.filled) {
+        frontier.push({ from: newest, to });
       }
     }
     let lane;
@@ -81,26 +104,23 @@ function growTree(grid, dice, systems) {
       lane = frontier[picked];
       frontier[picked] = frontier[frontier.length - 1];
       frontier.pop();
-    } while (grid.filled[lane.other] || wouldCross(grid, lane.cell, lane.direction));
-    newest = lane.other;
-    grid.filled[newest] = true;
-    joinCells(grid, lane.cell, lane.direction, newest);
+    } while (lane.to.filled || grid.wouldCross(lane.from, lane.to));
+    newest = lane.to;
+    newest.filled = true;
+    join(lane.from, newest);
   }
 }
 
-/** @type {(grid: Grid, cell: number) => boolean} */
-function wantsLane(grid, cell) {
-  return cell !== NONE && grid.filled[cell] && countMembers(grid.exits[cell]) < EXTRA_LANE_LIMIT;
-}
-
-/** @type {(grid: Grid, dice: Dice) => void} */
-function addLoops(grid, dice) {
-  for (let cell = 0; cell < grid.filled.length; cell++) {
+/** @type {(grid: Grid, edition: Edition, dice: Dice) => void} */
+function addLoops(grid, { extraLaneLimit, extraLaneChance }, dice) {
+  /** @param {Cell} cell */
+  const wantsLane = ({ filled, links }) => filled && links.length < extraLaneLimit;
+  for (const cell of grid.cells) {
     for (const direction of LOOP_DIRECTIONS) {
-      const other = neighbourCell(grid, cell, direction);
-      const isOpen = wantsLane(grid, cell) && wantsLane(grid, other);
-      if (isOpen && !has(grid.exits[cell], direction) && dice.chance(EXTRA_LANE_CHANCE)) {
-        joinCells(grid, cell, direction, other);
+      const other = grid.neighbour(cell, direction);
+      const isOpen = other !== null && wantsLane(cell) && wantsLane(other);
+      if (isOpen && !cell.links.includes(other) && dice.chance(extraLaneChance)) {
+        join(cell, other);
       }
     }
   }
@@ -108,28 +128,24 @@ function addLoops(grid, dice) {
 
 /** @type {(grid: Grid) => System[]} */
 function numberSystems(grid) {
-  /** @type {number[]} */
-  const cells = [];
-  const numbers = grid.filled.map((filled, cell) => (filled ? cells.push(cell) - 1 : NONE));
-  return listOf(cells.length, (system) => {
-    const cell = cells[system];
-    const lanes = [];
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      if (has(grid.exits[cell], direction)) {
-        lanes.push(numbers[neighbourCell(grid, cell, direction)]);
-      }
-    }
-    const column = cell % grid.columns;
-    return { name: '', column, row: divide(cell, grid.columns), lanes, planets: [] };
+  const cells = grid.cells.filter(({ filled }) => filled);
+  cells.forEach((cell, system) => {
+    cell.system = system;
+  });
+  return cells.map(({ column, row, links }) => {
+    const lanes = links.map(({ system }) => system).sort((one, other) => one - other);
+    return { name: '', column, row, lanes, planets: [] };
   });
 }
 
-/** @type {(systems: System[], origin: number) => { distance: number[], nearest: number[] }} */
+/**
+ * A breadth-first search. Its queue is kept as the list of systems from nearest to farthest.
+ * @type {(systems: System[], origin: number) => { distance: number[], nearest: number[] }}
+ */
 function measureDistances(systems, origin) {
-  const distance = zeros(systems.length);
+  const distance = systems.map(() => 0);
   const nearest = [origin];
-  for (let visited = 0; nearest.length < systems.length; visited++) {
-    const system = nearest[visited];
+  for (const system of nearest) {
     for (const other of systems[system].lanes) {
       if (distance[other] === 0 && other !== origin) {
         distance[other] = distance[system] + 1;
@@ -140,18 +156,18 @@ function measureDistances(systems, origin) {
   return { distance, nearest };
 }
 
-/** @type {(dice: Dice, count: number) => Omit<Galaxy, 'seed' | 'seats' | 'sites'>} */
-export function layOutSystems(dice, count) {
-  const grid = sizeGrid(count);
+/** @type {(edition: Edition, dice: Dice, count: number) => Layout} */
+export function layOutSystems(edition, dice, count) {
+  const grid = new Grid(count);
   growTree(grid, dice, count);
-  addLoops(grid, dice);
+  addLoops(grid, edition, dice);
   const systems = numberSystems(grid);
-  const searches = listOf(count, (origin) => measureDistances(systems, origin));
+  const searches = systems.map((_, origin) => measureDistances(systems, origin));
   return {
     columns: grid.columns,
     rows: grid.rows,
     systems,
-    distance: listOf(count, (origin) => searches[origin].distance),
-    nearest: listOf(count, (origin) => searches[origin].nearest),
+    distance: searches.map(({ distance }) => distance),
+    nearest: searches.map(({ nearest }) => nearest),
   };
 }

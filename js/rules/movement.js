@@ -1,22 +1,29 @@
-// All ships leave before any arrive, so that none crosses two lanes in one turn.
+// Fleet orders, and the phase that carries them out.
+// Invariant: all ships leave before any arrive, so that none crosses two lanes in one turn.
+// Specification: docs/spec/rules.md, "3. Movement".
 
 import { nextStep } from './galaxy.js';
-import { addShips, removeEmptyFleets, removeShips, shipsStrength } from './holdings.js';
-import { MAX_ORDERS, PLAYER, SHIP_COUNT } from './limits.js';
+import { addShips, removeEmptyFleets, removeShips, shipsIn } from './holdings.js';
+import { PLAYER } from './limits.js';
 import { exploreAround } from './sight.js';
+import { MAX_ORDERS } from './tables_generated.js';
 
 /** @import { Empire, Refusal, World } from './world.js' */
 
-/** @typedef {{ from: number, to: number, destination: number, ships: number[] }} Order */
+/** @type {(ships: readonly number[]) => boolean} */
+function isEmpty(ships) {
+  return ships.every((count) => count === 0);
+}
 
-/** @type {(world: World, seat: number, system: number) => number[]} */
+/**
+ * The ships in a system that no order has claimed yet.
+ * @type {(world: World, seat: number, system: number) => readonly number[]}
+ */
 export function idleShips(world, seat, system) {
-  const idle = world.sectors[system].posts[seat].ships.slice();
+  let idle = shipsIn(world.systems[system], seat);
   for (const { from, ships } of world.empires[seat].orders) {
     if (from === system) {
-      for (let kind = 0; kind < SHIP_COUNT; kind++) {
-        idle[kind] = Math.max(0, idle[kind] - ships[kind]);
-      }
+      idle = idle.map((count, kind) => Math.max(0, count - ships[kind]));
     }
   }
   return idle;
@@ -35,7 +42,7 @@ export function sendShips(world, seat, from, destination, ships) {
     return 'same_system';
   }
   const idle = idleShips(world, seat, from);
-  if (shipsStrength(ships) === 0 || ships.some((count, kind) => count > idle[kind])) {
+  if (isEmpty(ships) || ships.some((count, kind) => count > idle[kind])) {
     return 'too_few_ships';
   }
   const { orders } = world.empires[seat];
@@ -43,7 +50,7 @@ export function sendShips(world, seat, from, destination, ships) {
     return 'too_many_orders';
   }
   const to = nextStep(world.galaxy, from, destination);
-  orders.push({ from, to, destination, ships: ships.slice() });
+  orders.push({ from, to, destination, ships: [...ships] });
   return null;
 }
 
@@ -64,32 +71,29 @@ export function cancelOrders(world, seat, from) {
  */
 function depart(world, { seat, orders }) {
   for (const { from, ships } of orders) {
-    const present = world.sectors[from].posts[seat].ships;
-    for (let kind = 0; kind < SHIP_COUNT; kind++) {
-      ships[kind] = Math.min(ships[kind], present[kind]);
-    }
+    shipsIn(world.systems[from], seat).forEach((present, kind) => {
+      ships[kind] = Math.min(ships[kind], present);
+    });
     removeShips(world, seat, from, ships);
   }
 }
 
-/** @type {(world: World, empire: Empire) => void} */
+/**
+ * Ships that are short of their destination keep their order, for the next lane.
+ * @type {(world: World, empire: Empire) => void}
+ */
 function arrive(world, empire) {
-  if (empire.orders.length === 0) {
-    return;
-  }
   const underWay = [];
-  for (const order of empire.orders) {
-    if (shipsStrength(order.ships) === 0) {
+  for (const { to, destination, ships } of empire.orders) {
+    if (isEmpty(ships)) {
       continue;
     }
-    addShips(world, empire.seat, order.to, order.ships);
+    addShips(world, empire.seat, to, ships);
     if (empire.seat === PLAYER) {
-      exploreAround(world, order.to);
+      exploreAround(world, to);
     }
-    if (order.to !== order.destination) {
-      order.from = order.to;
-      order.to = nextStep(world.galaxy, order.from, order.destination);
-      underWay.push(order);
+    if (to !== destination) {
+      underWay.push({ from: to, to: nextStep(world.galaxy, to, destination), destination, ships });
     }
   }
   empire.orders = underWay;
@@ -103,10 +107,5 @@ export function moveFleets(world) {
   for (const empire of world.empires) {
     arrive(world, empire);
   }
-  if (world.hasEmptyFleets) {
-    for (const system of world.sectors.keys()) {
-      removeEmptyFleets(world, system);
-    }
-    world.hasEmptyFleets = false;
-  }
+  world.systems.forEach(removeEmptyFleets);
 }

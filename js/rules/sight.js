@@ -1,46 +1,50 @@
-// Sight limits what the player is shown. It changes no rule, and the AI ignores it.
+// What the player has explored, and what each fog mode lets them see. Sight reaches one lane from
+// a ship or a planet.
+// Invariant: no rule depends on sight. The world records what is explored in every mode, so a save
+// can be opened in any of them.
+// Specification: docs/spec/rules.md, "Sight".
 
+import { hasPlanetIn, strengthIn } from './holdings.js';
 import { PLAYER } from './limits.js';
-import { Fog } from './tables_generated.js';
 
-/** @import { World } from './world.js' */
+/** @import { FogId } from './tables_generated.js' */
+/** @import { SystemState, World } from './world.js' */
+
+/** @type {(world: World, system: number) => SystemState[]} */
+function surroundings({ galaxy, systems }, system) {
+  return [system, ...galaxy.systems[system].lanes].map((index) => systems[index]);
+}
 
 /** @type {(world: World, system: number) => void} */
 export function exploreAround(world, system) {
-  world.sectors[system].explored = true;
-  for (const neighbour of world.galaxy.systems[system].lanes) {
-    world.sectors[neighbour].explored = true;
+  for (const nearby of surroundings(world, system)) {
+    nearby.explored = true;
   }
 }
 
 /** @type {(world: World, system: number) => boolean} */
-function hasEyes(world, system) {
-  const post = world.sectors[system].posts[PLAYER];
-  return post.strength > 0 || post.planets > 0;
-}
-
-/** @type {(world: World, system: number) => boolean} */
 export function isWatched(world, system) {
-  const { lanes } = world.galaxy.systems[system];
-  return hasEyes(world, system) || lanes.some((neighbour) => hasEyes(world, neighbour));
+  return surroundings(world, system).some(
+    (nearby) => strengthIn(nearby, PLAYER) > 0 || hasPlanetIn(nearby, PLAYER),
+  );
 }
 
-/** @type {(fog: number) => boolean} */
+/** @type {(fog: FogId) => boolean} */
 export function hidesMap(fog) {
-  return fog === Fog.EXPLORE || fog === Fog.FULL;
+  return fog === 'explore' || fog === 'full';
 }
 
-/** @type {(fog: number) => boolean} */
+/** @type {(fog: FogId) => boolean} */
 export function hidesFleets(fog) {
-  return fog === Fog.FLEETS || fog === Fog.FULL;
+  return fog === 'fleets' || fog === 'full';
 }
 
-/** @type {(world: World, system: number, fog?: number) => boolean} */
-export function seesSystem(world, system, fog = world.journal.fog) {
-  return !hidesMap(fog) || world.sectors[system].explored;
+/** @type {(world: World, fog: FogId, system: number) => boolean} */
+export function seesSystem(world, fog, system) {
+  return !hidesMap(fog) || world.systems[system].explored;
 }
 
-/** @type {(world: World, system: number, fog?: number) => boolean} */
-export function seesFleets(world, system, fog = world.journal.fog) {
-  return seesSystem(world, system, fog) && (!hidesFleets(fog) || isWatched(world, system));
+/** @type {(world: World, fog: FogId, system: number) => boolean} */
+export function seesFleets(world, fog, system) {
+  return seesSystem(world, fog, system) && (!hidesFleets(fog) || isWatched(world, system));
 }

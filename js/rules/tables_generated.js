@@ -1,38 +1,32 @@
-// Generated from data/rules.toml by `make generate`. Do not edit.
+// Generated from data/ by `make generate`. Do not edit.
 // Lists are read-only by their types: frozen arrays would slow the loops that walk them.
 
-export const DEFAULT_SYSTEMS_LEAST = 12;
-export const DEFAULT_SYSTEMS_SPREAD = 7;
-export const FOUR_EMPIRES_CHANCE = 30;
-export const EXTRA_LANE_CHANCE = 55;
-export const EXTRA_LANE_LIMIT = 4;
-export const BASE_SCIENCE = 3;
-export const SHIPS_PER_YARD = 4;
-export const COLONY_PRICE_STEP = 30;
-export const STARGATE_HEAD_START = 100;
-export const TURN_LIMIT = 150;
-export const ECONOMIC_GOAL = 9800;
-export const ECONOMIC_WARNING = 7840;
-export const AI_COUNCIL_TURNS = 3;
-export const AI_GARRISON_RATIO = 4;
-export const AI_LEAST_PRIORITY = 40;
-export const AI_SHIP_SCALE = 13;
-export const AI_YARD_SCALE = 5;
-export const PLAIN_ROLL = 6;
-export const FOILED_PERCENT = 70;
-
-/** @type {readonly number[]} */
-export const ARENA_UNITS = [24, 16, 9, 4, 6];
-/** @type {readonly number[]} */
-export const START_RESOURCES = [120, 50, 30];
-/** @type {readonly number[]} */
-export const START_LEVELS = [2, 1, 1, 1];
-/** @type {readonly number[]} */
-export const START_SHIPS = [2, 0, 1, 0];
-/** @type {readonly number[]} */
-export const COLONY_PRICE = [30, 12, 6];
-/** @type {readonly number[]} */
-export const PLANETS_PER_SYSTEM_WEIGHTS = [6, 3, 1];
+export const MIN_SYSTEMS = 8;
+export const MAX_SYSTEMS = 200;
+export const MIN_EMPIRES = 2;
+export const MAX_EMPIRES = 4;
+export const MAX_ORBITS = 3;
+export const MAX_ORDERS = 200;
+export const MAX_RICHNESS = 5;
+export const MAX_SHIPS = 999;
+export const MAX_GRUDGE = 999;
+export const MAX_COUNTER = 999999;
+export const MAX_SCORE = 9999999;
+export const MAX_ROUNDS = 6;
+export const MAX_NEWS = 60;
+export const MAX_PROGRAM_WORDS = 256;
+export const MAX_NAME_LENGTH = 24;
+export const MAX_REGISTERS = 16;
+export const MAX_STACK = 32;
+export const MAX_STEPS = 1000;
+export const MAX_LINE_BYTES = 4096;
+export const MAX_SAVE_BYTES = 1048576;
+export const PROSE_WIDTH = 60;
+export const MAX_QUOTED = 40;
+export const MAX_SUMMARY = 60;
+export const MAX_DETAIL = 60;
+export const MAX_PROBE_FORTS = 9;
+export const MAX_PROBE_BONUS = 100;
 
 /** @type {readonly string[]} */
 export const STAR_NAMES = [
@@ -68,7 +62,6 @@ export const Resource = Object.freeze({
   GAS: 1,
   CRYSTAL: 2,
 });
-export const RESOURCE_COUNT = 3;
 export const RESOURCE_IDS = /** @type {const} */ ([
   "metal", "gas", "crystal",
 ]);
@@ -80,7 +73,6 @@ export const Empire = Object.freeze({
   LYRA: 2,
   VEGA: 3,
 });
-export const EMPIRE_COUNT = 4;
 export const EMPIRE_IDS = /** @type {const} */ ([
   "terran", "orion", "lyra", "vega",
 ]);
@@ -91,7 +83,6 @@ export const Branch = Object.freeze({
   MILITARY: 1,
   SCIENCE: 2,
 });
-export const BRANCH_COUNT = 3;
 export const BRANCH_IDS = /** @type {const} */ ([
   "industry", "military", "science",
 ]);
@@ -107,7 +98,6 @@ export const Effect = Object.freeze({
   COLONY_DISCOUNT: 6,
   SHIP_DISCOUNT: 7,
 });
-export const EFFECT_COUNT = 8;
 export const EFFECT_IDS = /** @type {const} */ ([
   "none", "income", "science", "weapons", "armor", "room",
   "colony_discount", "ship_discount",
@@ -126,7 +116,6 @@ export const Phase = Object.freeze({
   VICTORY: 8,
   UPKEEP: 9,
 });
-export const PHASE_COUNT = 10;
 export const PHASE_IDS = /** @type {const} */ ([
   "diplomacy", "orders", "movement", "battles", "conquest", "production",
   "queue", "event", "victory", "upkeep",
@@ -140,7 +129,6 @@ export const Victory = Object.freeze({
   ECONOMY: 3,
   POINTS: 4,
 });
-export const VICTORY_COUNT = 5;
 export const VICTORY_IDS = /** @type {const} */ ([
   "conquest", "lost", "science", "economy", "points",
 ]);
@@ -152,7 +140,6 @@ export const Fog = Object.freeze({
   EXPLORE: 2,
   FULL: 3,
 });
-export const FOG_COUNT = 4;
 export const FOG_IDS = /** @type {const} */ ([
   "off", "fleets", "explore", "full",
 ]);
@@ -163,7 +150,6 @@ export const Sight = Object.freeze({
   PLACE: 1,
   FLEETS: 2,
 });
-export const SIGHT_COUNT = 3;
 export const SIGHT_IDS = /** @type {const} */ ([
   "public", "place", "fleets",
 ]);
@@ -180,19 +166,38 @@ export const Argument = Object.freeze({
   BUILDING: 7,
   UNIT: 8,
 });
-export const ARGUMENT_COUNT = 9;
 export const ARGUMENT_IDS = /** @type {const} */ ([
   "none", "number", "seat", "system", "planet", "tech",
   "resource", "building", "unit",
 ]);
 /** @typedef {(typeof ARGUMENT_IDS)[number]} ArgumentId */
 
+export const Alert = Object.freeze({
+  NEVER: 0,
+  INVOLVED: 1,
+  TARGET: 2,
+  RIVAL: 3,
+});
+export const ALERT_IDS = /** @type {const} */ ([
+  "never", "involved", "target", "rival",
+]);
+/** @typedef {(typeof ALERT_IDS)[number]} AlertId */
+
+export const Operand = Object.freeze({
+  NONE: 0,
+  LABEL: 1,
+  REGISTER: 2,
+});
+export const OPERAND_IDS = /** @type {const} */ ([
+  "none", "label", "register",
+]);
+/** @typedef {(typeof OPERAND_IDS)[number]} OperandId */
+
 export const Special = Object.freeze({
   NONE: 0,
   STUN: 1,
   KNOCK_OUT: 2,
 });
-export const SPECIAL_COUNT = 3;
 export const SPECIAL_IDS = /** @type {const} */ ([
   "none", "stun", "knock_out",
 ]);
@@ -215,7 +220,6 @@ export const Sensor = Object.freeze({
   ENEMY_CRUISERS: 13,
   ENEMY_FORTS: 14,
 });
-export const SENSOR_COUNT = 15;
 export const SENSOR_IDS = /** @type {const} */ ([
   "round", "damage", "strength", "enemy_strength", "enemy_tactic", "interceptors",
   "bombers", "frigates", "cruisers", "forts", "enemy_interceptors", "enemy_bombers",
@@ -229,7 +233,6 @@ export const Overrun = Object.freeze({
   FULL_STACK: 2,
   EMPTY_STACK: 3,
 });
-export const OVERRUN_COUNT = 4;
 export const OVERRUN_IDS = /** @type {const} */ ([
   "none", "steps", "full_stack", "empty_stack",
 ]);
@@ -250,7 +253,6 @@ export const Mistake = Object.freeze({
   UNKNOWN_LABEL: 11,
   UNKNOWN_REGISTER: 12,
 });
-export const MISTAKE_COUNT = 13;
 export const MISTAKE_IDS = /** @type {const} */ ([
   "none", "empty", "too_many_words", "long_word", "no_name", "bad_name",
   "repeated_label", "read_only", "too_many_registers", "bad_number", "unknown_word", "unknown_label",
@@ -286,7 +288,6 @@ export const Refusal = Object.freeze({
   WAR_TOO_YOUNG: 24,
   PEACE_REJECTED: 25,
 });
-export const REFUSAL_COUNT = 26;
 export const REFUSAL_IDS = /** @type {const} */ ([
   "none", "not_your_planet", "planet_busy", "top_level", "no_room", "too_poor",
   "needs_tech", "no_yard", "yard_busy", "yard_too_small", "tech_known", "tech_locked",
@@ -305,7 +306,6 @@ export const PlanetKind = Object.freeze({
   OCEAN: 5,
   VOLCANIC: 6,
 });
-export const PLANET_KIND_COUNT = 7;
 export const PLANET_KIND_IDS = /** @type {const} */ ([
   "homeworld", "garden", "desert", "giant", "ice", "ocean",
   "volcanic",
@@ -319,16 +319,6 @@ export const PLANET_KIND_IDS = /** @type {const} */ ([
  * @property {number} room
  * @property {number} science
  */
-/** @type {readonly Readonly<PlanetKindRow>[]} */
-export const PLANET_KIND_TABLE = [
-  { id: "homeworld", weight: 0, richness: [4, 2, 2], room: 12, science: 3 },
-  { id: "garden", weight: 2, richness: [2, 1, 1], room: 9, science: 3 },
-  { id: "desert", weight: 3, richness: [4, 0, 0], room: 6, science: 2 },
-  { id: "giant", weight: 2, richness: [1, 3, 0], room: 5, science: 2 },
-  { id: "ice", weight: 2, richness: [1, 0, 2], room: 5, science: 4 },
-  { id: "ocean", weight: 1, richness: [1, 1, 0], room: 7, science: 5 },
-  { id: "volcanic", weight: 2, richness: [3, 1, 1], room: 4, science: 1 },
-];
 
 export const Building = Object.freeze({
   MINE: 0,
@@ -336,7 +326,6 @@ export const Building = Object.freeze({
   YARD: 2,
   FORT: 3,
 });
-export const BUILDING_COUNT = 4;
 export const BUILDING_IDS = /** @type {const} */ ([
   "mine", "lab", "yard", "fort",
 ]);
@@ -348,13 +337,6 @@ export const BUILDING_IDS = /** @type {const} */ ([
  * @property {number} turns
  * @property {number} topLevel
  */
-/** @type {readonly Readonly<BuildingRow>[]} */
-export const BUILDING_TABLE = [
-  { id: "mine", price: [14, 4, 0], turns: 2, topLevel: 5 },
-  { id: "lab", price: [14, 0, 12], turns: 2, topLevel: 4 },
-  { id: "yard", price: [30, 10, 5], turns: 3, topLevel: 3 },
-  { id: "fort", price: [20, 5, 8], turns: 2, topLevel: 3 },
-];
 
 export const Unit = Object.freeze({
   INTERCEPTOR: 0,
@@ -363,7 +345,6 @@ export const Unit = Object.freeze({
   CRUISER: 3,
   FORT: 4,
 });
-export const UNIT_COUNT = 5;
 export const UNIT_IDS = /** @type {const} */ ([
   "interceptor", "bomber", "frigate", "cruiser", "fort",
 ]);
@@ -373,19 +354,13 @@ export const UNIT_IDS = /** @type {const} */ ([
  * @property {UnitId} id
  * @property {readonly number[]} price
  * @property {number} turns
- * @property {number} needs
+ * @property {number | null} needs
  * @property {number} hull
  * @property {number} strength
  * @property {readonly number[]} damage
+ * @property {SensorId} sensor
+ * @property {SensorId} enemySensor
  */
-/** @type {readonly Readonly<UnitRow>[]} */
-export const UNIT_TABLE = [
-  { id: "interceptor", price: [8, 3, 0], turns: 1, needs: -1, hull: 40, strength: 4, damage: [12, 30, 7, 9, 6] },
-  { id: "bomber", price: [10, 7, 2], turns: 2, needs: 7, hull: 60, strength: 7, damage: [9, 20, 20, 50, 60] },
-  { id: "frigate", price: [20, 6, 2], turns: 2, needs: -1, hull: 110, strength: 10, damage: [48, 30, 28, 18, 24] },
-  { id: "cruiser", price: [40, 14, 10], turns: 3, needs: 8, hull: 280, strength: 24, damage: [60, 45, 115, 70, 70] },
-  { id: "fort", price: [0, 0, 0], turns: 0, needs: -1, hull: 140, strength: 12, damage: [44, 24, 40, 36, 36] },
-];
 
 export const Tech = Object.freeze({
   ROBOTICS: 0,
@@ -406,7 +381,6 @@ export const Tech = Object.freeze({
   WORMHOLES: 15,
   STARGATE: 16,
 });
-export const TECH_COUNT = 17;
 export const TECH_IDS = /** @type {const} */ ([
   "robotics", "logistics", "terraforming", "mining", "nanoforges", "beams",
   "alloys", "torpedoes", "drydocks", "plasma", "deflectors", "computers",
@@ -416,39 +390,18 @@ export const TECH_IDS = /** @type {const} */ ([
 /**
  * @typedef {object} TechRow
  * @property {TechId} id
- * @property {number} branch
+ * @property {BranchId} branch
  * @property {number} cost
- * @property {number} requires
- * @property {number} effect
+ * @property {readonly number[]} requires
+ * @property {EffectId} effect
  * @property {number} amount
  */
-/** @type {readonly Readonly<TechRow>[]} */
-export const TECH_TABLE = [
-  { id: "robotics", branch: 0, cost: 20, requires: 0, effect: 1, amount: 10 },
-  { id: "logistics", branch: 0, cost: 35, requires: 0, effect: 6, amount: 25 },
-  { id: "terraforming", branch: 0, cost: 70, requires: 2, effect: 5, amount: 2 },
-  { id: "mining", branch: 0, cost: 90, requires: 1, effect: 1, amount: 10 },
-  { id: "nanoforges", branch: 0, cost: 220, requires: 12, effect: 1, amount: 15 },
-  { id: "beams", branch: 1, cost: 20, requires: 0, effect: 3, amount: 15 },
-  { id: "alloys", branch: 1, cost: 30, requires: 0, effect: 4, amount: 15 },
-  { id: "torpedoes", branch: 1, cost: 45, requires: 32, effect: 0, amount: 0 },
-  { id: "drydocks", branch: 1, cost: 75, requires: 64, effect: 0, amount: 0 },
-  { id: "plasma", branch: 1, cost: 140, requires: 128, effect: 3, amount: 25 },
-  { id: "deflectors", branch: 1, cost: 160, requires: 256, effect: 4, amount: 25 },
-  { id: "computers", branch: 2, cost: 25, requires: 0, effect: 2, amount: 20 },
-  { id: "fusion", branch: 2, cost: 80, requires: 2049, effect: 7, amount: 15 },
-  { id: "quantum", branch: 2, cost: 130, requires: 2048, effect: 2, amount: 25 },
-  { id: "gravitics", branch: 2, cost: 240, requires: 4160, effect: 4, amount: 10 },
-  { id: "wormholes", branch: 2, cost: 350, requires: 24576, effect: 2, amount: 20 },
-  { id: "stargate", branch: 2, cost: 750, requires: 32768, effect: 0, amount: 0 },
-];
 
 export const Personality = Object.freeze({
   WARLORD: 0,
   BUILDER: 1,
   SCHOLAR: 2,
 });
-export const PERSONALITY_COUNT = 3;
 export const PERSONALITY_IDS = /** @type {const} */ ([
   "warlord", "builder", "scholar",
 ]);
@@ -463,12 +416,6 @@ export const PERSONALITY_IDS = /** @type {const} */ ([
  * @property {readonly number[]} studies
  * @property {number} caution
  */
-/** @type {readonly Readonly<PersonalityRow>[]} */
-export const PERSONALITY_TABLE = [
-  { id: "warlord", attack: 160, peace: 40, wants: [23, 5, 19, 1, 19, 27], warWants: [12, 6, 24, 1, 36, 18], studies: [8, 31, 6], caution: 144 },
-  { id: "builder", attack: 90, peace: 120, wants: [55, 8, 9, 3, 7, 34], warWants: [35, 5, 12, 6, 25, 20], studies: [32, 8, 7], caution: 156 },
-  { id: "scholar", attack: 56, peace: 129, wants: [24, 29, 10, 3, 8, 26], warWants: [14, 25, 15, 6, 18, 16], studies: [7, 7, 38], caution: 181 },
-];
 
 export const Event = Object.freeze({
   METEOR: 0,
@@ -480,7 +427,6 @@ export const Event = Object.freeze({
   FLARE: 6,
   DERELICT: 7,
 });
-export const EVENT_COUNT = 8;
 export const EVENT_IDS = /** @type {const} */ ([
   "meteor", "vein", "pirates", "breakthrough", "unrest", "boom",
   "flare", "derelict",
@@ -491,18 +437,8 @@ export const EVENT_IDS = /** @type {const} */ ([
  * @property {EventId} id
  * @property {number} weight
  * @property {number} fromTurn
+ * @property {number} news
  */
-/** @type {readonly Readonly<EventRow>[]} */
-export const EVENT_TABLE = [
-  { id: "meteor", weight: 20, fromTurn: 1 },
-  { id: "vein", weight: 15, fromTurn: 1 },
-  { id: "pirates", weight: 20, fromTurn: 6 },
-  { id: "breakthrough", weight: 15, fromTurn: 1 },
-  { id: "unrest", weight: 10, fromTurn: 5 },
-  { id: "boom", weight: 15, fromTurn: 1 },
-  { id: "flare", weight: 10, fromTurn: 1 },
-  { id: "derelict", weight: 8, fromTurn: 3 },
-];
 
 export const DamageType = Object.freeze({
   KINETIC: 0,
@@ -511,7 +447,6 @@ export const DamageType = Object.freeze({
   BLAST: 3,
   ION: 4,
 });
-export const DAMAGE_TYPE_COUNT = 5;
 export const DAMAGE_TYPE_IDS = /** @type {const} */ ([
   "kinetic", "shrapnel", "beam", "blast", "ion",
 ]);
@@ -521,14 +456,6 @@ export const DAMAGE_TYPE_IDS = /** @type {const} */ ([
  * @property {DamageTypeId} id
  * @property {readonly number[]} percents
  */
-/** @type {readonly Readonly<DamageTypeRow>[]} */
-export const DAMAGE_TYPE_TABLE = [
-  { id: "kinetic", percents: [105, 100, 100, 100, 95] },
-  { id: "shrapnel", percents: [150, 145, 75, 65, 60] },
-  { id: "beam", percents: [70, 75, 155, 95, 80] },
-  { id: "blast", percents: [60, 65, 85, 150, 155] },
-  { id: "ion", percents: [85, 90, 100, 110, 120] },
-];
 
 export const Tactic = Object.freeze({
   VOLLEY: 0,
@@ -538,7 +465,6 @@ export const Tactic = Object.freeze({
   JAM: 4,
   BOARD: 5,
 });
-export const TACTIC_COUNT = 6;
 export const TACTIC_IDS = /** @type {const} */ ([
   "volley", "flak", "lance", "torpedo", "jam", "board",
 ]);
@@ -546,22 +472,77 @@ export const TACTIC_IDS = /** @type {const} */ ([
 /**
  * @typedef {object} TacticRow
  * @property {TacticId} id
- * @property {readonly number[]} roll
+ * @property {{ count: number, faces: number, bonus: number }} roll
  * @property {number} damageType
  * @property {number} speed
  * @property {number} foils
- * @property {number} special
+ * @property {SpecialId} special
  * @property {number} chance
  */
-/** @type {readonly Readonly<TacticRow>[]} */
-export const TACTIC_TABLE = [
-  { id: "volley", roll: [2, 4, 1], damageType: 0, speed: 10, foils: 5, special: 0, chance: 0 },
-  { id: "flak", roll: [3, 3, 0], damageType: 1, speed: 15, foils: 0, special: 0, chance: 0 },
-  { id: "lance", roll: [1, 9, 1], damageType: 2, speed: 10, foils: 1, special: 0, chance: 0 },
-  { id: "torpedo", roll: [2, 5, 0], damageType: 3, speed: 0, foils: 2, special: 0, chance: 0 },
-  { id: "jam", roll: [1, 4, 2], damageType: 4, speed: 20, foils: 3, special: 1, chance: 28 },
-  { id: "board", roll: [1, 4, 2], damageType: 0, speed: 0, foils: 4, special: 2, chance: 60 },
-];
+
+export const Operation = Object.freeze({
+  ADD: 0,
+  SUBTRACT: 1,
+  MULTIPLY: 2,
+  DIVIDE: 3,
+  REMAINDER: 4,
+  LESS: 5,
+  AT_MOST: 6,
+  GREATER: 7,
+  AT_LEAST: 8,
+  EQUAL: 9,
+  UNEQUAL: 10,
+  DUPLICATE: 11,
+  DROP: 12,
+  SWAP: 13,
+  RANDOM: 14,
+  END: 15,
+  JUMP: 16,
+  IF: 17,
+  BRANCH: 18,
+  STORE: 19,
+  RECALL: 20,
+  PUSH: 21,
+});
+export const OPERATION_IDS = /** @type {const} */ ([
+  "add", "subtract", "multiply", "divide", "remainder", "less",
+  "at_most", "greater", "at_least", "equal", "unequal", "duplicate",
+  "drop", "swap", "random", "end", "jump", "if",
+  "branch", "store", "recall", "push",
+]);
+/** @typedef {(typeof OPERATION_IDS)[number]} OperationId */
+/**
+ * @typedef {object} OperationRow
+ * @property {OperationId} id
+ * @property {string} word
+ * @property {number} operands
+ * @property {OperandId} operand
+ */
+
+export const Fact = Object.freeze({
+  BATTLE: 0,
+  COLONY: 1,
+  TECH: 2,
+  WAR: 3,
+  PEACE: 4,
+  OFFER: 5,
+  SIEGE: 6,
+  CONQUEST: 7,
+  ELIMINATED: 8,
+  EVENT: 9,
+  WARNING: 10,
+  BUILT: 11,
+});
+export const FACT_IDS = /** @type {const} */ ([
+  "battle", "colony", "tech", "war", "peace", "offer",
+  "siege", "conquest", "eliminated", "event", "warning", "built",
+]);
+/** @typedef {(typeof FACT_IDS)[number]} FactId */
+/**
+ * @typedef {object} FactRow
+ * @property {FactId} id
+ * @property {AlertId} alert
+ */
 
 export const News = Object.freeze({
   BATTLE: 0,
@@ -593,7 +574,6 @@ export const News = Object.freeze({
   LAUNCHED: 26,
   OVERRUN: 27,
 });
-export const NEWS_COUNT = 28;
 export const NEWS_IDS = /** @type {const} */ ([
   "battle", "battle_start", "battle_round", "battle_won", "battle_lost", "battle_drawn",
   "colony", "tech", "war", "peace", "offer", "siege",
@@ -605,37 +585,385 @@ export const NEWS_IDS = /** @type {const} */ ([
 /**
  * @typedef {object} NewsRow
  * @property {NewsId} id
- * @property {number} sight
- * @property {readonly number[]} arguments
+ * @property {SightId} sight
+ * @property {readonly ArgumentId[]} arguments
  */
+
+export const Command = Object.freeze({
+  HELP: 0,
+  MAP: 1,
+  SYSTEM: 2,
+  PLANETS: 3,
+  TECH: 4,
+  RESEARCH: 5,
+  BUILD: 6,
+  SHIP: 7,
+  GO: 8,
+  STOP: 9,
+  COLONISE: 10,
+  EMPIRES: 11,
+  WAR: 12,
+  PEACE: 13,
+  END: 14,
+  WAIT: 15,
+  AUTO: 16,
+  BATTLE: 17,
+  DOCTRINE: 18,
+  NEWS: 19,
+  HISTORY: 20,
+  SAVE: 21,
+  LOAD: 22,
+  SLOTS: 23,
+  DUMP: 24,
+  QUIT: 25,
+});
+export const COMMAND_IDS = /** @type {const} */ ([
+  "help", "map", "system", "planets", "tech", "research",
+  "build", "ship", "go", "stop", "colonise", "empires",
+  "war", "peace", "end", "wait", "auto", "battle",
+  "doctrine", "news", "history", "save", "load", "slots",
+  "dump", "quit",
+]);
+/** @typedef {(typeof COMMAND_IDS)[number]} CommandId */
+/**
+ * @typedef {object} CommandRow
+ * @property {CommandId} id
+ * @property {readonly string[]} words
+ * @property {"help" | "map" | "sys" | "planets" | "tech" | "r" | "b" | "ship" | "go" | "stop" | "col" | "emp" | "war" | "peace" | "end" | "wait" | "auto" | "battle" | "doctrine" | "news" | "history" | "save" | "load" | "slots" | "dump" | "quit"} topic
+ * @property {string} parameters
+ * @property {number} required
+ * @property {number} optional
+ * @property {number} repeats
+ * @property {boolean} shows
+ * @property {boolean} acts
+ * @property {boolean} path
+ */
+
+/** @type {readonly Readonly<OperationRow>[]} */
+export const OPERATION_TABLE = [
+  { id: "add", word: "+", operands: 0, operand: "none" },
+  { id: "subtract", word: "-", operands: 0, operand: "none" },
+  { id: "multiply", word: "*", operands: 0, operand: "none" },
+  { id: "divide", word: "/", operands: 0, operand: "none" },
+  { id: "remainder", word: "%", operands: 0, operand: "none" },
+  { id: "less", word: "<", operands: 0, operand: "none" },
+  { id: "at_most", word: "<=", operands: 0, operand: "none" },
+  { id: "greater", word: ">", operands: 0, operand: "none" },
+  { id: "at_least", word: ">=", operands: 0, operand: "none" },
+  { id: "equal", word: "=", operands: 0, operand: "none" },
+  { id: "unequal", word: "!=", operands: 0, operand: "none" },
+  { id: "duplicate", word: "dup", operands: 0, operand: "none" },
+  { id: "drop", word: "drop", operands: 0, operand: "none" },
+  { id: "swap", word: "swap", operands: 0, operand: "none" },
+  { id: "random", word: "random", operands: 0, operand: "none" },
+  { id: "end", word: "end", operands: 0, operand: "none" },
+  { id: "jump", word: "jump", operands: 1, operand: "label" },
+  { id: "if", word: "if", operands: 1, operand: "label" },
+  { id: "branch", word: "branch", operands: 2, operand: "label" },
+  { id: "store", word: "store", operands: 1, operand: "register" },
+  { id: "recall", word: "recall", operands: 1, operand: "register" },
+  { id: "push", word: "", operands: 0, operand: "none" },
+];
+
 /** @type {readonly Readonly<NewsRow>[]} */
 export const NEWS_TABLE = [
-  { id: "battle", sight: 2, arguments: [3, 2, 1, 2, 1] },
-  { id: "battle_start", sight: 0, arguments: [3, 2, 1, 1, 0] },
-  { id: "battle_round", sight: 0, arguments: [1, 1, 1, 0, 0] },
-  { id: "battle_won", sight: 0, arguments: [1, 0, 0, 0, 0] },
-  { id: "battle_lost", sight: 0, arguments: [1, 0, 0, 0, 0] },
-  { id: "battle_drawn", sight: 0, arguments: [1, 1, 0, 0, 0] },
-  { id: "colony", sight: 1, arguments: [2, 4, 0, 0, 0] },
-  { id: "tech", sight: 0, arguments: [5, 0, 0, 0, 0] },
-  { id: "war", sight: 0, arguments: [2, 2, 0, 0, 0] },
-  { id: "peace", sight: 0, arguments: [2, 2, 0, 0, 0] },
-  { id: "offer", sight: 0, arguments: [2, 0, 0, 0, 0] },
-  { id: "siege", sight: 2, arguments: [2, 4, 2, 0, 0] },
-  { id: "conquest", sight: 1, arguments: [2, 4, 2, 0, 0] },
-  { id: "eliminated", sight: 0, arguments: [2, 0, 0, 0, 0] },
-  { id: "meteor", sight: 1, arguments: [4, 2, 1, 0, 0] },
-  { id: "vein", sight: 1, arguments: [4, 2, 6, 0, 0] },
-  { id: "pirates", sight: 2, arguments: [3, 2, 0, 0, 0] },
-  { id: "breakthrough", sight: 0, arguments: [2, 1, 0, 0, 0] },
-  { id: "unrest", sight: 1, arguments: [4, 2, 0, 0, 0] },
-  { id: "boom", sight: 0, arguments: [2, 0, 0, 0, 0] },
-  { id: "flare", sight: 0, arguments: [2, 0, 0, 0, 0] },
-  { id: "derelict", sight: 2, arguments: [2, 3, 0, 0, 0] },
-  { id: "pirates_beaten", sight: 2, arguments: [2, 3, 0, 0, 0] },
-  { id: "stargate", sight: 0, arguments: [2, 0, 0, 0, 0] },
-  { id: "riches", sight: 0, arguments: [2, 1, 1, 0, 0] },
-  { id: "built", sight: 0, arguments: [4, 7, 1, 0, 0] },
-  { id: "launched", sight: 0, arguments: [4, 8, 1, 0, 0] },
-  { id: "overrun", sight: 0, arguments: [3, 0, 0, 0, 0] },
+  { id: "battle", sight: "fleets", arguments: ["system", "seat", "number", "seat", "number"] },
+  { id: "battle_start", sight: "public", arguments: ["system", "seat", "number", "number"] },
+  { id: "battle_round", sight: "public", arguments: ["number", "number", "number"] },
+  { id: "battle_won", sight: "public", arguments: ["number"] },
+  { id: "battle_lost", sight: "public", arguments: ["number"] },
+  { id: "battle_drawn", sight: "public", arguments: ["number", "number"] },
+  { id: "colony", sight: "place", arguments: ["seat", "planet"] },
+  { id: "tech", sight: "public", arguments: ["tech"] },
+  { id: "war", sight: "public", arguments: ["seat", "seat"] },
+  { id: "peace", sight: "public", arguments: ["seat", "seat"] },
+  { id: "offer", sight: "public", arguments: ["seat"] },
+  { id: "siege", sight: "fleets", arguments: ["seat", "planet", "seat"] },
+  { id: "conquest", sight: "place", arguments: ["seat", "planet", "seat"] },
+  { id: "eliminated", sight: "public", arguments: ["seat"] },
+  { id: "meteor", sight: "place", arguments: ["planet", "seat", "number"] },
+  { id: "vein", sight: "place", arguments: ["planet", "seat", "resource"] },
+  { id: "pirates", sight: "fleets", arguments: ["system", "seat"] },
+  { id: "breakthrough", sight: "public", arguments: ["seat", "number"] },
+  { id: "unrest", sight: "place", arguments: ["planet", "seat"] },
+  { id: "boom", sight: "public", arguments: ["seat"] },
+  { id: "flare", sight: "public", arguments: ["seat"] },
+  { id: "derelict", sight: "fleets", arguments: ["seat", "system"] },
+  { id: "pirates_beaten", sight: "fleets", arguments: ["seat", "system"] },
+  { id: "stargate", sight: "public", arguments: ["seat"] },
+  { id: "riches", sight: "public", arguments: ["seat", "number", "number"] },
+  { id: "built", sight: "public", arguments: ["planet", "building", "number"] },
+  { id: "launched", sight: "public", arguments: ["planet", "unit", "number"] },
+  { id: "overrun", sight: "public", arguments: ["system"] },
+];
+
+/**
+ * @typedef {object} Edition
+ * @property {number} number
+ * @property {number} defaultSystemsLeast
+ * @property {number} defaultSystemsSpread
+ * @property {number} fourEmpiresChance
+ * @property {number} extraLaneChance
+ * @property {number} extraLaneLimit
+ * @property {number} baseScience
+ * @property {number} shipsPerYard
+ * @property {number} colonyPriceStep
+ * @property {number} stargateHeadStart
+ * @property {number} captureMineLoss
+ * @property {number} truceTurns
+ * @property {number} shortestWar
+ * @property {number} offerTurns
+ * @property {number} peaceThreshold
+ * @property {number} peaceRatioCap
+ * @property {number} peaceWeaknessDivisor
+ * @property {number} peacePerOtherWar
+ * @property {number} peacePerGrudge
+ * @property {number} warThreshold
+ * @property {number} warChance
+ * @property {number} warRatioCap
+ * @property {number} warAttackDivisor
+ * @property {number} warStrengthDivisor
+ * @property {number} warWeaknessDivisor
+ * @property {number} warPerOwnWar
+ * @property {number} neighbourLanes
+ * @property {number} neighbourBonus
+ * @property {number} aiShortestWar
+ * @property {number} aiShortestPeace
+ * @property {number} battleGrudge
+ * @property {number} refusalGrudge
+ * @property {number} conquestGrudge
+ * @property {number} grudgeFadeTurns
+ * @property {number} eventChance
+ * @property {number} meteorMetal
+ * @property {number} meteorSpread
+ * @property {number} pirateGrowthTurns
+ * @property {number} pirateBountyMetal
+ * @property {number} pirateBountyGas
+ * @property {number} pirateLootDivisor
+ * @property {number} breakthroughProgress
+ * @property {number} breakthroughSpread
+ * @property {number} boomGas
+ * @property {number} boomCrystal
+ * @property {number} derelictFrigates
+ * @property {number} scorePerPlanet
+ * @property {number} scorePerTech
+ * @property {number} scorePowerDivisor
+ * @property {number} scoreProducedDivisor
+ * @property {number} turnLimit
+ * @property {number} economicGoal
+ * @property {number} economicWarning
+ * @property {number} aiCouncilTurns
+ * @property {number} aiGarrisonRatio
+ * @property {number} aiLeastPriority
+ * @property {number} aiShipScale
+ * @property {number} aiYardScale
+ * @property {number} aiOwnedOffset
+ * @property {number} plainRoll
+ * @property {number} foiledPercent
+ * @property {readonly number[]} arenaUnits
+ * @property {readonly number[]} startResources
+ * @property {readonly number[]} startLevels
+ * @property {readonly number[]} startShips
+ * @property {readonly number[]} colonyPrice
+ * @property {readonly number[]} planetsPerSystemWeights
+ * @property {readonly number[]} pirateShips
+ * @property {readonly number[]} pirateSizeDivisors
+ * @property {readonly Readonly<PlanetKindRow>[]} planetKinds
+ * @property {readonly Readonly<BuildingRow>[]} buildings
+ * @property {readonly Readonly<UnitRow>[]} units
+ * @property {readonly Readonly<TechRow>[]} techs
+ * @property {readonly Readonly<PersonalityRow>[]} personalities
+ * @property {readonly Readonly<EventRow>[]} events
+ * @property {readonly Readonly<DamageTypeRow>[]} damageTypes
+ * @property {readonly Readonly<TacticRow>[]} tactics
+ * @property {readonly Readonly<FactRow>[]} facts
+ * @property {readonly Readonly<CommandRow>[]} commands
+ */
+
+/** @type {readonly Readonly<Edition>[]} the oldest first */
+export const EDITIONS = [
+  {
+    number: 1,
+    defaultSystemsLeast: 12,
+    defaultSystemsSpread: 7,
+    fourEmpiresChance: 30,
+    extraLaneChance: 55,
+    extraLaneLimit: 4,
+    baseScience: 3,
+    shipsPerYard: 4,
+    colonyPriceStep: 30,
+    stargateHeadStart: 100,
+    captureMineLoss: 1,
+    truceTurns: 4,
+    shortestWar: 2,
+    offerTurns: 3,
+    peaceThreshold: 90,
+    peaceRatioCap: 150,
+    peaceWeaknessDivisor: 2,
+    peacePerOtherWar: 15,
+    peacePerGrudge: 3,
+    warThreshold: 95,
+    warChance: 40,
+    warRatioCap: 300,
+    warAttackDivisor: 2,
+    warStrengthDivisor: 4,
+    warWeaknessDivisor: 2,
+    warPerOwnWar: 30,
+    neighbourLanes: 3,
+    neighbourBonus: 25,
+    aiShortestWar: 3,
+    aiShortestPeace: 6,
+    battleGrudge: 1,
+    refusalGrudge: 1,
+    conquestGrudge: 3,
+    grudgeFadeTurns: 5,
+    eventChance: 40,
+    meteorMetal: 8,
+    meteorSpread: 8,
+    pirateGrowthTurns: 6,
+    pirateBountyMetal: 20,
+    pirateBountyGas: 10,
+    pirateLootDivisor: 5,
+    breakthroughProgress: 6,
+    breakthroughSpread: 7,
+    boomGas: 20,
+    boomCrystal: 10,
+    derelictFrigates: 2,
+    scorePerPlanet: 10,
+    scorePerTech: 6,
+    scorePowerDivisor: 10,
+    scoreProducedDivisor: 40,
+    turnLimit: 150,
+    economicGoal: 9800,
+    economicWarning: 7840,
+    aiCouncilTurns: 3,
+    aiGarrisonRatio: 4,
+    aiLeastPriority: 40,
+    aiShipScale: 13,
+    aiYardScale: 5,
+    aiOwnedOffset: 2,
+    plainRoll: 6,
+    foiledPercent: 70,
+    arenaUnits: [24, 16, 9, 4, 6],
+    startResources: [120, 50, 30],
+    startLevels: [2, 1, 1, 1],
+    startShips: [2, 0, 1, 0],
+    colonyPrice: [30, 12, 6],
+    planetsPerSystemWeights: [6, 3, 1],
+    pirateShips: [2, 0, 0, 0],
+    pirateSizeDivisors: [1, 2, 3, 0],
+    planetKinds: [
+      { id: "homeworld", weight: 0, richness: [4, 2, 2], room: 12, science: 3 },
+      { id: "garden", weight: 2, richness: [2, 1, 1], room: 9, science: 3 },
+      { id: "desert", weight: 3, richness: [4, 0, 0], room: 6, science: 2 },
+      { id: "giant", weight: 2, richness: [1, 3, 0], room: 5, science: 2 },
+      { id: "ice", weight: 2, richness: [1, 0, 2], room: 5, science: 4 },
+      { id: "ocean", weight: 1, richness: [1, 1, 0], room: 7, science: 5 },
+      { id: "volcanic", weight: 2, richness: [3, 1, 1], room: 4, science: 1 },
+    ],
+    buildings: [
+      { id: "mine", price: [14, 4, 0], turns: 2, topLevel: 5 },
+      { id: "lab", price: [14, 0, 12], turns: 2, topLevel: 4 },
+      { id: "yard", price: [30, 10, 5], turns: 3, topLevel: 3 },
+      { id: "fort", price: [20, 5, 8], turns: 2, topLevel: 3 },
+    ],
+    units: [
+      { id: "interceptor", price: [8, 3, 0], turns: 1, needs: null, hull: 40, strength: 4, damage: [12, 30, 7, 9, 6], sensor: "interceptors", enemySensor: "enemy_interceptors" },
+      { id: "bomber", price: [10, 7, 2], turns: 2, needs: Tech.TORPEDOES, hull: 60, strength: 7, damage: [9, 20, 20, 50, 60], sensor: "bombers", enemySensor: "enemy_bombers" },
+      { id: "frigate", price: [20, 6, 2], turns: 2, needs: null, hull: 110, strength: 10, damage: [48, 30, 28, 18, 24], sensor: "frigates", enemySensor: "enemy_frigates" },
+      { id: "cruiser", price: [40, 14, 10], turns: 3, needs: Tech.DRYDOCKS, hull: 280, strength: 24, damage: [60, 45, 115, 70, 70], sensor: "cruisers", enemySensor: "enemy_cruisers" },
+      { id: "fort", price: [0, 0, 0], turns: 0, needs: null, hull: 140, strength: 12, damage: [44, 24, 40, 36, 36], sensor: "forts", enemySensor: "enemy_forts" },
+    ],
+    techs: [
+      { id: "robotics", branch: "industry", cost: 20, requires: [], effect: "income", amount: 10 },
+      { id: "logistics", branch: "industry", cost: 35, requires: [], effect: "colony_discount", amount: 25 },
+      { id: "terraforming", branch: "industry", cost: 70, requires: [Tech.LOGISTICS], effect: "room", amount: 2 },
+      { id: "mining", branch: "industry", cost: 90, requires: [Tech.ROBOTICS], effect: "income", amount: 10 },
+      { id: "nanoforges", branch: "industry", cost: 220, requires: [Tech.TERRAFORMING, Tech.MINING], effect: "income", amount: 15 },
+      { id: "beams", branch: "military", cost: 20, requires: [], effect: "weapons", amount: 15 },
+      { id: "alloys", branch: "military", cost: 30, requires: [], effect: "armor", amount: 15 },
+      { id: "torpedoes", branch: "military", cost: 45, requires: [Tech.BEAMS], effect: "none", amount: 0 },
+      { id: "drydocks", branch: "military", cost: 75, requires: [Tech.ALLOYS], effect: "none", amount: 0 },
+      { id: "plasma", branch: "military", cost: 140, requires: [Tech.TORPEDOES], effect: "weapons", amount: 25 },
+      { id: "deflectors", branch: "military", cost: 160, requires: [Tech.DRYDOCKS], effect: "armor", amount: 25 },
+      { id: "computers", branch: "science", cost: 25, requires: [], effect: "science", amount: 20 },
+      { id: "fusion", branch: "science", cost: 80, requires: [Tech.ROBOTICS, Tech.COMPUTERS], effect: "ship_discount", amount: 15 },
+      { id: "quantum", branch: "science", cost: 130, requires: [Tech.COMPUTERS], effect: "science", amount: 25 },
+      { id: "gravitics", branch: "science", cost: 240, requires: [Tech.ALLOYS, Tech.FUSION], effect: "armor", amount: 10 },
+      { id: "wormholes", branch: "science", cost: 350, requires: [Tech.QUANTUM, Tech.GRAVITICS], effect: "science", amount: 20 },
+      { id: "stargate", branch: "science", cost: 750, requires: [Tech.WORMHOLES], effect: "none", amount: 0 },
+    ],
+    personalities: [
+      { id: "warlord", attack: 160, peace: 40, wants: [23, 5, 19, 1, 19, 27], warWants: [12, 6, 24, 1, 36, 18], studies: [8, 31, 6], caution: 144 },
+      { id: "builder", attack: 90, peace: 120, wants: [55, 8, 9, 3, 7, 34], warWants: [35, 5, 12, 6, 25, 20], studies: [32, 8, 7], caution: 156 },
+      { id: "scholar", attack: 56, peace: 129, wants: [24, 29, 10, 3, 8, 26], warWants: [14, 25, 15, 6, 18, 16], studies: [7, 7, 38], caution: 181 },
+    ],
+    events: [
+      { id: "meteor", weight: 20, fromTurn: 1, news: News.METEOR },
+      { id: "vein", weight: 15, fromTurn: 1, news: News.VEIN },
+      { id: "pirates", weight: 20, fromTurn: 6, news: News.PIRATES },
+      { id: "breakthrough", weight: 15, fromTurn: 1, news: News.BREAKTHROUGH },
+      { id: "unrest", weight: 10, fromTurn: 5, news: News.UNREST },
+      { id: "boom", weight: 15, fromTurn: 1, news: News.BOOM },
+      { id: "flare", weight: 10, fromTurn: 1, news: News.FLARE },
+      { id: "derelict", weight: 8, fromTurn: 3, news: News.DERELICT },
+    ],
+    damageTypes: [
+      { id: "kinetic", percents: [105, 100, 100, 100, 95] },
+      { id: "shrapnel", percents: [150, 145, 75, 65, 60] },
+      { id: "beam", percents: [70, 75, 155, 95, 80] },
+      { id: "blast", percents: [60, 65, 85, 150, 155] },
+      { id: "ion", percents: [85, 90, 100, 110, 120] },
+    ],
+    tactics: [
+      { id: "volley", roll: { count: 2, faces: 4, bonus: 1 }, damageType: DamageType.KINETIC, speed: 10, foils: Tactic.BOARD, special: "none", chance: 0 },
+      { id: "flak", roll: { count: 3, faces: 3, bonus: 0 }, damageType: DamageType.SHRAPNEL, speed: 15, foils: Tactic.VOLLEY, special: "none", chance: 0 },
+      { id: "lance", roll: { count: 1, faces: 9, bonus: 1 }, damageType: DamageType.BEAM, speed: 10, foils: Tactic.FLAK, special: "none", chance: 0 },
+      { id: "torpedo", roll: { count: 2, faces: 5, bonus: 0 }, damageType: DamageType.BLAST, speed: 0, foils: Tactic.LANCE, special: "none", chance: 0 },
+      { id: "jam", roll: { count: 1, faces: 4, bonus: 2 }, damageType: DamageType.ION, speed: 20, foils: Tactic.TORPEDO, special: "stun", chance: 28 },
+      { id: "board", roll: { count: 1, faces: 4, bonus: 2 }, damageType: DamageType.KINETIC, speed: 0, foils: Tactic.JAM, special: "knock_out", chance: 60 },
+    ],
+    facts: [
+      { id: "battle", alert: "involved" },
+      { id: "colony", alert: "never" },
+      { id: "tech", alert: "never" },
+      { id: "war", alert: "involved" },
+      { id: "peace", alert: "never" },
+      { id: "offer", alert: "target" },
+      { id: "siege", alert: "target" },
+      { id: "conquest", alert: "involved" },
+      { id: "eliminated", alert: "never" },
+      { id: "event", alert: "never" },
+      { id: "warning", alert: "never" },
+      { id: "built", alert: "never" },
+    ],
+    commands: [
+      { id: "help", words: ["help"], topic: "help", parameters: "[COMMAND]", required: 1, optional: 0, repeats: 0, shows: true, acts: false, path: false },
+      { id: "map", words: ["map"], topic: "map", parameters: "[N]", required: 1, optional: 0, repeats: 0, shows: true, acts: false, path: false },
+      { id: "system", words: ["sys"], topic: "sys", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: false, path: false },
+      { id: "planets", words: ["planets"], topic: "planets", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false },
+      { id: "tech", words: ["tech"], topic: "tech", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false },
+      { id: "research", words: ["r"], topic: "r", parameters: "TECH", required: 1, optional: 0, repeats: 0, shows: true, acts: true, path: false },
+      { id: "build", words: ["b"], topic: "b", parameters: "mine|lab|yard|fort PLANET", required: 2, optional: 0, repeats: 0, shows: true, acts: true, path: false },
+      { id: "ship", words: ["ship"], topic: "ship", parameters: "KIND COUNT PLANET", required: 3, optional: 0, repeats: 0, shows: true, acts: true, path: false },
+      { id: "go", words: ["go"], topic: "go", parameters: "FROM TO [KIND COUNT]...", required: 2, optional: 0, repeats: 2, shows: false, acts: true, path: false },
+      { id: "stop", words: ["stop"], topic: "stop", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false },
+      { id: "colonise", words: ["col"], topic: "col", parameters: "PLANET", required: 1, optional: 0, repeats: 0, shows: true, acts: true, path: false },
+      { id: "empires", words: ["emp"], topic: "emp", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false },
+      { id: "war", words: ["war"], topic: "war", parameters: "LETTER", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false },
+      { id: "peace", words: ["peace"], topic: "peace", parameters: "LETTER", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false },
+      { id: "end", words: ["end"], topic: "end", parameters: "", required: 0, optional: 0, repeats: 0, shows: false, acts: true, path: false },
+      { id: "wait", words: ["wait"], topic: "wait", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false },
+      { id: "auto", words: ["auto"], topic: "auto", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false },
+      { id: "battle", words: ["battle"], topic: "battle", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false },
+      { id: "doctrine", words: ["doctrine"], topic: "doctrine", parameters: "FILE|off", required: 1, optional: 0, repeats: 0, shows: true, acts: true, path: true },
+      { id: "news", words: ["news"], topic: "news", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false },
+      { id: "history", words: ["history"], topic: "history", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false },
+      { id: "save", words: ["save"], topic: "save", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: false, path: false },
+      { id: "load", words: ["load"], topic: "load", parameters: "N|backup", required: 1, optional: 0, repeats: 0, shows: false, acts: false, path: false },
+      { id: "slots", words: ["slots"], topic: "slots", parameters: "", required: 0, optional: 0, repeats: 0, shows: false, acts: false, path: false },
+      { id: "dump", words: ["dump"], topic: "dump", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false },
+      { id: "quit", words: ["quit"], topic: "quit", parameters: "", required: 0, optional: 0, repeats: 0, shows: false, acts: false, path: false },
+    ],
+  },
 ];

@@ -1,3 +1,7 @@
+// A turn, as the list of its ten phases. Start reading here.
+// Invariant: the phases always run in this order, and within a phase the seats act in theirs.
+// Specification: docs/spec/rules.md, "A turn".
+
 import { giveOrders } from './ai.js';
 import { resolveBattles } from './battle.js';
 import { resolveConquest } from './conquest.js';
@@ -7,7 +11,6 @@ import { runEvent } from './events.js';
 import { PLAYER } from './limits.js';
 import { moveFleets } from './movement.js';
 import { checkVictory } from './victory.js';
-import { isAlive } from './world.js';
 
 /** @import { PhaseId } from './tables_generated.js' */
 /** @import { World } from './world.js' */
@@ -17,33 +20,10 @@ import { isAlive } from './world.js';
  * @typedef {(world: World, turn: number, phase: PhaseId) => void} Observer
  */
 
-/** @type {(world: World, firstAi: number) => void} */
-function runDiplomacy(world, firstAi) {
-  for (let seat = firstAi; seat < world.empires.length; seat++) {
-    if (isAlive(world, seat)) {
-      conductDiplomacy(world, seat);
-    }
-  }
-}
-
-/** @type {(world: World, firstAi: number) => void} */
-function runOrders(world, firstAi) {
-  for (let seat = firstAi; seat < world.empires.length; seat++) {
-    if (isAlive(world, seat)) {
-      giveOrders(world, seat);
-    }
-  }
-}
-
 /** @type {(world: World) => void} */
 function runUpkeep(world) {
   world.turn++;
   ageRelations(world);
-}
-
-/** @type {(world: World, observer: Observer | undefined, turn: number, phase: PhaseId) => void} */
-function endPhase(world, observer, turn, phase) {
-  observer?.(world, turn, phase);
 }
 
 /**
@@ -52,25 +32,28 @@ function endPhase(world, observer, turn, phase) {
  */
 export function playTurn(world, autopilot, observer) {
   const { turn } = world;
-  const firstAi = world.hasHuman && !autopilot ? PLAYER + 1 : PLAYER;
-  runDiplomacy(world, firstAi);
-  endPhase(world, observer, turn, 'diplomacy');
-  runOrders(world, firstAi);
-  endPhase(world, observer, turn, 'orders');
+  const aiSeats = world.living.filter((seat) => seat !== PLAYER || autopilot || !world.hasHuman);
+  /** @param {PhaseId} phase */
+  const endPhase = (phase) => observer?.(world, turn, phase);
+
+  aiSeats.forEach((seat) => conductDiplomacy(world, seat));
+  endPhase('diplomacy');
+  aiSeats.forEach((seat) => giveOrders(world, seat));
+  endPhase('orders');
   moveFleets(world);
-  endPhase(world, observer, turn, 'movement');
+  endPhase('movement');
   resolveBattles(world);
-  endPhase(world, observer, turn, 'battles');
+  endPhase('battles');
   resolveConquest(world);
-  endPhase(world, observer, turn, 'conquest');
+  endPhase('conquest');
   runProduction(world);
-  endPhase(world, observer, turn, 'production');
+  endPhase('production');
   advanceQueue(world);
-  endPhase(world, observer, turn, 'queue');
+  endPhase('queue');
   runEvent(world);
-  endPhase(world, observer, turn, 'event');
+  endPhase('event');
   checkVictory(world);
-  endPhase(world, observer, turn, 'victory');
+  endPhase('victory');
   runUpkeep(world);
-  endPhase(world, observer, turn, 'upkeep');
+  endPhase('upkeep');
 }

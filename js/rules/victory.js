@@ -1,32 +1,53 @@
-// Scores and the endings.
+// Scores, and the check at the end of each turn for whether the game is over.
+// Invariant: `judge` changes nothing, so that the loader can ask it whether a saved ending is true.
+// Specification: docs/spec/rules.md, "9. Victory".
 
-import { countMembers, divide, has, hasSeveral, membersOf } from '../core/numbers.js';
+import { divide, maxBy } from '../core/numbers.js';
 import { empirePower } from './holdings.js';
 import { PLAYER } from './limits.js';
-import { ECONOMIC_GOAL, TURN_LIMIT, Tech } from './tables_generated.js';
-import { isAlive } from './world.js';
+import { Tech } from './tables_generated.js';
 
-/** @import { VictoryId } from './tables_generated.js' */
-/** @import { Empire, World } from './world.js' */
+/** @import { Edition } from './tables_generated.js' */
+/** @import { Victory, World } from './world.js' */
 
-/** @typedef {{ kind: VictoryId, winner: number, turn: number }} Victory */
+/** @typedef {{ planets: number, techs: number, power: number, produced: number }} Standing */
 
-/** @type {(planets: number, techs: number, power: number, produced: number) => number} */
-export function score(planets, techs, power, produced) {
-  return 10 * planets + 6 * techs + divide(power, 10) + divide(produced, 40);
+/** @type {(edition: Edition, standing: Standing) => number} */
+export function score(edition, { planets, techs, power, produced }) {
+  return (
+    edition.scorePerPlanet * planets +
+    edition.scorePerTech * techs +
+    divide(power, edition.scorePowerDivisor) +
+    divide(produced, edition.scoreProducedDivisor)
+  );
 }
 
-/** @type {(empire: Empire) => number} */
-export function empireScore(empire) {
-  const { planets, techs, produced } = empire;
-  return score(planets.length, countMembers(techs), empirePower(empire), produced);
+/** @type {(world: World, seat: number) => number} */
+export function empireScore(world, seat) {
+  const { planets, techs, produced } = world.empires[seat];
+  const power = empirePower(world, seat);
+  return score(world.edition, { planets: planets.length, techs: techs.size, power, produced });
 }
 
-/** @type {(world: World) => number} */
+/**
+ * How near the empire is to the economic goal.
+ * @type {(world: World, seat: number) => number}
+ */
+export function economicPercent({ edition, empires }, seat) {
+  return divide(100 * empires[seat].produced, edition.economicGoal);
+}
+
+/** @type {(world: World, seat: number) => boolean} */
+export function nearsEconomicGoal({ edition, empires }, seat) {
+  return empires[seat].produced >= edition.economicWarning;
+}
+
+/**
+ * Among the living. A tie goes to the earlier seat.
+ * @type {(world: World) => number}
+ */
 function bestScorer(world) {
-  const seats = membersOf(world.living);
-  const scores = seats.map((seat) => empireScore(world.empires[seat]));
-  return seats[scores.indexOf(Math.max(...scores))];
+  return maxBy(world.living, (seat) => empireScore(world, seat));
 }
 
 /**
@@ -34,36 +55,30 @@ function bestScorer(world) {
  * @type {(world: World, turn: number) => Victory | null}
  */
 export function judge(world, turn) {
-  if (!hasSeveral(world.living)) {
+  const { edition, empires, living } = world;
+  if (living.length <= 1) {
     return { kind: 'conquest', winner: bestScorer(world), turn };
   }
-  if (world.hasHuman && !isAlive(world, PLAYER)) {
+  if (world.hasHuman && !world.isAlive(PLAYER)) {
     return { kind: 'lost', winner: bestScorer(world), turn };
   }
-  for (const { seat, techs } of world.empires) {
-    if (has(techs, Tech.STARGATE) && isAlive(world, seat)) {
-      return { kind: 'science', winner: seat, turn };
-    }
+  const scholar = living.find((seat) => empires[seat].techs.has(Tech.STARGATE));
+  if (scholar !== undefined) {
+    return { kind: 'science', winner: scholar, turn };
   }
-  for (const { seat, produced } of world.empires) {
-    if (produced >= ECONOMIC_GOAL && isAlive(world, seat)) {
-      return { kind: 'economy', winner: seat, turn };
-    }
+  const magnate = living.find((seat) => empires[seat].produced >= edition.economicGoal);
+  if (magnate !== undefined) {
+    return { kind: 'economy', winner: magnate, turn };
   }
-  return turn >= TURN_LIMIT ? { kind: 'points', winner: bestScorer(world), turn } : null;
-}
-
-/** @type {(world: World) => void} */
-function recordScores(world) {
-  for (const empire of world.empires) {
-    empire.history.push(empireScore(empire));
-  }
+  return turn >= edition.turnLimit ? { kind: 'points', winner: bestScorer(world), turn } : null;
 }
 
 /** @type {(world: World) => void} */
 export function checkVictory(world) {
   if (world.hasHuman) {
-    recordScores(world);
+    for (const { seat, history } of world.empires) {
+      history.push(empireScore(world, seat));
+    }
   }
   world.victory = judge(world, world.turn);
 }

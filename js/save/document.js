@@ -1,23 +1,28 @@
 // A save as checked `key=value` lines, with no knowledge of what the keys mean.
 
 import { checksum } from '../core/checksum.js';
-import { listOf } from '../core/numbers.js';
+import { range } from '../core/numbers.js';
 import { CARRIAGE_RETURN, LINE_FEED, decodeText } from '../core/text.js';
 import { byteOrderMarkLength, looksLikeUtf16 } from '../core/unicode.js';
 import { parseNumber } from '../core/words.js';
+import { findEdition, firstEdition, formatVersion } from '../rules/edition.js';
+
+/** @import { Edition } from '../rules/tables_generated.js' */
 
 const SPACE = 0x20;
 const TAB = 0x09;
 
 export const HEADER = 'format=COSMOS';
-export const VERSION = '1';
 
 /** How an empty list is written. */
 export const EMPTY = '-';
 
+/** How the owner of a free planet, and the pirates, are written. */
+export const NO_SEAT = -1;
+
 /**
  * @typedef {'utf16' | 'header' | 'encoding' | 'shape' | 'repeated' | 'version' | 'missing'
- *   | 'checksum' | 'value'} FaultId
+ *   | 'checksum' | 'value' | 'later_version' | 'edition'} FaultId
  */
 
 /** Why a save is refused. The details fill the message `fault.ID`. */
@@ -30,6 +35,11 @@ export class SaveFault extends Error {
     super(`the save is refused: ${[id, ...details].join(' ')}`);
     this.id = id;
     this.details = details;
+  }
+
+  /** The save may be sound, but is for a later program. */
+  get isTooNew() {
+    return this.id === 'later_version' || this.id === 'edition';
   }
 }
 
@@ -80,12 +90,27 @@ function refuseRepeatedKeys(entries) {
   }
 }
 
-/** @type {(document: SaveDocument) => void} */
-function checkVersion(document) {
+/** @type {(document: SaveDocument) => Edition} */
+function readEdition(document) {
   const version = document.findEntry('version');
-  if (version !== VERSION) {
+  if (version === '1') {
+    return firstEdition();
+  }
+  if (!document.hasKey('edition')) {
     throw new SaveFault('version', version);
   }
+  if (version !== '2') {
+    throw new SaveFault('later_version', version);
+  }
+  const id = document.findEntry('edition');
+  const edition = findEdition(id);
+  if (edition === undefined) {
+    throw new SaveFault('edition', id);
+  }
+  if (formatVersion(edition) !== 2) {
+    throw new SaveFault('value', 'edition');
+  }
+  return edition;
 }
 
 /** @type {(document: SaveDocument, lines: (string | null)[]) => void} */
@@ -100,7 +125,7 @@ function checkChecksum(document, lines) {
   }
 }
 
-/** @type {(bytes: Uint8Array) => SaveDocument} */
+/** @type {(bytes: Uint8Array) => { document: SaveDocument, edition: Edition }} */
 export function openDocument(bytes) {
   if (looksLikeUtf16(bytes)) {
     throw new SaveFault('utf16');
@@ -112,10 +137,10 @@ export function openDocument(bytes) {
   const entries = cutEntries(lines);
   refuseRepeatedKeys(entries);
   const document = new SaveDocument(entries.slice(1));
-  checkVersion(document);
+  const edition = readEdition(document);
   checkChecksum(document, lines);
   document.findEntry('summary');
-  return document;
+  return { document, edition };
 }
 
 /** Entries that can each be looked up once. */
@@ -237,7 +262,16 @@ export class Value {
    * @param {number} highest
    */
   takeNumbers(count, highest) {
-    return listOf(count, () => this.takeNumber(0, highest));
+    return range(count).map(() => this.takeNumber(0, highest));
+  }
+
+  /**
+   * A seat of so many, or null where the save has NO_SEAT.
+   * @param {number} seats
+   */
+  takeOptionalSeat(seats) {
+    const seat = this.takeNumber(NO_SEAT, seats - 1);
+    return seat === NO_SEAT ? null : seat;
   }
 
   takeFlag() {

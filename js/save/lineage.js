@@ -3,10 +3,10 @@
 import { MAX_SEED } from '../core/dice.js';
 import { sameBytes } from '../core/text.js';
 import { parseNumber } from '../core/words.js';
-import { MAX_EMPIRES } from '../rules/limits.js';
+import { MAX_EMPIRES } from '../rules/tables_generated.js';
 import { normaliseSave } from './document.js';
 
-/** @typedef {{ seed: number, sizes: string[], turn: number, histories: string[] }} Lineage */
+/** @typedef {{ seed: number, setup: string[], turn: number, histories: string[] }} Lineage */
 /** @typedef {(one: Lineage, other: Lineage) => boolean} Relation */
 
 /** @type {(bytes: Uint8Array) => Lineage | null} */
@@ -20,12 +20,12 @@ function peekLineage(bytes) {
     return null;
   }
   const histories = Array.from({ length: MAX_EMPIRES }, (_, seat) => valueOf(`history.${seat}`));
-  return { seed, sizes: ['systems', 'empires'].map(valueOf), turn, histories };
+  return { seed, setup: ['edition', 'systems', 'empires'].map(valueOf), turn, histories };
 }
 
 /** @type {Relation} */
 function shareGalaxy(one, other) {
-  return one.seed === other.seed && one.sizes.every((size, place) => size === other.sizes[place]);
+  return one.seed === other.seed && one.setup.every((value, place) => value === other.setup[place]);
 }
 
 /** @type {(scores: string, start: string) => boolean} */

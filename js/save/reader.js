@@ -1,9 +1,8 @@
 // Builds a new world from a save, and accepts only one that the rules can play to its end.
 
 import { Dice, MAX_SEED } from '../core/dice.js';
-import { bit, has, hasSeveral, membersOf } from '../core/numbers.js';
 import { DoctrineMistake, compileDoctrine } from '../rules/compiler.js';
-import { OFFER_TURNS, atWar } from '../rules/diplomacy.js';
+import { atWar } from '../rules/diplomacy.js';
 import {
   BUILDING_PROJECTS,
   SHIP_PROJECTS,
@@ -13,53 +12,49 @@ import {
   projectTurns,
 } from '../rules/economy.js';
 import { addShips, replacePlanet } from '../rules/holdings.js';
+import { MAX_QUEUE, PLAYER, SHIP_IDS } from '../rules/limits.js';
+import { createEmptyWorld } from '../rules/setup.js';
 import {
+  EMPIRE_IDS,
   MAX_COUNTER,
   MAX_EMPIRES,
   MAX_GRUDGE,
   MAX_ORDERS,
-  MAX_QUEUE,
   MAX_RICHNESS,
   MAX_SCORE,
   MAX_SHIPS,
   MAX_SYSTEMS,
   MIN_EMPIRES,
   MIN_SYSTEMS,
-  NONE,
-  PLAYER,
-  SHIP_COUNT,
-} from '../rules/limits.js';
-import {
-  BUILDING_TABLE,
-  EMPIRE_IDS,
   PERSONALITY_IDS,
-  RESOURCE_COUNT,
+  RESOURCE_IDS,
   TECH_IDS,
-  TECH_TABLE,
-  TURN_LIMIT,
   VICTORY_IDS,
 } from '../rules/tables_generated.js';
-import { checkResearch, learnTech } from '../rules/tech.js';
+import { checkResearch, learnTech, missingTechs } from '../rules/tech.js';
 import { judge } from '../rules/victory.js';
-import { STAT_IDS, createEmptyWorld, isAlive } from '../rules/world.js';
+import { STAT_IDS } from '../rules/world.js';
 import { SaveFault, openDocument } from './document.js';
 import { readJournal } from './journal.js';
 
-/** @import { Order } from '../rules/movement.js' */
-/** @import { Empire, Planet, World } from '../rules/world.js' */
+/** @import { Edition } from '../rules/tables_generated.js' */
+/** @import { Empire, Order, Planet, World } from '../rules/world.js' */
 /** @import { SaveDocument, Value } from './document.js' */
+/** @import { Journal } from './journal.js' */
+
+/** @typedef {{ world: World, journal: Journal }} SavedGame */
 
 const PROJECTS = [...BUILDING_PROJECTS, ...SHIP_PROJECTS];
 const PROJECT_IDS = PROJECTS.map((project) => project.id);
 
-/** @type {(document: SaveDocument) => World} */
-function readGalaxy(document) {
+/** @type {(document: SaveDocument, edition: Edition) => World} */
+function readGalaxy(document, edition) {
   const seed = document.readNumber('seed', 0, MAX_SEED);
   const dice = new Dice(document.readNumber('rng', 0, MAX_SEED));
-  const turn = document.readNumber('turn', 1, TURN_LIMIT + 1);
+  const turn = document.readNumber('turn', 1, edition.turnLimit + 1);
   const systems = document.readNumber('systems', MIN_SYSTEMS, MAX_SYSTEMS);
   const empires = document.readNumber('empires', MIN_EMPIRES, MAX_EMPIRES);
-  const world = createEmptyWorld(seed, { systems, empires }, true);
+  const world = createEmptyWorld(seed, { edition, systems, empires, hasHuman: true });
   world.dice = dice;
   world.turn = turn;
   document.readNumber('planets', world.planets.length, world.planets.length);
@@ -68,30 +63,30 @@ function readGalaxy(document) {
 
 /** @type {(value: Value, world: World, planet: Planet) => void} */
 function readPlanet(value, world, planet) {
-  const owner = value.takeNumber(NONE, world.empires.length - 1);
-  const levels = BUILDING_TABLE.map(({ topLevel }) => value.takeNumber(0, topLevel));
+  const owner = value.takeOptionalSeat(world.empires.length);
+  const levels = world.edition.buildings.map(({ topLevel }) => value.takeNumber(0, topLevel));
   const besieged = value.takeFlag();
-  const richness = value.takeNumbers(RESOURCE_COUNT, MAX_RICHNESS);
-  value.require(owner !== NONE || (!besieged && levels.every((level) => level === 0)));
+  const richness = value.takeNumbers(RESOURCE_IDS.length, MAX_RICHNESS);
+  value.require(owner !== null || (!besieged && levels.every((level) => level === 0)));
   replacePlanet(world, planet, { owner, levels, besieged, richness });
 }
 
-/** @type {(document: SaveDocument, empire: Empire) => void} */
-function readResearch(document, empire) {
+/** @type {(document: SaveDocument, world: World, empire: Empire) => void} */
+function readResearch(document, world, empire) {
   document.read(`empire.${empire.seat}.techs`, (value) => {
     while (value.hasMore()) {
       const tech = value.takeName(TECH_IDS);
-      value.require(!has(empire.techs, tech));
-      learnTech(empire, tech);
+      value.require(!empire.techs.has(tech));
+      learnTech(world, empire.seat, tech);
     }
-    for (const tech of membersOf(empire.techs)) {
-      value.require((TECH_TABLE[tech].requires & ~empire.techs) === 0);
+    for (const tech of empire.techs) {
+      value.require(missingTechs(world, empire.seat, tech).length === 0);
     }
   });
   document.read(`empire.${empire.seat}.researching`, (value) => {
     if (value.hasMore()) {
       empire.researching = value.takeName(TECH_IDS);
-      value.require(checkResearch(empire, empire.researching) === null);
+      value.require(checkResearch(world, empire.seat, empire.researching) === null);
     }
   });
 }
@@ -103,7 +98,9 @@ function readRelations(document, world, empire) {
   const earlier = world.empires.slice(0, seat);
   document.read(`empire.${seat}.war`, (value) => {
     for (const other of world.empires.keys()) {
-      empire.enemies |= value.takeFlag() ? bit(other) : 0;
+      if (value.takeFlag()) {
+        empire.enemies.add(other);
+      }
     }
     value.require(!atWar(world, seat, seat));
     for (const other of earlier.keys()) {
@@ -127,14 +124,14 @@ function readOrder(item, { galaxy: { systems } }) {
   const to = item.takeIndex(systems);
   const destination = item.takeIndex(systems);
   item.require(systems[from].lanes.includes(to) && destination !== from);
-  return { from, to, destination, ships: item.takeNumbers(SHIP_COUNT, MAX_SHIPS) };
+  return { from, to, destination, ships: item.takeNumbers(SHIP_IDS.length, MAX_SHIPS) };
 }
 
 /** @type {(document: SaveDocument, world: World, empire: Empire) => void} */
 function readOrders(document, world, { seat, orders }) {
   document.read(`empire.${seat}.orders`, (value) => {
     while (value.hasMore()) {
-      value.require(isAlive(world, seat) && orders.length < MAX_ORDERS);
+      value.require(world.isAlive(seat) && orders.length < MAX_ORDERS);
       orders.push(value.takeItem((item) => readOrder(item, world)));
     }
   });
@@ -148,27 +145,27 @@ function readEmpire(document, world, empire) {
     const lives = empire.planets.length > 0;
     value.require(value.takeFlag() === lives);
     if (!lives) {
-      world.living &= ~bit(empire.seat);
+      world.living = world.living.filter((seat) => seat !== empire.seat);
     }
     empire.progress = value.takeNumber(0, MAX_COUNTER);
     empire.produced = value.takeNumber(0, MAX_COUNTER);
     empire.flare = value.takeFlag();
-    empire.resources = value.takeNumbers(RESOURCE_COUNT, MAX_COUNTER);
+    empire.resources = value.takeNumbers(RESOURCE_IDS.length, MAX_COUNTER);
   });
-  readResearch(document, empire);
+  readResearch(document, world, empire);
   readRelations(document, world, empire);
   readOrders(document, world, empire);
 }
 
 /** @type {(document: SaveDocument, world: World) => void} */
 function readFleets(document, world) {
-  const count = document.readNumber('fleets', 0, world.sectors.length * world.empires.length);
+  const count = document.readNumber('fleets', 0, world.systems.length * world.empires.length);
   for (let index = 0; index < count; index++) {
     document.read(`fleet.${index}`, (value) => {
       const seat = value.takeIndex(world.empires);
-      const system = value.takeIndex(world.sectors);
-      value.require(isAlive(world, seat) && !has(world.sectors[system].fleets, seat));
-      addShips(world, seat, system, value.takeNumbers(SHIP_COUNT, MAX_SHIPS));
+      const system = value.takeIndex(world.systems);
+      value.require(world.isAlive(seat) && world.systems[system].fleets[seat] === null);
+      addShips(world, seat, system, value.takeNumbers(SHIP_IDS.length, MAX_SHIPS));
     });
   }
 }
@@ -179,7 +176,7 @@ function readConstruction(value, world) {
   const planet = world.planets[value.takeIndex(world.planets)];
   const project = PROJECTS[value.takeName(PROJECT_IDS)];
   const count = value.takeNumber(1, project.isShip ? MAX_SHIPS : 1);
-  const turnsLeft = value.takeNumber(1, projectTurns(project));
+  const turnsLeft = value.takeNumber(1, projectTurns(world.edition, project));
   const refusal = project.isShip
     ? checkShips(world, owner, planet, project.kind, count)
     : checkBuilding(world, owner, planet, project.kind);
@@ -196,13 +193,13 @@ function readQueue(document, world) {
 }
 
 /** @type {(value: Value, world: World) => void} */
-function readOffers(value, { empires, turn }) {
+function readOffers(value, { edition, empires, turn }) {
   while (value.hasMore()) {
     value.takeItem((item) => {
       const empire = empires[item.takeIndex(empires)];
       item.require(empire.seat !== PLAYER && empire.offerTurn === null);
       item.takeNumber(PLAYER, PLAYER);
-      empire.offerTurn = item.takeNumber(Math.max(1, turn - OFFER_TURNS), turn);
+      empire.offerTurn = item.takeNumber(Math.max(1, turn - edition.offerTurns), turn);
     });
   }
 }
@@ -210,13 +207,15 @@ function readOffers(value, { empires, turn }) {
 /** @type {(value: Value, world: World) => void} */
 function readVictory(value, world) {
   if (!value.hasMore()) {
-    value.require(world.turn <= TURN_LIMIT && isAlive(world, PLAYER) && hasSeveral(world.living));
+    value.require(
+      world.turn <= world.edition.turnLimit && world.isAlive(PLAYER) && world.living.length > 1,
+    );
     return;
   }
   const kind = VICTORY_IDS[value.takeName(VICTORY_IDS)];
   const winner = value.takeIndex(world.empires);
-  const turn = value.takeNumber(1, TURN_LIMIT);
-  value.require(turn === world.turn - 1 && world.living !== 0);
+  const turn = value.takeNumber(1, world.edition.turnLimit);
+  value.require(turn === world.turn - 1 && world.living.length > 0);
   world.victory = judge(world, turn);
   value.require(world.victory?.kind === kind && world.victory.winner === winner);
 }
@@ -239,8 +238,8 @@ function readRecords(document, world) {
   });
   document.read('victory', (value) => readVictory(value, world));
   document.read('explored', (value) => {
-    for (const sector of world.sectors) {
-      sector.explored = value.takeFlag();
+    for (const system of world.systems) {
+      system.explored = value.takeFlag();
     }
   });
   for (const empire of world.empires) {
@@ -250,18 +249,19 @@ function readRecords(document, world) {
 
 /** @type {(document: SaveDocument, world: World) => void} */
 function readDoctrine(document, world) {
-  if (document.hasKey('doctrine')) {
-    const compiled = compileDoctrine(document.findEntry('doctrine'));
-    if (compiled instanceof DoctrineMistake) {
-      throw new SaveFault('value', 'doctrine');
-    }
-    world.doctrine = compiled;
+  if (!document.hasKey('doctrine')) {
+    return;
+  }
+  try {
+    world.doctrine = compileDoctrine(document.findEntry('doctrine'));
+  } catch (error) {
+    throw error instanceof DoctrineMistake ? new SaveFault('value', 'doctrine') : error;
   }
 }
 
-/** @type {(document: SaveDocument) => World} */
-function readWorld(document) {
-  const world = readGalaxy(document);
+/** @type {(document: SaveDocument, edition: Edition) => World} */
+function readWorld(document, edition) {
+  const world = readGalaxy(document, edition);
   for (const planet of world.planets) {
     document.read(`planet.${planet.index}`, (value) => readPlanet(value, world, planet));
   }
@@ -278,12 +278,12 @@ function readWorld(document) {
 
 /**
  * Throws a SaveFault at the first check that fails.
- * @type {(bytes: Uint8Array) => World}
+ * @type {(bytes: Uint8Array) => SavedGame}
  */
 export function readSave(bytes) {
-  const document = openDocument(bytes);
-  const world = readWorld(document);
-  readJournal(document, world);
+  const { document, edition } = openDocument(bytes);
+  const world = readWorld(document, edition);
+  const journal = readJournal(document, world);
   document.refuseUnusedKeys();
-  return world;
+  return { world, journal };
 }

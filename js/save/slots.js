@@ -3,8 +3,6 @@
 
 import { normaliseSave } from './document.js';
 
-export const MAX_SAVE_BYTES = 1 << 20;
-
 /** The numbered slots come first, each at its number. */
 export const SLOTS = /** @type {const} */ (['0', '1', '2', '3', 'backup']);
 export const AUTOSAVE = '0';

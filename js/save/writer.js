@@ -1,7 +1,8 @@
 // A world as `key=value` lines, in the order of docs/spec/saves.md.
 
 import { checksum } from '../core/checksum.js';
-import { has } from '../core/numbers.js';
+import { sum } from '../core/numbers.js';
+import { formatVersion } from '../rules/edition.js';
 import { PLAYER } from '../rules/limits.js';
 import {
   EMPIRE_IDS,
@@ -10,15 +11,21 @@ import {
   PERSONALITY_IDS,
   TECH_IDS,
 } from '../rules/tables_generated.js';
-import { STAT_IDS, isAlive } from '../rules/world.js';
-import { EMPTY, HEADER, VERSION } from './document.js';
+import { STAT_IDS } from '../rules/world.js';
+import { EMPTY, HEADER, NO_SEAT } from './document.js';
 
-/** @import { Journal } from '../rules/journal.js' */
+/** @import { Edition } from '../rules/tables_generated.js' */
 /** @import { Empire, World } from '../rules/world.js' */
+/** @import { Journal } from './journal.js' */
 
 /** @typedef {readonly (string | number)[]} Parts */
 
-const PREAMBLE = `${HEADER}\nversion=${VERSION}\n`;
+/** @type {(edition: Edition) => string} */
+function writeHeader(edition) {
+  const version = formatVersion(edition);
+  const header = `${HEADER}\n${entry('version', [version])}`;
+  return version === 1 ? header : header + entry('edition', [edition.number]);
+}
 
 /** @type {(key: string, parts: Parts) => string} */
 function entry(key, parts) {
@@ -35,7 +42,7 @@ function writePlanets({ planets }) {
   return numberedEntries(
     'planet',
     planets.map(({ owner, levels, besieged, richness }) => [
-      owner,
+      owner ?? NO_SEAT,
       ...levels,
       Number(besieged),
       ...richness,
@@ -45,7 +52,7 @@ function writePlanets({ planets }) {
 
 /** @type {(empire: Empire) => string} */
 function writeResearch({ seat, researching, techs }) {
-  const known = TECH_IDS.filter((_, tech) => has(techs, tech));
+  const known = TECH_IDS.filter((_, tech) => techs.has(tech));
   return (
     entry(`empire.${seat}.researching`, researching === null ? [] : [TECH_IDS[researching]]) +
     entry(`empire.${seat}.techs`, known)
@@ -54,7 +61,7 @@ function writeResearch({ seat, researching, techs }) {
 
 /** @type {(empire: Empire) => string} */
 function writeRelations({ seat, enemies, since, grudge }) {
-  const wars = since.map((_, other) => Number(has(enemies, other)));
+  const wars = since.map((_, other) => Number(enemies.has(other)));
   return (
     entry(`empire.${seat}.war`, wars) +
     entry(`empire.${seat}.since`, since) +
@@ -75,7 +82,7 @@ function writeEmpire(world, empire) {
   const own = entry(`empire.${empire.seat}`, [
     EMPIRE_IDS[empire.identity],
     PERSONALITY_IDS[empire.personality],
-    Number(isAlive(world, empire.seat)),
+    Number(world.isAlive(empire.seat)),
     empire.progress,
     empire.produced,
     Number(empire.flare),
@@ -85,16 +92,10 @@ function writeEmpire(world, empire) {
 }
 
 /** @type {(world: World) => string} */
-function writeFleets({ sectors }) {
-  /** @type {Parts[]} */
-  const rows = [];
-  sectors.forEach(({ posts, fleets }, system) => {
-    posts.forEach(({ ships }, seat) => {
-      if (has(fleets, seat)) {
-        rows.push([seat, system, ...ships]);
-      }
-    });
-  });
+function writeFleets({ systems }) {
+  const rows = systems.flatMap(({ index, fleets }) =>
+    fleets.flatMap((fleet, seat) => (fleet === null ? [] : [[seat, index, ...fleet.ships]])),
+  );
   return entry('fleets', [rows.length]) + numberedEntries('fleet', rows);
 }
 
@@ -119,9 +120,9 @@ function writeOffers({ empires }) {
 }
 
 /** @type {(world: World) => string} */
-function writeRecords({ stats, victory, sectors, empires }) {
+function writeRecords({ stats, victory, systems, empires }) {
   const counts = STAT_IDS.map((stat) => stats[stat]);
-  const explored = sectors.map((sector) => Number(sector.explored));
+  const explored = systems.map((system) => Number(system.explored));
   const histories = empires.map((empire) => empire.history);
   return (
     entry('stats', counts) +
@@ -137,7 +138,7 @@ function writeWorld(world) {
     entry('seed', [world.galaxy.seed]),
     entry('rng', [world.dice.state]),
     entry('turn', [world.turn]),
-    entry('systems', [world.sectors.length]),
+    entry('systems', [world.systems.length]),
     entry('planets', [world.planets.length]),
     entry('empires', [world.empires.length]),
     writePlanets(world),
@@ -152,7 +153,10 @@ function writeWorld(world) {
 
 /** @type {(journal: Journal) => string} */
 function writeNews({ news }) {
-  const rows = news.map((line) => [line.turn, NEWS_IDS[line.kind], line.hidden, ...line.values]);
+  const rows = news.map(({ turn, kind, hiddenBy, values }) => {
+    const hidden = sum([...hiddenBy].map((fog) => 2 ** FOG_IDS.indexOf(fog)));
+    return [turn, NEWS_IDS[kind], hidden, ...values];
+  });
   return entry('news', [rows.length]) + numberedEntries('news', rows);
 }
 
@@ -163,7 +167,10 @@ function writeReport({ report }) {
   }
   const { turn, system, enemy, rounds } = report;
   const rows = rounds.map(({ own, theirs }) => [...own, ...theirs]);
-  return entry('report', [turn, system, enemy, rows.length - 1]) + numberedEntries('report', rows);
+  return (
+    entry('report', [turn, system, enemy ?? NO_SEAT, rows.length - 1]) +
+    numberedEntries('report', rows)
+  );
 }
 
 /** @type {(journal: Journal) => string} */
@@ -185,19 +192,19 @@ function writeMoves({ report }) {
  * @type {(world: World) => string}
  */
 export function writeState(world) {
-  return PREAMBLE + writeWorld(world);
+  return writeHeader(world.edition) + writeWorld(world);
 }
 
-/** @type {(world: World, summary: string) => string} */
-export function writeSave(world, summary) {
+/** @type {(saved: { world: World, journal: Journal }, summary: string) => string} */
+export function writeSave({ world, journal }, summary) {
   const body = [
-    PREAMBLE,
+    writeHeader(world.edition),
     entry('summary', [summary]),
     writeWorld(world),
-    entry('fog', [FOG_IDS[world.journal.fog]]),
-    writeNews(world.journal),
-    writeReport(world.journal),
-    writeMoves(world.journal),
+    entry('fog', [journal.fog]),
+    writeNews(journal),
+    writeReport(journal),
+    writeMoves(journal),
   ].join('');
   return body + entry('checksum', [checksum(body)]);
 }

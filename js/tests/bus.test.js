@@ -32,3 +32,21 @@ test('what a listener publishes is heard at once', () => {
   bus.publish('war', 'outer');
   assert.deepEqual(heard, ['inner', 'outer']);
 });
+
+test('a hook learns of each fact, and of each listener by its name', () => {
+  const bus = new Bus();
+  const heard = [];
+  const remember = (fact) => heard.push(fact);
+  bus.subscribe('war', remember);
+  bus.subscribe('war', (fact) => heard.push(-fact), 'negate');
+  bus.hook = (kind) => {
+    heard.push(kind);
+    return ({ name }, deliver) => {
+      heard.push(name);
+      deliver();
+    };
+  };
+  bus.publish('war', 1);
+  bus.publish('peace', 2);
+  assert.deepEqual(heard, ['war', 'remember', 1, 'negate', -1, 'peace']);
+});

@@ -3,14 +3,13 @@ import { test } from 'node:test';
 
 import { runArena } from '../cli/arena.js';
 import { Dice } from '../core/dice.js';
-import { zeros } from '../core/numbers.js';
 import { encode } from '../core/text.js';
 import { compileDoctrine } from '../rules/compiler.js';
 import { REGISTER_COUNT, runDoctrine } from '../rules/doctrine.js';
-import { Overrun, SENSOR_COUNT, Tactic } from '../rules/tables_generated.js';
+import { Overrun, SENSOR_IDS, Tactic } from '../rules/tables_generated.js';
 import { Screen } from '../ui/screen.js';
 
-function decide(source, registers = zeros(REGISTER_COUNT)) {
+function decide(source, registers = new Int32Array(REGISTER_COUNT)) {
   return runDoctrine(compileDoctrine(source), registers, new Dice(7));
 }
 
@@ -28,9 +27,9 @@ test('arithmetic wraps at 32 bits, rounds toward zero and survives a zero diviso
     ['7 0 %', 0],
     ['1 5 SWAP -', 4],
   ]) {
-    const registers = zeros(REGISTER_COUNT).fill(99);
+    const registers = new Int32Array(REGISTER_COUNT).fill(99);
     decide(`${source} store result 0`, registers);
-    assert.equal(registers[SENSOR_COUNT], expected, source);
+    assert.equal(registers[SENSOR_IDS.length], expected, source);
   }
 });
 
@@ -54,8 +53,10 @@ test('the source is kept without comments and capitals', () => {
 });
 
 test('a column counts characters, not UTF-16 units', () => {
-  const { id, token } = compileDoctrine('1 # ä\n🚀\u00a0 Jump');
-  assert.deepEqual({ id, ...token }, { id: 'no_name', text: 'Jump', line: 2, column: 4 });
+  assert.throws(() => compileDoctrine('1 # ä\n🚀\u00a0 Jump'), {
+    id: 'no_name',
+    token: { text: 'Jump', line: 2, column: 4 },
+  });
 });
 
 test('the arena runs on a screen and two texts', () => {

@@ -6,7 +6,8 @@ import { test } from 'node:test';
 import { encode } from '../core/text.js';
 import { PHASE_IDS } from '../rules/tables_generated.js';
 import { playTurn } from '../rules/turn.js';
-import { createWorld } from '../rules/world.js';
+import { createWorld } from '../rules/setup.js';
+import { Journal } from '../save/journal.js';
 import { readSave } from '../save/reader.js';
 import { failedRead } from '../save/slots.js';
 import { writeSave } from '../save/writer.js';
@@ -36,7 +37,7 @@ test('the observer sees each phase of a turn', () => {
     PHASE_IDS.map((phase) => `1 ${phase}`),
   );
   assert.match(host.screen.take(), /Turn 2/);
-  assert.equal(readSave(host.storage.read('0').bytes).turn, 2);
+  assert.equal(readSave(host.storage.read('0').bytes).world.turn, 2);
 });
 
 test('a host hears the bus of a loaded world too', () => {
@@ -51,14 +52,32 @@ test('a host hears the bus of a loaded world too', () => {
 
 test('a game that is saved and loaded at every turn goes on like one that is not', () => {
   for (const seed of [1, 2, 3]) {
-    const world = createWorld(seed, {}, true);
-    subscribeNews(new Screen(), world);
+    const world = createWorld(seed, { hasHuman: true });
+    const journal = new Journal();
+    subscribeNews(new Screen(), world, journal);
     while (world.victory === null) {
-      const twin = readSave(encode(writeSave(world, '')));
-      subscribeNews(new Screen(), twin);
+      const twin = readSave(encode(writeSave({ world, journal }, '')));
+      subscribeNews(new Screen(), twin.world, twin.journal);
       playTurn(world, true);
-      playTurn(twin, true);
-      assert.equal(writeSave(twin, ''), writeSave(world, ''));
+      playTurn(twin.world, true);
+      assert.equal(writeSave(twin, ''), writeSave({ world, journal }, ''));
     }
   }
+});
+
+test('facts name seats, systems and planets by their indexes', () => {
+  const events = [];
+  const onEnter = (world) => world.bus.subscribe('event', (fact) => events.push(fact));
+  runCommand(startGame(createHost({ onEnter }), 7), 'auto 40');
+  const placeless = events.find(({ event }) => event === 'flare' || event === 'boom');
+  assert.deepEqual(Object.keys(placeless), [
+    'event',
+    'seat',
+    'planet',
+    'system',
+    'amount',
+    'battle',
+  ]);
+  assert.deepEqual([placeless.planet, placeless.system, placeless.battle], [-1, -1, null]);
+  assert.ok(events.some(({ planet, system }) => planet >= 0 && system >= 0));
 });

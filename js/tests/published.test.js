@@ -6,23 +6,25 @@ import { test } from 'node:test';
 import { SIMULATION_WIDTHS } from '../cli/simulate.js';
 import { checksum } from '../core/checksum.js';
 import { Dice } from '../core/dice.js';
-import { bit, listOf } from '../core/numbers.js';
+import { range } from '../core/numbers.js';
 import { declareWar, peaceWish, proposePeace } from '../rules/diplomacy.js';
+import { firstEdition } from '../rules/edition.js';
 import { chooseEvent } from '../rules/events.js';
-import { addShips } from '../rules/holdings.js';
+import { addShips, shipsIn } from '../rules/holdings.js';
 import { moveFleets } from '../rules/movement.js';
-import { ECONOMIC_GOAL, Personality, TURN_LIMIT, Tech } from '../rules/tables_generated.js';
+import { createEmptyWorld } from '../rules/setup.js';
+import { Personality, Tech } from '../rules/tables_generated.js';
 import { learnTech } from '../rules/tech.js';
 import { empireScore, judge, score } from '../rules/victory.js';
-import { createEmptyWorld } from '../rules/world.js';
 import { STANDING_WIDTHS } from '../ui/empires.js';
 import { Screen } from '../ui/screen.js';
 import { fixedRow } from '../ui/table.js';
 
-const FOUR_LIVING = 0b1111;
+const edition = firstEdition();
+const FOUR_LIVING = [0, 1, 2, 3];
 
 function emptyWorld() {
-  return createEmptyWorld(7, { empires: 4 }, false);
+  return createEmptyWorld(7, { empires: 4 });
 }
 
 test('checksums of short texts', () => {
@@ -60,7 +62,7 @@ test('first draws', () => {
   for (const [seed, expected] of draws) {
     const dice = new Dice(seed);
     assert.deepEqual(
-      listOf(expected.length, () => dice.draw()),
+      range(expected.length).map(() => dice.draw()),
       expected,
     );
   }
@@ -70,7 +72,7 @@ test('the events of twelve turns, and of a thousand more', () => {
   const dice = new Dice(7);
   const events = [];
   for (let turn = 1; turn <= 12; turn++) {
-    const chosen = chooseEvent(dice, turn, FOUR_LIVING);
+    const chosen = chooseEvent(edition, dice, turn, FOUR_LIVING);
     if (chosen) {
       events.push(`${turn} ${chosen.event} ${chosen.seat}`);
     }
@@ -80,7 +82,9 @@ test('the events of twelve turns, and of a thousand more', () => {
     '1 boom 2, 2 breakthrough 3, 3 vein 3, 4 boom 3, 8 pirates 2, 9 breakthrough 0',
   );
   const counts = {};
-  for (const { event } of listOf(1000, () => chooseEvent(dice, 13, FOUR_LIVING)).filter(Boolean)) {
+  for (const { event } of range(1000)
+    .map(() => chooseEvent(edition, dice, 13, FOUR_LIVING))
+    .filter(Boolean)) {
     counts[event] = (counts[event] ?? 0) + 1;
   }
   assert.deepEqual(counts, {
@@ -98,7 +102,7 @@ test('the events of twelve turns, and of a thousand more', () => {
 test('ships cross one lane a turn', () => {
   const world = emptyWorld();
   addShips(world, 1, 0, [3, 0, 0, 0]);
-  world.empires[1].orders = listOf(3, (from) => ({
+  world.empires[1].orders = range(3).map((from) => ({
     from,
     to: from + 1,
     destination: from + 1,
@@ -106,7 +110,7 @@ test('ships cross one lane a turn', () => {
   }));
   moveFleets(world);
   assert.deepEqual(
-    listOf(4, (system) => world.sectors[system].posts[1].ships[0]),
+    range(4).map((system) => shipsIn(world.systems[system], 1)[0]),
     [0, 3, 0, 0],
   );
 });
@@ -146,23 +150,32 @@ test('a tie of scores goes to the earlier seat, and the destroyed do not count',
     [8, 14, 900, 6000],
   ];
   standings.forEach(([planets, techs, fleetStrength, produced], seat) => {
-    const holdings = { planets: world.planets.slice(0, planets), techs: bit(techs) - 1 };
+    const holdings = { planets: world.planets.slice(0, planets), techs: new Set(range(techs)) };
     Object.assign(world.empires[seat], holdings, { fleetStrength, produced });
   });
-  world.living &= ~bit(3);
+  world.living = [0, 1, 2];
   assert.deepEqual(
-    standings.map((figures) => score(...figures)),
+    standings.map(([planets, techs, power, produced]) =>
+      score(edition, { planets, techs, power, produced }),
+    ),
     [168, 219, 219, 404],
   );
-  assert.deepEqual(world.empires.map(empireScore), [168, 219, 219, 404]);
-  assert.deepEqual(judge(world, TURN_LIMIT), { kind: 'points', winner: 1, turn: TURN_LIMIT });
+  assert.deepEqual(
+    world.empires.map(({ seat }) => empireScore(world, seat)),
+    [168, 219, 219, 404],
+  );
+  assert.deepEqual(judge(world, edition.turnLimit), {
+    kind: 'points',
+    winner: 1,
+    turn: edition.turnLimit,
+  });
 });
 
 test('science comes before economy', () => {
   const world = emptyWorld();
-  world.empires[1].produced = ECONOMIC_GOAL;
+  world.empires[1].produced = edition.economicGoal;
   assert.equal(judge(world, 50).kind, 'economy');
-  learnTech(world.empires[1], Tech.STARGATE);
+  learnTech(world, 1, Tech.STARGATE);
   assert.deepEqual(judge(world, 50), { kind: 'science', winner: 1, turn: 50 });
 });
 

@@ -3,7 +3,6 @@
 import { declareWar, proposePeace } from '../rules/diplomacy.js';
 import {
   BUILDING_PROJECTS,
-  SHIP_IDS,
   SHIP_PROJECTS,
   buildingPrice,
   colonyPrice,
@@ -13,16 +12,11 @@ import {
   startBuilding,
   startShips,
 } from '../rules/economy.js';
-import { MAX_SHIPS, PLAYER } from '../rules/limits.js';
+import { NO_SHIPS } from '../rules/holdings.js';
+import { PLAYER, SHIP_IDS } from '../rules/limits.js';
 import { cancelOrders, idleShips, sendShips } from '../rules/movement.js';
-import {
-  BUILDING_IDS,
-  STARGATE_HEAD_START,
-  TECH_IDS,
-  TURN_LIMIT,
-} from '../rules/tables_generated.js';
-import { startResearch } from '../rules/tech.js';
-import { NO_SHIPS } from '../rules/world.js';
+import { BUILDING_IDS, MAX_SHIPS, TECH_IDS } from '../rules/tables_generated.js';
+import { researchTurns, startResearch } from '../rules/tech.js';
 import {
   Rejection,
   nameArgument,
@@ -39,12 +33,14 @@ import {
   systemName,
   techName,
 } from './names.js';
-import { researchTurns } from './research.js';
+import { showFreePlanets } from './planets.js';
+import { showTech } from './research.js';
+import { showBuildings, showShips } from './shop.js';
 
-/** @import { Price, Project } from '../rules/economy.js' */
+/** @import { Price } from '../rules/economy.js' */
+/** @import { Project } from '../rules/facts.js' */
 /** @import { Planet, Refusal } from '../rules/world.js' */
-/** @import { Handler } from './commands.js' */
-/** @import { Game } from './game.js' */
+/** @import { Game, Handler } from './game.js' */
 
 /** @type {(refusal: Refusal) => void} */
 function requireAccepted(refusal) {
@@ -67,48 +63,60 @@ function requireBought({ screen, world }, price, refusal) {
 function confirmProject({ screen, world }, planet, project, count, price) {
   screen.say(
     'shop.started',
-    planetName(world, planet),
+    planetName(screen, world, planet),
     projectName(screen, project),
     count,
     describePrice(screen, price),
-    projectTurns(project),
+    projectTurns(world.edition, project),
   );
 }
 
 /** @type {Handler} */
 export function commandResearch({ screen, world }, [name]) {
+  if (name === undefined) {
+    showTech(screen, world);
+    return;
+  }
   const tech = nameArgument(name, TECH_IDS);
   const player = world.empires[PLAYER];
   const before = player.progress;
   requireAccepted(startResearch(world, PLAYER, tech));
-  screen.say('research.started', techName(screen, tech), researchTurns(player, tech));
+  screen.say('research.started', techName(screen, tech), researchTurns(world, PLAYER, tech));
   if (player.progress < before) {
-    screen.say('research.head_start', STARGATE_HEAD_START);
+    screen.say('research.head_start', world.edition.stargateHeadStart);
   }
 }
 
 /** @type {Handler} */
 export function commandBuild(game, [name, place]) {
+  if (name === undefined) {
+    showBuildings(game.screen, game.world);
+    return;
+  }
   const building = nameArgument(name, BUILDING_IDS);
   const planet = planetArgument(game.world, place);
-  const price = buildingPrice(planet, building);
+  const price = buildingPrice(game.world, planet, building);
   requireBought(game, price, startBuilding(game.world, PLAYER, planet, building));
   confirmProject(game, planet, BUILDING_PROJECTS[building], 1, price);
 }
 
 /** @type {Handler} */
 export function commandShip(game, [name, amount, place]) {
+  if (name === undefined) {
+    showShips(game.screen, game.world);
+    return;
+  }
   const kind = nameArgument(name, SHIP_IDS);
   const count = numberArgument(amount, 1, MAX_SHIPS);
   const planet = planetArgument(game.world, place);
-  const price = shipPrice(game.world.empires[PLAYER], kind, count);
+  const price = shipPrice(game.world, PLAYER, kind, count);
   requireBought(game, price, startShips(game.world, PLAYER, planet, kind, count));
   confirmProject(game, planet, SHIP_PROJECTS[kind], count, price);
 }
 
 /** @type {(pairs: string[]) => number[]} */
 function chooseShips(pairs) {
-  const ships = NO_SHIPS.slice();
+  const ships = [...NO_SHIPS];
   for (let index = 0; index < pairs.length; index += 2) {
     const kind = nameArgument(pairs[index], SHIP_IDS);
     ships[kind] += numberArgument(pairs[index + 1], 1, MAX_SHIPS);
@@ -123,20 +131,29 @@ export function commandGo({ screen, world }, [origin, goal, ...pairs]) {
   const ships = pairs.length > 0 ? chooseShips(pairs) : idleShips(world, PLAYER, from);
   requireAccepted(sendShips(world, PLAYER, from, destination, ships));
   const turns = world.galaxy.distance[from][destination];
-  screen.say('shop.sent', systemName(world, destination), describeShips(screen, ships), turns);
+  screen.say(
+    'shop.sent',
+    systemName(screen, world, destination),
+    describeShips(screen, ships),
+    turns,
+  );
 }
 
 /** @type {Handler} */
 export function commandStop({ screen, world }, [place]) {
   const system = systemArgument(world, place);
   requireAccepted(cancelOrders(world, PLAYER, system));
-  screen.say('shop.stopped', systemName(world, system));
+  screen.say('shop.stopped', systemName(screen, world, system));
 }
 
 /** @type {Handler} */
 export function commandColonise(game, [place]) {
+  if (place === undefined) {
+    showFreePlanets(game.screen, game.world);
+    return;
+  }
   const planet = planetArgument(game.world, place);
-  const price = colonyPrice(game.world.empires[PLAYER]);
+  const price = colonyPrice(game.world, PLAYER);
   requireBought(game, price, foundColony(game.world, PLAYER, planet));
 }
 
@@ -148,19 +165,4 @@ export function commandWar({ world }, [letter]) {
 /** @type {Handler} */
 export function commandPeace({ world }, [letter]) {
   requireAccepted(proposePeace(world, PLAYER, seatArgument(world, letter)));
-}
-
-/** @type {Handler} */
-export function commandEnd(game) {
-  game.advanceTurns(1, false);
-}
-
-/** @type {Handler} */
-export function commandWait(game, [turns]) {
-  game.advanceTurns(numberArgument(turns, 1, TURN_LIMIT), false);
-}
-
-/** @type {Handler} */
-export function commandAuto(game, [turns]) {
-  game.advanceTurns(numberArgument(turns, 1, TURN_LIMIT), true);
 }

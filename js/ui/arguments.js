@@ -54,7 +54,7 @@ function indexArgument(word, list) {
 
 /** @type {(world: World, word: string) => number} */
 export function systemArgument(world, word) {
-  return indexArgument(word, world.sectors);
+  return indexArgument(word, world.systems);
 }
 
 /** @type {(world: World, word: string) => Planet} */

@@ -1,126 +1,67 @@
-// The table of commands, and how a line finds its way to one.
+// Which command a line asks for, and the help. The edition has the table of commands.
 
 import { afterFirstWord, isComment, splitWords } from '../core/words.js';
-import { PLAYER } from '../rules/limits.js';
-import { seesSystem } from '../rules/sight.js';
 import { isOver } from '../rules/victory.js';
 import {
-  commandAuto,
   commandBuild,
   commandColonise,
-  commandEnd,
   commandGo,
   commandPeace,
   commandResearch,
   commandShip,
   commandStop,
-  commandWait,
   commandWar,
 } from './actions.js';
-import { Rejection, suggestNearest, systemArgument } from './arguments.js';
-import { commandDoctrine, showDoctrine } from './doctrines.js';
+import { Rejection, suggestNearest } from './arguments.js';
+import { commandDoctrine } from './doctrines.js';
 import { showDump } from './dump.js';
 import { showEmpires } from './empires.js';
-import { showMap } from './map.js';
 import { showNews } from './news.js';
-import { showFreePlanets, showPlanets, showSystem } from './planets.js';
+import { showPlanets } from './planets.js';
 import { showHistory, showReport } from './reports.js';
 import { showTech } from './research.js';
 import { commandLoad, commandSave, commandSlots } from './saving.js';
 import { quoted } from './screen.js';
-import { showBuildings, showShips } from './shop.js';
-import { showStatus } from './status.js';
 import { printTable } from './table.js';
+import { commandAuto, commandEnd, commandWait } from './turns.js';
+import { commandMap, commandSystem } from './views.js';
 
-/** @import { World } from '../rules/world.js' */
-/** @import { MessageKey } from './catalogue_generated.js' */
-/** @import { Game } from './game.js' */
-/** @import { Screen } from './screen.js' */
-
-/** @typedef {(screen: Screen, world: World) => void} View */
-/** @typedef {(game: Game, words: string[]) => void} Handler gets the words after the command */
+/** @import { CommandId, CommandRow, Edition } from '../rules/tables_generated.js' */
+/** @import { Game, Handler } from './game.js' */
 
 /**
- * @typedef {object} Command
- * @property {string} [syntax] of its arguments
- * @property {View} [view] shown when it stands alone
- * @property {Handler} [run]
- * @property {number} [arity] how many arguments `run` needs; none by default
- * @property {boolean} [pairs] any number of pairs may follow those
- * @property {boolean} [acts] it is refused once the game is over
+ * A handler is called with a number of words that its command allows. The type checker refuses a
+ * command that has none.
+ * @type {Record<CommandId, Handler>}
  */
-
-/**
- * The catalogue says which commands there are, so that none can lack its help.
- * @template Key
- * @typedef {Key extends `help.${infer Name}` ? Name : never} HelpTopic
- */
-/** @typedef {HelpTopic<MessageKey>} CommandName */
-
-/** @type {Record<CommandName, Command>} */
-const COMMANDS = {
-  help: { syntax: '[COMMAND]', view: showCommands, run: commandHelp, arity: 1 },
-  map: { syntax: '[N]', view: showHome, run: commandMap, arity: 1 },
-  sys: { syntax: 'N', run: commandSystem, arity: 1 },
-  planets: { view: showPlanets },
-  tech: { view: showTech },
-  r: { syntax: 'TECH', view: showTech, run: commandResearch, arity: 1, acts: true },
-  b: {
-    syntax: 'mine|lab|yard|fort PLANET',
-    view: showBuildings,
-    run: commandBuild,
-    arity: 2,
-    acts: true,
-  },
-  ship: { syntax: 'KIND COUNT PLANET', view: showShips, run: commandShip, arity: 3, acts: true },
-  go: { syntax: 'FROM TO [KIND COUNT]...', run: commandGo, arity: 2, pairs: true, acts: true },
-  stop: { syntax: 'N', run: commandStop, arity: 1, acts: true },
-  col: { syntax: 'PLANET', view: showFreePlanets, run: commandColonise, arity: 1, acts: true },
-  emp: { view: showEmpires },
-  war: { syntax: 'LETTER', run: commandWar, arity: 1, acts: true },
-  peace: { syntax: 'LETTER', run: commandPeace, arity: 1, acts: true },
-  end: { run: commandEnd, acts: true },
-  wait: { syntax: 'N', run: commandWait, arity: 1, acts: true },
-  auto: { syntax: 'N', run: commandAuto, arity: 1, acts: true },
-  battle: { view: showReport },
-  doctrine: { syntax: 'FILE|off', view: showDoctrine, run: commandDoctrine, arity: 1, acts: true },
-  news: { view: showNews },
-  history: { view: showHistory },
-  save: { syntax: 'N', run: commandSave, arity: 1 },
-  load: { syntax: 'N|backup', run: commandLoad, arity: 1 },
-  slots: { run: commandSlots },
-  dump: { view: showDump },
-  quit: { run: commandQuit },
+const HANDLERS = {
+  help: commandHelp,
+  map: commandMap,
+  system: commandSystem,
+  planets: ({ screen, world }) => showPlanets(screen, world),
+  tech: ({ screen, world }) => showTech(screen, world),
+  research: commandResearch,
+  build: commandBuild,
+  ship: commandShip,
+  go: commandGo,
+  stop: commandStop,
+  colonise: commandColonise,
+  empires: ({ screen, world }) => showEmpires(screen, world),
+  war: commandWar,
+  peace: commandPeace,
+  end: commandEnd,
+  wait: commandWait,
+  auto: commandAuto,
+  battle: ({ screen, world, journal }) => showReport(screen, world, journal.report),
+  doctrine: commandDoctrine,
+  news: ({ screen, world, journal }) => showNews(screen, world, journal),
+  history: ({ screen, world }) => showHistory(screen, world),
+  save: commandSave,
+  load: commandLoad,
+  slots: commandSlots,
+  dump: ({ screen, world }) => showDump(screen, world),
+  quit: commandQuit,
 };
-
-export const COMMAND_NAMES = /** @type {CommandName[]} */ (Object.keys(COMMANDS));
-
-/** @type {View} */
-function showHome(screen, world) {
-  showMap(screen, world, world.galaxy.seats[PLAYER].home);
-  if (!isOver(world)) {
-    showStatus(screen, world);
-  }
-}
-
-/** @type {(world: World, word: string) => number} */
-function lookAtSystem(world, word) {
-  const system = systemArgument(world, word);
-  if (!seesSystem(world, system)) {
-    throw new Rejection(['system.unknown', system + 1]);
-  }
-  return system;
-}
-
-/** @type {Handler} */
-function commandMap({ screen, world }, [place]) {
-  showMap(screen, world, lookAtSystem(world, place));
-}
-
-/** @type {Handler} */
-function commandSystem({ screen, world }, [place]) {
-  showSystem(screen, world, lookAtSystem(world, place));
-}
 
 /** @type {Handler} */
 function commandQuit(game) {
@@ -128,73 +69,82 @@ function commandQuit(game) {
   game.finished = true;
 }
 
-/** @type {(name: CommandName) => string} */
-function usageOf(name) {
-  const { syntax } = COMMANDS[name];
-  return syntax ? `${name} ${syntax}` : name;
+/** @type {(command: CommandRow) => string} */
+function usageOf({ words: [word], parameters }) {
+  return parameters === '' ? word : `${word} ${parameters}`;
 }
 
-/** @type {(word: string) => CommandName} */
-function commandArgument(word) {
-  const name = COMMAND_NAMES.find((candidate) => candidate === word);
-  if (name === undefined) {
-    const suggestions = suggestNearest(word, COMMAND_NAMES);
-    throw new Rejection(['input.unknown_command', quoted(word)], ...suggestions);
+/** @type {(edition: Edition, word: string) => CommandRow | undefined} */
+function findCommand({ commands }, word) {
+  return commands.find(({ words }) => words.includes(word));
+}
+
+/** @type {(edition: Edition, word: string) => CommandRow} */
+function commandArgument(edition, word) {
+  const command = findCommand(edition, word);
+  if (command === undefined) {
+    const known = edition.commands.flatMap(({ words }) => words);
+    throw new Rejection(['input.unknown_command', quoted(word)], ...suggestNearest(word, known));
   }
-  return name;
-}
-
-/** @type {View} */
-function showCommands(screen) {
-  const rows = COMMAND_NAMES.map((name) => [usageOf(name), screen.fill(`help.${name}`)]);
-  printTable(screen, null, 'll', rows);
+  return command;
 }
 
 /** @type {Handler} */
-function commandHelp({ screen }, [word]) {
-  const name = commandArgument(word);
-  screen.printHeading(usageOf(name));
-  screen.say(`manual.${name}`);
+function commandHelp({ screen, world: { edition } }, [word]) {
+  if (word === undefined) {
+    const rows = edition.commands
+      .filter(({ words }) => words.length > 0)
+      .map((command) => [usageOf(command), screen.fill(`help.${command.topic}`)]);
+    printTable(screen, null, 'll', rows);
+    return;
+  }
+  const command = commandArgument(edition, word);
+  screen.printHeading(usageOf(command));
+  screen.say(`manual.${command.topic}`);
 }
 
 /**
- * A path is kept as it was typed, and counts as one word whatever it holds.
- * @type {(line: string) => string[]}
+ * A path is kept as it was typed, and counts as one word whatever it holds. The word `off` alone
+ * is no path.
+ * @type {(edition: Edition, line: string) => string[]}
  */
-function splitCommand(line) {
+function splitCommand(edition, line) {
   const words = splitWords(line);
   const [name, ...rest] = words;
-  const hasPath = name === 'doctrine' && rest.length > 0 && rest.join(' ') !== 'off';
+  const hasPath = rest.length > 0 && findCommand(edition, name)?.path && rest.join(' ') !== 'off';
   return hasPath ? [name, afterFirstWord(line)] : words;
 }
 
 /**
  * A line as it is echoed and recorded, or null for a comment.
- * @type {(line: string) => string | null}
+ * @type {(edition: Edition, line: string) => string | null}
  */
-export function normaliseCommand(line) {
-  const words = splitCommand(line);
+export function normaliseCommand(edition, line) {
+  const words = splitCommand(edition, line);
   return isComment(words) ? null : words.join(' ');
 }
 
-/** @type {(command: Command, count: number) => boolean} */
-function takes({ arity = 0, pairs }, count) {
-  return count === arity || (pairs === true && count > arity && (count - arity) % 2 === 0);
+/** @type {(command: CommandRow, count: number) => boolean} */
+function takes({ required, optional, repeats }, count) {
+  const extra = count - required - optional;
+  return count >= required && (extra <= 0 || (repeats > 0 && extra % repeats === 0));
 }
 
 /** @type {(game: Game, words: string[]) => void} */
-function dispatch(game, words) {
-  const [first = isOver(game.world) ? 'quit' : 'map', ...rest] = words;
-  const name = commandArgument(first);
-  const command = COMMANDS[name];
-  if (rest.length === 0 && command.view) {
-    command.view(game.screen, game.world);
-  } else if (command.acts && isOver(game.world)) {
-    game.screen.say('ending.over');
-  } else if (command.run && takes(command, rest.length)) {
-    command.run(game, rest);
+function dispatch(game, [first, ...rest]) {
+  const { screen, world } = game;
+  if (first === undefined) {
+    HANDLERS[isOver(world) ? 'quit' : 'map'](game, []);
+    return;
+  }
+  const command = commandArgument(world.edition, first);
+  const onlyShows = command.shows && rest.length === 0;
+  if (command.acts && !onlyShows && isOver(world)) {
+    screen.say('ending.over');
+  } else if (onlyShows || takes(command, rest.length)) {
+    HANDLERS[command.id](game, rest);
   } else {
-    game.screen.say('input.usage', usageOf(name));
+    screen.say('input.usage', usageOf(command));
   }
 }
 
@@ -203,7 +153,7 @@ function dispatch(game, words) {
  * @type {(game: Game, line: string) => void}
  */
 export function runCommand(game, line) {
-  const words = splitCommand(line);
+  const words = splitCommand(game.world.edition, line);
   if (isComment(words)) {
     return;
   }

@@ -2,35 +2,24 @@
 
 import { looksLikeUtf16, printable } from '../core/unicode.js';
 import { DoctrineMistake, compileDoctrine } from '../rules/compiler.js';
-import { NONE } from '../rules/limits.js';
-import {
-  DAMAGE_TYPE_TABLE,
-  FOILED_PERCENT,
-  OVERRUN_IDS,
-  Overrun,
-  PLAIN_ROLL,
-  SPECIAL_IDS,
-  Special,
-  TACTIC_IDS,
-  TACTIC_TABLE,
-} from '../rules/tables_generated.js';
+import { STUNNED } from '../rules/facts.js';
+import { MAX_LINE_BYTES, OVERRUN_IDS, Overrun, TACTIC_IDS } from '../rules/tables_generated.js';
 import { isFoiled } from '../rules/tactics.js';
 import { normaliseSave } from '../save/document.js';
-import { describeRead } from './saving.js';
 import { listed, quoted, slashed } from './screen.js';
+import { describeRead } from './slots.js';
 import { printTable } from './table.js';
 
 /** @import { Doctrine } from '../rules/doctrine.js' */
 /** @import { Exchange, Move } from '../rules/facts.js' */
+/** @import { Edition } from '../rules/tables_generated.js' */
 /** @import { ReadResult } from '../save/slots.js' */
-/** @import { Handler, View } from './commands.js' */
-/** @import { Screen } from './screen.js' */
-
-const MAX_SHOWN_PATH = 4096;
+/** @import { Handler } from './game.js' */
+/** @import { Screen, View } from './screen.js' */
 
 /** @type {(path: string) => string} */
 export function pathName(path) {
-  return printable(path, MAX_SHOWN_PATH);
+  return printable(path, MAX_LINE_BYTES);
 }
 
 /** @type {(screen: Screen, mistake: DoctrineMistake) => string} */
@@ -54,28 +43,34 @@ export function compileFile(screen, path, { status, bytes }) {
   if (lines.includes(null)) {
     return `${name}: ${screen.fill('fault.encoding', lines.indexOf(null) + 1)}`;
   }
-  const compiled = compileDoctrine(lines.join('\n'));
-  return compiled instanceof DoctrineMistake ? name + describeMistake(screen, compiled) : compiled;
+  try {
+    return compileDoctrine(lines.join('\n'));
+  } catch (error) {
+    if (error instanceof DoctrineMistake) {
+      return name + describeMistake(screen, error);
+    }
+    throw error;
+  }
 }
 
-/** @type {(screen: Screen) => void} */
-function showTactics(screen) {
-  const rows = TACTIC_TABLE.map(({ roll: [count, faces, bonus], ...tactic }, index) => [
+/** @type {(screen: Screen, edition: Edition) => void} */
+function showTactics(screen, { tactics, damageTypes, plainRoll, foiledPercent }) {
+  const rows = tactics.map(({ roll: { count, faces, bonus }, ...tactic }, index) => [
     index,
     tactic.id,
     `${count}d${faces}${bonus === 0 ? '' : `+${bonus}`}`,
-    slashed(DAMAGE_TYPE_TABLE[tactic.damageType].percents),
+    slashed(damageTypes[tactic.damageType].percents),
     tactic.speed,
     TACTIC_IDS[tactic.foils],
-    screen.fill(`special.${SPECIAL_IDS[tactic.special]}`, tactic.chance),
+    screen.fill(`special.${tactic.special}`, tactic.chance),
   ]);
   printTable(screen, 'doctrine.columns', 'rlllrll', rows);
-  screen.say('doctrine.legend', PLAIN_ROLL, FOILED_PERCENT);
+  screen.say('doctrine.legend', plainRoll, foiledPercent);
 }
 
 /** @type {View} */
-export function showDoctrine(screen, { doctrine }) {
-  showTactics(screen);
+function showDoctrine(screen, { edition, doctrine }) {
+  showTactics(screen, edition);
   if (doctrine === null) {
     screen.say('doctrine.none');
   } else {
@@ -85,6 +80,10 @@ export function showDoctrine(screen, { doctrine }) {
 
 /** @type {Handler} */
 export function commandDoctrine({ screen, storage, world }, [path]) {
+  if (path === undefined) {
+    showDoctrine(screen, world);
+    return;
+  }
   if (path === 'off') {
     world.doctrine = null;
     screen.say('doctrine.none');
@@ -100,15 +99,15 @@ export function commandDoctrine({ screen, storage, world }, [path]) {
   }
 }
 
-/** @type {(screen: Screen, moves: Move[], side: number) => string} */
-function describeOutcome(screen, moves, side) {
+/** @type {(screen: Screen, edition: Edition, moves: Move[], side: number) => string} */
+function describeOutcome(screen, edition, moves, side) {
   const { tactic, roll, special } = moves[side];
   if (roll === 0) {
-    return screen.fill(tactic === NONE ? 'moves.stunned' : 'moves.too_late');
+    return screen.fill(tactic === STUNNED ? 'moves.stunned' : 'moves.too_late');
   }
-  const notes = isFoiled(moves, side) ? [screen.fill('moves.foiled')] : [];
+  const notes = isFoiled(edition, moves, side) ? [screen.fill('moves.foiled')] : [];
   if (special) {
-    const stuns = TACTIC_TABLE[tactic].special === Special.STUN;
+    const stuns = edition.tactics[tactic].special === 'stun';
     notes.push(screen.fill(stuns ? 'moves.stuns' : 'moves.knocks_out'));
   }
   return listed(notes);
@@ -126,15 +125,15 @@ function showOverruns(screen, exchanges, sideNames) {
   }
 }
 
-/** @type {(screen: Screen, exchanges: Exchange[], sideNames: readonly string[]) => void} */
-export function showMoves(screen, exchanges, sideNames) {
+/** @type {(screen: Screen, edition: Edition, exchanges: Exchange[], sideNames: string[]) => void} */
+export function showMoves(screen, edition, exchanges, sideNames) {
   const rows = exchanges.flatMap(({ opener, moves }, index) =>
     [opener, 1 - opener].map((side) => [
       side === opener ? index + 1 : '',
       sideNames[side],
-      moves[side].tactic === NONE ? '-' : TACTIC_IDS[moves[side].tactic],
+      moves[side].tactic === STUNNED ? '-' : TACTIC_IDS[moves[side].tactic],
       moves[side].roll || '-',
-      describeOutcome(screen, moves, side),
+      describeOutcome(screen, edition, moves, side),
     ]),
   );
   printTable(screen, 'moves.columns', 'rllrl', rows);

@@ -1,59 +1,57 @@
 // What the player knows, as JSON for programs that play. Members keep the order written here.
 
-import { countMembers, membersOf } from '../core/numbers.js';
 import { hasOffer } from '../rules/diplomacy.js';
-import { SHIP_IDS, income, planetRoom } from '../rules/economy.js';
-import { empirePower } from '../rules/holdings.js';
-import { NONE, PLAYER } from '../rules/limits.js';
+import { income, planetRoom } from '../rules/economy.js';
+import { empirePower, shipsIn, strengthIn } from '../rules/holdings.js';
+import { PLAYER, SHIP_IDS } from '../rules/limits.js';
 import { seesFleets, seesSystem } from '../rules/sight.js';
 import {
   BUILDING_IDS,
   EMPIRE_IDS,
-  FOG_IDS,
   PERSONALITY_IDS,
   RESOURCE_IDS,
   TECH_IDS,
 } from '../rules/tables_generated.js';
 import { scienceIncome } from '../rules/tech.js';
 import { empireScore } from '../rules/victory.js';
-import { isAlive, livingEnemies } from '../rules/world.js';
 import { smallLetter } from './names.js';
 
 /** @import { Empire, Planet, World } from '../rules/world.js' */
-/** @import { View } from './commands.js' */
+/** @import { Screen, View } from './screen.js' */
 
 /** @type {(ids: readonly string[], counts: readonly number[]) => Record<string, number>} */
 function amounts(ids, counts) {
   return Object.fromEntries(ids.map((id, index) => [id, counts[index]]));
 }
 
-/** @type {(player: Empire) => object} */
-function dumpPlayer(player) {
+/** @type {(world: World) => object} */
+function dumpPlayer(world) {
+  const player = world.empires[PLAYER];
   const incomes = RESOURCE_IDS.map((_, resource) => income(player, resource));
   return {
     resources: amounts(RESOURCE_IDS, player.resources),
     income: amounts(RESOURCE_IDS, incomes),
-    science: scienceIncome(player),
+    science: scienceIncome(world, PLAYER),
     progress: player.progress,
     researching: player.researching === null ? null : TECH_IDS[player.researching],
-    techs: membersOf(player.techs).map((tech) => TECH_IDS[tech]),
+    techs: TECH_IDS.filter((_, tech) => player.techs.has(tech)),
   };
 }
 
 /** @type {(world: World, empire: Empire) => object} */
 function dumpEmpire(world, empire) {
-  const alive = isAlive(world, empire.seat);
-  const enemies = alive ? membersOf(livingEnemies(world, empire.seat)) : [];
+  const alive = world.isAlive(empire.seat);
+  const enemies = alive ? world.livingEnemies(empire.seat) : [];
   return {
     letter: smallLetter(empire),
     id: EMPIRE_IDS[empire.identity],
     personality: PERSONALITY_IDS[empire.personality],
     alive,
     planets: empire.planets.length,
-    techs: countMembers(empire.techs),
-    power: empirePower(empire),
+    techs: empire.techs.size,
+    power: empirePower(world, empire.seat),
     produced: empire.produced,
-    score: empireScore(empire),
+    score: empireScore(world, empire.seat),
     offers_peace: hasOffer(world, empire.seat, PLAYER),
     wars: enemies.map((enemy) => smallLetter(world.empires[enemy])),
   };
@@ -64,7 +62,7 @@ function dumpPlanet(world, planet) {
   return {
     number: planet.index + 1,
     kind: planet.kind.id,
-    owner: planet.owner === NONE ? null : smallLetter(world.empires[planet.owner]),
+    owner: planet.owner === null ? null : smallLetter(world.empires[planet.owner]),
     richness: amounts(RESOURCE_IDS, planet.richness),
     levels: amounts(BUILDING_IDS, planet.levels),
     room: planetRoom(world, planet),
@@ -72,20 +70,22 @@ function dumpPlanet(world, planet) {
 }
 
 /** @type {(world: World, system: number) => object} */
-function dumpFleets({ empires, sectors }, system) {
-  const { posts } = sectors[system];
+function dumpFleets({ empires, systems }, system) {
   return Object.fromEntries(
     empires
-      .filter(({ seat }) => posts[seat].strength > 0)
-      .map((empire) => [smallLetter(empire), amounts(SHIP_IDS, posts[empire.seat].ships)]),
+      .filter(({ seat }) => strengthIn(systems[system], seat) > 0)
+      .map((empire) => [
+        smallLetter(empire),
+        amounts(SHIP_IDS, shipsIn(systems[system], empire.seat)),
+      ]),
   );
 }
 
-/** @type {(world: World, system: number) => object} */
-function dumpSystem(world, system) {
+/** @type {(screen: Screen, world: World, system: number) => object} */
+function dumpSystem(screen, world, system) {
   const { name, column, row, lanes, planets } = world.galaxy.systems[system];
   const besieged = planets.filter((index) => world.planets[index].besieged);
-  const inSight = seesFleets(world, system);
+  const inSight = seesFleets(world, screen.fog, system);
   return {
     number: system + 1,
     name,
@@ -124,17 +124,17 @@ function dumpVictory({ victory, empires }) {
 
 /** @type {View} */
 export function showDump(screen, world) {
-  const seen = [...world.sectors.keys()].filter((system) => seesSystem(world, system));
+  const seen = [...world.systems.keys()].filter((system) => seesSystem(world, screen.fog, system));
   const dump = {
     seed: world.galaxy.seed,
     turn: world.turn,
-    fog: FOG_IDS[world.journal.fog],
+    fog: screen.fog,
     victory: dumpVictory(world),
-    ...dumpPlayer(world.empires[PLAYER]),
+    ...dumpPlayer(world),
     ...dumpPlans(world),
     ...(world.doctrine && { doctrine: world.doctrine.source }),
     empires: world.empires.map((empire) => dumpEmpire(world, empire)),
-    systems: seen.map((system) => dumpSystem(world, system)),
+    systems: seen.map((system) => dumpSystem(screen, world, system)),
   };
   screen.printLine(JSON.stringify(dump));
 }

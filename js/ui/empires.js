@@ -1,30 +1,27 @@
 // The empires side by side, during the game and at its end.
 
-import { countMembers } from '../core/numbers.js';
-import { PEACE_THRESHOLD, atWar, hasOffer, peaceWish } from '../rules/diplomacy.js';
+import { atWar, wouldAcceptPeace } from '../rules/diplomacy.js';
 import { empirePower } from '../rules/holdings.js';
 import { PLAYER } from '../rules/limits.js';
 import { PERSONALITY_IDS } from '../rules/tables_generated.js';
 import { empireScore } from '../rules/victory.js';
-import { STAT_IDS, isAlive } from '../rules/world.js';
+import { STAT_IDS } from '../rules/world.js';
 import { empireName, letteredEmpire } from './names.js';
 import { columnTitles, fixedRow, printTable } from './table.js';
 
-/** @import { Victory } from '../rules/victory.js' */
-/** @import { Empire, World } from '../rules/world.js' */
-/** @import { View } from './commands.js' */
-/** @import { Screen } from './screen.js' */
+/** @import { Empire, Victory, World } from '../rules/world.js' */
+/** @import { Screen, View } from './screen.js' */
 
 export const STANDING_WIDTHS = [26, 4, 4, 6];
 
 /** @type {(world: World) => Empire[]} */
 export function livingRivals(world) {
-  return world.empires.filter(({ seat }) => seat !== PLAYER && isAlive(world, seat));
+  return world.empires.filter(({ seat }) => seat !== PLAYER && world.isAlive(seat));
 }
 
 /** @type {(screen: Screen, world: World, empire: Empire) => string} */
 function describeCharacter(screen, world, { seat, personality }) {
-  if (!isAlive(world, seat)) {
+  if (!world.isAlive(seat)) {
     return screen.fill('empires.destroyed');
   }
   const id = PERSONALITY_IDS[personality];
@@ -38,8 +35,7 @@ function showRelation(screen, world, rival) {
     screen.say('empires.peace', empireName(screen, rival));
     return;
   }
-  const isWilling =
-    hasOffer(world, seat, PLAYER) || peaceWish(world, seat, PLAYER) >= PEACE_THRESHOLD;
+  const isWilling = wouldAcceptPeace(world, seat, PLAYER);
   screen.say('empires.war', empireName(screen, rival), since[PLAYER]);
   screen.say(isWilling ? 'empires.willing' : 'empires.unwilling');
 }
@@ -48,7 +44,7 @@ function showRelation(screen, world, rival) {
 function showWars(screen, world) {
   const rivals = livingRivals(world);
   for (const rival of rivals) {
-    if (isAlive(world, PLAYER)) {
+    if (world.isAlive(PLAYER)) {
       showRelation(screen, world, rival);
     }
     for (const other of rivals) {
@@ -65,10 +61,10 @@ export function showEmpires(screen, world) {
     letteredEmpire(screen, empire),
     describeCharacter(screen, world, empire),
     empire.planets.length,
-    countMembers(empire.techs),
-    empirePower(empire),
+    empire.techs.size,
+    empirePower(world, empire.seat),
     empire.produced,
-    empireScore(empire),
+    empireScore(world, empire.seat),
   ]);
   printTable(screen, 'empires.columns', 'llrrrrr', rows);
   showWars(screen, world);
@@ -76,9 +72,9 @@ export function showEmpires(screen, world) {
 
 /** @type {(screen: Screen, world: World, empire: Empire) => string} */
 function standing(screen, world, empire) {
-  const figures = [empire.planets.length, countMembers(empire.techs), empireScore(empire)];
+  const figures = [empire.planets.length, empire.techs.size, empireScore(world, empire.seat)];
   const row = fixedRow([letteredEmpire(screen, empire), ...figures], STANDING_WIDTHS);
-  return isAlive(world, empire.seat) ? row : `${row}  ${screen.fill('empires.destroyed')}`;
+  return world.isAlive(empire.seat) ? row : `${row}  ${screen.fill('empires.destroyed')}`;
 }
 
 /** @type {View} */

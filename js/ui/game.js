@@ -1,15 +1,16 @@
-import { FOG_IDS } from '../rules/tables_generated.js';
+import { createWorld } from '../rules/setup.js';
 import { playTurn } from '../rules/turn.js';
-import { isOver } from '../rules/victory.js';
-import { createWorld } from '../rules/world.js';
-import { subscribeAlerts, subscribeNews } from './news.js';
-import { autosave, mentionUnfinishedGame } from './saving.js';
+import { Journal } from '../save/journal.js';
+import { subscribeAlerts } from './alerts.js';
+import { subscribeNews } from './news.js';
+import { mentionUnfinishedGame } from './slots.js';
 import { showStatus, showWelcome } from './status.js';
 
-/** @import { Sizes } from '../rules/galaxy.js' */
-/** @import { FogId } from '../rules/tables_generated.js' */
+/** @import { Sizes } from '../rules/chart.js' */
+/** @import { Edition, FogId } from '../rules/tables_generated.js' */
 /** @import { Observer } from '../rules/turn.js' */
 /** @import { World } from '../rules/world.js' */
+/** @import { SavedGame } from '../save/reader.js' */
 /** @import { Storage } from '../save/slots.js' */
 /** @import { Screen } from './screen.js' */
 
@@ -23,6 +24,8 @@ import { showStatus, showWelcome } from './status.js';
  * @property {(world: World) => void} [onEnter] told of each new or loaded world, which has a bus
  *   of its own to subscribe to
  */
+
+/** @typedef {(game: Game, words: string[]) => void} Handler gets the words after the command */
 
 /** A person's game: the world, and what surrounds it while the program runs. */
 export class Game {
@@ -43,50 +46,43 @@ export class Game {
   /**
    * @param {Host} host
    * @param {World} world
+   * @param {Journal} [journal]
    */
-  constructor(host, world) {
+  constructor(host, world, journal = new Journal()) {
     this.#host = host;
     this.screen = host.screen;
     this.storage = host.storage;
     this.world = world;
-    this.enterWorld(world);
+    this.journal = journal;
+    this.enterWorld({ world, journal });
   }
 
-  /** @param {World} world */
-  enterWorld(world) {
+  /** @param {SavedGame} entered */
+  enterWorld({ world, journal }) {
     const { fog, onEnter } = this.#host;
     this.world = world;
-    if (fog !== undefined) {
-      world.journal.fog = FOG_IDS.indexOf(fog);
-    }
-    subscribeAlerts(this);
-    subscribeNews(this.screen, world);
+    this.journal = journal;
+    journal.fog = fog ?? journal.fog;
+    this.screen.fog = journal.fog;
+    this.screen.edition = world.edition;
+    subscribeAlerts(world, () => {
+      this.alerted = true;
+    });
+    subscribeNews(this.screen, world, journal);
     onEnter?.(world);
   }
 
-  /**
-   * @param {number} turns
-   * @param {boolean} autopilot
-   */
-  advanceTurns(turns, autopilot) {
-    this.alerted = false;
-    for (let played = 0; played < turns && !isOver(this.world); played++) {
-      if (this.alerted && !autopilot) {
-        this.screen.say('input.interrupted');
-        break;
-      }
-      playTurn(this.world, autopilot, this.#host.observer);
-    }
-    autosave(this);
-    showStatus(this.screen, this.world);
+  /** @param {boolean} autopilot */
+  playTurn(autopilot) {
+    playTurn(this.world, autopilot, this.#host.observer);
   }
 }
 
-/** @type {(host: Host, seed: number, sizes?: Sizes) => Game} */
-export function startGame(host, seed, sizes = {}) {
-  const game = new Game(host, createWorld(seed, sizes, true));
+/** @type {(host: Host, seed: number, setup?: Sizes & { edition?: Edition }) => Game} */
+export function startGame(host, seed, setup = {}) {
+  const game = new Game(host, createWorld(seed, { ...setup, hasHuman: true }));
   showWelcome(game.screen, game.world);
-  mentionUnfinishedGame(game);
+  mentionUnfinishedGame(game.screen, game.storage);
   showStatus(game.screen, game.world);
   return game;
 }

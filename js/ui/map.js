@@ -1,8 +1,8 @@
 // The map is a window on the galaxy's grid. Each row of cells is drawn as four strips of text.
 
-import { divide, listOf, sum } from '../core/numbers.js';
+import { divide, range, sum } from '../core/numbers.js';
 import { widthOf } from '../core/unicode.js';
-import { NONE } from '../rules/limits.js';
+import { shipsIn } from '../rules/holdings.js';
 import { seesFleets, seesSystem } from '../rules/sight.js';
 import { inColoursOf, paintedLetter, smallLetter, starName, systemName } from './names.js';
 import { padRight } from './screen.js';
@@ -14,49 +14,49 @@ const WINDOW = 5;
 const CELL_WIDTH = 16;
 const LABEL_WIDTH = 12;
 
-/** @type {(world: World, system: number, other: number) => boolean} */
-function seesLane(world, system, other) {
-  return seesSystem(world, system) || seesSystem(world, other);
+/** @type {(screen: Screen, world: World, system: number, other: number) => boolean} */
+function seesLane(screen, world, system, other) {
+  return seesSystem(world, screen.fog, system) || seesSystem(world, screen.fog, other);
 }
 
 /**
  * The system in a cell, if the player knows of a lane to it.
- * @type {(world: World, column: number, row: number) => number | null}
+ * @type {(screen: Screen, world: World, column: number, row: number) => number | null}
  */
-function chartedSystem(world, column, row) {
+function chartedSystem(screen, world, column, row) {
   const { systems } = world.galaxy;
   const system = systems.findIndex((place) => place.column === column && place.row === row);
   const isCharted =
-    system >= 0 && systems[system].lanes.some((other) => seesLane(world, system, other));
+    system >= 0 && systems[system].lanes.some((other) => seesLane(screen, world, system, other));
   return isCharted ? system : null;
 }
 
 /**
  * The mark if a known lane leads that many cells across and down, and otherwise a space.
- * @type {(world: World, system: number, across: number, down: number, mark: string) => string}
+ * @type {(screen: Screen, world: World, system: number, across: number, down: number, mark: string) => string}
  */
-function laneEnd(world, system, across, down, mark) {
+function laneEnd(screen, world, system, across, down, mark) {
   const { systems } = world.galaxy;
   const { column, row, lanes } = systems[system];
   const leadsThere = lanes.some(
     (other) =>
       systems[other].column === column + across &&
       systems[other].row === row + down &&
-      seesLane(world, system, other),
+      seesLane(screen, world, system, other),
   );
   return leadsThere ? mark : ' ';
 }
 
-/** @type {(world: World, system: number) => string} */
-function drawBox(world, system) {
-  const label = padRight(`${system + 1} ${starName(world, system)}`, LABEL_WIDTH);
-  return `${laneEnd(world, system, -1, 0, '-')}[${label}]${laneEnd(world, system, 1, 0, '-')}`;
+/** @type {(screen: Screen, world: World, system: number) => string} */
+function drawBox(screen, world, system) {
+  const label = padRight(`${system + 1} ${starName(screen, world, system)}`, LABEL_WIDTH);
+  return `${laneEnd(screen, world, system, -1, 0, '-')}[${label}]${laneEnd(screen, world, system, 1, 0, '-')}`;
 }
 
-/** @type {(world: World, system: number, down: number, marks: string) => string} */
-function drawLanes(world, system, down, marks) {
+/** @type {(screen: Screen, world: World, system: number, down: number, marks: string) => string} */
+function drawLanes(screen, world, system, down, marks) {
   const [left, middle, right] = [...marks].map((mark, place) =>
-    laneEnd(world, system, place - 1, down, mark),
+    laneEnd(screen, world, system, place - 1, down, mark),
   );
   return `${left}      ${middle}       ${right}`;
 }
@@ -65,21 +65,21 @@ function drawLanes(world, system, down, marks) {
 function drawPlanets(screen, world, system) {
   return world.galaxy.systems[system].planets
     .map((index) => world.planets[index].owner)
-    .map((owner) => (owner === NONE ? 'o' : paintedLetter(screen, world.empires[owner])))
+    .map((owner) => (owner === null ? 'o' : paintedLetter(screen, world.empires[owner])))
     .join('');
 }
 
 /** @type {(screen: Screen, world: World, system: number) => string} */
 function drawHoldings(screen, world, system) {
-  if (!seesSystem(world, system)) {
+  if (!seesSystem(world, screen.fog, system)) {
     return '';
   }
   let holdings = `  ${drawPlanets(screen, world, system)}`;
-  if (!seesFleets(world, system)) {
+  if (!seesFleets(world, screen.fog, system)) {
     return holdings;
   }
   for (const empire of world.empires) {
-    const ships = sum(world.sectors[system].posts[empire.seat].ships);
+    const ships = sum(shipsIn(world.systems[system], empire.seat));
     if (ships > 0) {
       const tag = `${smallLetter(empire)}${ships}`;
       if (widthOf(holdings) + 1 + tag.length >= CELL_WIDTH) {
@@ -102,11 +102,13 @@ function drawStrip(screen, cells, draw) {
 
 /** @type {(screen: Screen, world: World, firstColumn: number, row: number) => void} */
 function drawRow(screen, world, firstColumn, row) {
-  const cells = listOf(WINDOW, (offset) => chartedSystem(world, firstColumn + offset, row));
-  drawStrip(screen, cells, (system) => drawLanes(world, system, -1, '\\|/'));
-  drawStrip(screen, cells, (system) => drawBox(world, system));
+  const cells = range(WINDOW).map((offset) =>
+    chartedSystem(screen, world, firstColumn + offset, row),
+  );
+  drawStrip(screen, cells, (system) => drawLanes(screen, world, system, -1, '\\|/'));
+  drawStrip(screen, cells, (system) => drawBox(screen, world, system));
   drawStrip(screen, cells, (system) => drawHoldings(screen, world, system));
-  drawStrip(screen, cells, (system) => drawLanes(world, system, 1, '/|\\'));
+  drawStrip(screen, cells, (system) => drawLanes(screen, world, system, 1, '/|\\'));
 }
 
 /** @type {(centre: number, size: number) => number} */
@@ -124,6 +126,6 @@ export function showMap(screen, world, centre) {
   }
   screen.say('map.legend');
   if (columns > WINDOW || rows > WINDOW) {
-    screen.say('map.partial', systemName(world, centre));
+    screen.say('map.partial', systemName(screen, world, centre));
   }
 }

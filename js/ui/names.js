@@ -1,11 +1,12 @@
 // How things are called on screen. Systems and planets show numbers, one above their indexes.
 
-import { SHIP_IDS } from '../rules/economy.js';
+import { SHIP_IDS } from '../rules/limits.js';
 import { seesSystem } from '../rules/sight.js';
 import { BUILDING_IDS, EMPIRE_IDS, TECH_IDS } from '../rules/tables_generated.js';
 import { listed } from './screen.js';
 
-/** @import { Price, Project } from '../rules/economy.js' */
+/** @import { Price } from '../rules/economy.js' */
+/** @import { Project } from '../rules/facts.js' */
 /** @import { Empire, Planet, World } from '../rules/world.js' */
 /** @import { Screen } from './screen.js' */
 
@@ -42,19 +43,19 @@ export function letteredEmpire(screen, empire) {
   return `${capitalLetter(empire)} ${empireName(screen, empire)}`;
 }
 
-/** @type {(world: World, system: number) => string} */
-export function starName(world, system) {
-  return seesSystem(world, system) ? world.galaxy.systems[system].name : '?';
+/** @type {(screen: Screen, world: World, system: number) => string} */
+export function starName(screen, world, system) {
+  return seesSystem(world, screen.fog, system) ? world.galaxy.systems[system].name : '?';
 }
 
-/** @type {(world: World, system: number) => string} */
-export function systemName(world, system) {
-  return `${starName(world, system)} (${system + 1})`;
+/** @type {(screen: Screen, world: World, system: number) => string} */
+export function systemName(screen, world, system) {
+  return `${starName(screen, world, system)} (${system + 1})`;
 }
 
-/** @type {(world: World, planet: Planet) => string} */
-export function planetName(world, { index, system }) {
-  return `${starName(world, system)} ${ORBITS[world.galaxy.sites[index].orbit]} #${index + 1}`;
+/** @type {(screen: Screen, world: World, planet: Planet) => string} */
+export function planetName(screen, world, { index, system }) {
+  return `${starName(screen, world, system)} ${ORBITS[world.galaxy.planets[index].orbit]} #${index + 1}`;
 }
 
 /** @type {(screen: Screen, project: Project) => string} */

@@ -1,88 +1,53 @@
-// The interface's listeners: alerts, and news that is kept in the journal and shown at once.
+// The listener that turns published facts into lines of news, which are kept in the journal and
+// shown at once.
 
-import { bit, has, range, sum } from '../core/numbers.js';
-import { battleWinner, unitsLost } from '../rules/combat.js';
-import { newsArguments } from '../rules/journal.js';
-import { MAX_NEWS, NONE, PLAYER } from '../rules/limits.js';
+import { battleWinner, countUnits, unitsLost } from '../rules/combat.js';
+import { PLAYER } from '../rules/limits.js';
 import { seesFleets, seesSystem } from '../rules/sight.js';
 import {
-  Argument,
   BUILDING_IDS,
-  ECONOMIC_GOAL,
-  FOG_COUNT,
+  EVENT_IDS,
+  FACT_IDS,
+  FOG_IDS,
   NEWS_IDS,
   NEWS_TABLE,
   Overrun,
   RESOURCE_IDS,
-  Sight,
   UNIT_IDS,
 } from '../rules/tables_generated.js';
 import { empireName, planetName, systemName, techName } from './names.js';
 
-/** @import { Battle, EventFact, Facts } from '../rules/facts.js' */
-/** @import { NewsLine, Report } from '../rules/journal.js' */
-/** @import { EventId, NewsId } from '../rules/tables_generated.js' */
+/** @import { Battle, Facts } from '../rules/facts.js' */
+/** @import { ArgumentId, FactId, NewsId } from '../rules/tables_generated.js' */
 /** @import { World } from '../rules/world.js' */
-/** @import { View } from './commands.js' */
-/** @import { Game } from './game.js' */
+/** @import { Journal, NewsLine } from '../save/journal.js' */
 /** @import { Screen } from './screen.js' */
-
-/**
- * Adds a line of news. The system is where it happened, which only news that fog can hide needs.
- * @typedef {(id: NewsId, values: number[], system?: number) => void} Tell
- */
 
 const NEWS_INDENT = 4;
 
-/** @type {(game: Game) => void} */
-export function subscribeAlerts(game) {
-  const { bus } = game.world;
-  for (const kind of /** @type {const} */ (['battle', 'conquest', 'war'])) {
-    bus.subscribe(kind, ({ seat, other }) => {
-      game.alerted ||= seat === PLAYER || other === PLAYER;
-    });
-  }
-  for (const kind of /** @type {const} */ (['siege', 'offer'])) {
-    bus.subscribe(kind, ({ other }) => {
-      game.alerted ||= other === PLAYER;
-    });
-  }
-}
-
-/** @type {(screen: Screen, world: World, argument: number, value: number) => string} */
-function describeArgument(screen, world, argument, value) {
-  switch (argument) {
-    case Argument.SEAT:
-      return empireName(screen, world.empires[value]);
-    case Argument.SYSTEM:
-      return systemName(world, value);
-    case Argument.PLANET:
-      return planetName(world, world.planets[value]);
-    case Argument.TECH:
-      return techName(screen, value);
-    case Argument.RESOURCE:
-      return screen.fill(`resource.${RESOURCE_IDS[value]}`);
-    case Argument.BUILDING:
-      return screen.fill(`building.${BUILDING_IDS[value]}`);
-    case Argument.UNIT:
-      return screen.fill(`unit.${UNIT_IDS[value]}`);
-    default:
-      return String(value);
-  }
-}
+/** @type {Record<ArgumentId, (screen: Screen, world: World, value: number) => string>} */
+const DESCRIBERS = {
+  none: () => '',
+  number: (_screen, _world, number) => String(number),
+  seat: (screen, world, seat) => empireName(screen, world.empires[seat]),
+  system: systemName,
+  planet: (screen, world, planet) => planetName(screen, world, world.planets[planet]),
+  tech: (screen, _world, tech) => techName(screen, tech),
+  resource: (screen, _world, resource) => screen.fill(`resource.${RESOURCE_IDS[resource]}`),
+  building: (screen, _world, building) => screen.fill(`building.${BUILDING_IDS[building]}`),
+  unit: (screen, _world, unit) => screen.fill(`unit.${UNIT_IDS[unit]}`),
+};
 
 /** @type {(screen: Screen, world: World, line: NewsLine) => void} */
 function showLine(screen, world, { turn, kind, values }) {
-  const described = newsArguments(kind).map((argument, index) =>
-    describeArgument(screen, world, argument, values[index]),
-  );
-  screen.printProse(`${turn}: ${screen.fill(`news.${NEWS_IDS[kind]}`, ...described)}`, NEWS_INDENT);
+  const { id, arguments: kinds } = NEWS_TABLE[kind];
+  const described = kinds.map((each, place) => DESCRIBERS[each](screen, world, values[place]));
+  screen.printProse(`${turn}: ${screen.fill(`news.${id}`, ...described)}`, NEWS_INDENT);
 }
 
-/** @type {View} */
-export function showNews(screen, world) {
-  const { news, fog } = world.journal;
-  const heard = news.filter(({ hidden }) => !has(hidden, fog));
+/** @type {(screen: Screen, world: World, journal: Journal) => void} */
+export function showNews(screen, world, { news }) {
+  const heard = news.filter(({ hiddenBy }) => !hiddenBy.has(screen.fog));
   for (const line of heard) {
     showLine(screen, world, line);
   }
@@ -91,128 +56,150 @@ export function showNews(screen, world) {
   }
 }
 
-/**
- * Worked out for every mode, because a save may be loaded under another.
- * @type {(world: World, sight: number, system: number) => number}
- */
-function hidingFogs(world, sight, system) {
-  if (sight === Sight.PUBLIC) {
-    return 0;
+/** Writes the journal of one world. */
+class Reporter {
+  #screen;
+  #world;
+  #journal;
+
+  /**
+   * @param {Screen} screen
+   * @param {World} world
+   * @param {Journal} journal
+   */
+  constructor(screen, world, journal) {
+    this.#screen = screen;
+    this.#world = world;
+    this.#journal = journal;
   }
-  const sees = sight === Sight.PLACE ? seesSystem : seesFleets;
-  return sum(range(FOG_COUNT).map((fog) => (sees(world, system, fog) ? 0 : bit(fog))));
+
+  /**
+   * A line keeps every fog mode that would have hidden it, because a save may be opened in any.
+   * @param {NewsId} id
+   * @param {number[]} values
+   * @param {number} [system] where it happened, which only news that fog can hide needs
+   */
+  tell(id, values, system) {
+    const world = this.#world;
+    const kind = NEWS_IDS.indexOf(id);
+    const { sight } = NEWS_TABLE[kind];
+    const sees = sight === 'place' ? seesSystem : seesFleets;
+    const isPublic = sight === 'public' || system === undefined;
+    const hiddenBy = new Set(isPublic ? [] : FOG_IDS.filter((fog) => !sees(world, fog, system)));
+    const line = { turn: world.turn, kind, hiddenBy, values };
+    this.#journal.addNews(line);
+    if (!hiddenBy.has(this.#screen.fog)) {
+      showLine(this.#screen, world, line);
+    }
+  }
+
+  /**
+   * The player has the lowest seat, and so is always a battle's first side.
+   * @param {number} system
+   * @param {number | null} enemy
+   * @param {Battle} battle
+   */
+  #keepReport(system, enemy, { forces, exchanges }) {
+    const rounds = forces.map(([own, theirs]) => ({ own: own.units, theirs: theirs.units }));
+    this.#journal.report = { turn: this.#world.turn, system, enemy, rounds, exchanges };
+    if (exchanges?.some(({ moves: [own] }) => own.overrun !== Overrun.NONE)) {
+      this.tell('overrun', [system]);
+    }
+  }
+
+  /** @param {Facts['battle']} fact */
+  #tellOwnBattle({ other, system, battle }) {
+    this.#keepReport(system, other, battle);
+    const [start, ...later] = battle.forces.map((sides) => sides.map(countUnits));
+    this.tell('battle_start', [system, other, ...start]);
+    let [own, theirs] = start;
+    for (const [index, [ownLeft, theirsLeft]] of later.entries()) {
+      this.tell('battle_round', [index + 1, own - ownLeft, theirs - theirsLeft]);
+      [own, theirs] = [ownLeft, theirsLeft];
+    }
+    const winner = battleWinner(battle);
+    if (winner === null) {
+      this.tell('battle_drawn', [own, theirs]);
+    } else if (winner === 0) {
+      this.tell('battle_won', [own]);
+    } else {
+      this.tell('battle_lost', [theirs]);
+    }
+  }
+
+  /** @param {Facts['battle']} fact */
+  tellBattle(fact) {
+    const { seat, other, system, battle } = fact;
+    if (seat === PLAYER) {
+      this.#tellOwnBattle(fact);
+    } else {
+      this.tell(
+        'battle',
+        [system, seat, unitsLost(battle, 0), other, unitsLost(battle, 1)],
+        system,
+      );
+    }
+  }
+
+  /**
+   * The event's row names its line, and the line's row says which parts of the fact it shows.
+   * @param {Facts['event']} fact
+   */
+  tellEvent({ event, seat, planet, system, amount, battle }) {
+    if (battle !== null && seat === PLAYER) {
+      this.#keepReport(system, null, battle);
+    }
+    if (battle !== null && battleWinner(battle) === 0) {
+      this.tell('pirates_beaten', [seat, system], system);
+      return;
+    }
+    const row = NEWS_TABLE[this.#world.edition.events[EVENT_IDS.indexOf(event)].news];
+    /** @type {Partial<Record<ArgumentId, number>>} */
+    const parts = { seat, system, planet };
+    const values = row.arguments.map((argument) => parts[argument] ?? amount);
+    this.tell(row.id, values, system);
+  }
+
+  /** @param {Facts['warning']} fact */
+  tellWarning({ seat, victory }) {
+    const { edition, empires } = this.#world;
+    if (victory === 'science') {
+      this.tell('stargate', [seat]);
+    } else {
+      this.tell('riches', [seat, empires[seat].produced, edition.economicGoal]);
+    }
+  }
 }
 
-/** @type {(screen: Screen, world: World, id: NewsId, values: number[], system: number) => void} */
-function addLine(screen, world, id, values, system) {
-  const { journal, turn } = world;
-  const kind = NEWS_IDS.indexOf(id);
-  const line = { turn, kind, hidden: hidingFogs(world, NEWS_TABLE[kind].sight, system), values };
-  journal.news = [...journal.news, line].slice(-MAX_NEWS);
-  if (!has(line.hidden, journal.fog)) {
-    showLine(screen, world, line);
-  }
-}
-
-/**
- * The player has the lowest seat, and so is always a battle's first side.
- * @type {(tell: Tell, world: World, system: number, enemy: number, battle: Battle) => Report}
- */
-function keepReport(tell, world, system, enemy, { forces, exchanges }) {
-  const rounds = forces.map(([own, theirs]) => ({ own: own.units, theirs: theirs.units }));
-  world.journal.report = { turn: world.turn, system, enemy, rounds, exchanges };
-  if (exchanges?.some(({ moves: [own] }) => own.overrun !== Overrun.NONE)) {
-    tell('overrun', [system], system);
-  }
-  return world.journal.report;
-}
-
-/** @type {(tell: Tell, world: World, fact: Facts['battle']) => void} */
-function tellOwnBattle(tell, world, { other, system, battle }) {
-  const { rounds } = keepReport(tell, world, system, other, battle);
-  const [start, ...later] = rounds.map(({ own, theirs }) => [sum(own), sum(theirs)]);
-  tell('battle_start', [system, other, ...start]);
-  let [own, theirs] = start;
-  for (const [index, [ownLeft, theirsLeft]] of later.entries()) {
-    tell('battle_round', [index + 1, own - ownLeft, theirs - theirsLeft]);
-    [own, theirs] = [ownLeft, theirsLeft];
-  }
-  const winner = battleWinner(battle);
-  if (winner === null) {
-    tell('battle_drawn', [own, theirs]);
-  } else if (winner === 0) {
-    tell('battle_won', [own]);
-  } else {
-    tell('battle_lost', [theirs]);
-  }
-}
-
-/** @type {(tell: Tell, world: World, fact: Facts['battle']) => void} */
-function tellBattle(tell, world, fact) {
-  const { seat, other, system, battle } = fact;
-  if (seat === PLAYER) {
-    tellOwnBattle(tell, world, fact);
-  } else {
-    tell('battle', [system, seat, unitsLost(battle, 0), other, unitsLost(battle, 1)], system);
-  }
-}
-
-/** @type {(tell: Tell, world: World, fact: EventFact) => void} */
-function tellEvent(tell, world, { event, seat, planet, system, amount, battle }) {
-  if (battle !== null && seat === PLAYER) {
-    keepReport(tell, world, system, NONE, battle);
-  }
-  if (battle !== null && battleWinner(battle) === 0) {
-    tell('pirates_beaten', [seat, system], system);
-    return;
-  }
-  /** @type {Record<EventId, number[]>} */
-  const values = {
-    meteor: [planet, seat, amount],
-    vein: [planet, seat, amount],
-    pirates: [system, seat],
-    breakthrough: [seat, amount],
-    unrest: [planet, seat],
-    boom: [seat],
-    flare: [seat],
-    derelict: [seat, system],
+/** @type {(screen: Screen, world: World, journal: Journal) => void} */
+export function subscribeNews(screen, world, journal) {
+  const reporter = new Reporter(screen, world, journal);
+  /** @type {{ [Kind in FactId]: (fact: Facts[Kind]) => void }} */
+  const listeners = {
+    battle: (fact) => reporter.tellBattle(fact),
+    event: (fact) => reporter.tellEvent(fact),
+    warning: (fact) => reporter.tellWarning(fact),
+    colony: ({ seat, planet, system }) => reporter.tell('colony', [seat, planet], system),
+    war: ({ seat, other }) => reporter.tell('war', [seat, other]),
+    peace: ({ seat, other }) => reporter.tell('peace', [seat, other]),
+    offer: ({ seat }) => reporter.tell('offer', [seat]),
+    eliminated: ({ seat }) => reporter.tell('eliminated', [seat]),
+    siege: ({ seat, planet, other, system }) =>
+      reporter.tell('siege', [seat, planet, other], system),
+    conquest: ({ seat, planet, other, system }) =>
+      reporter.tell('conquest', [seat, planet, other], system),
+    tech: ({ seat, tech }) => {
+      if (seat === PLAYER) {
+        reporter.tell('tech', [tech]);
+      }
+    },
+    built: ({ seat, planet, project, amount }) => {
+      if (seat === PLAYER) {
+        reporter.tell(project.isShip ? 'launched' : 'built', [planet, project.kind, amount]);
+      }
+    },
   };
-  tell(event, values[event], system);
-}
-
-/** @type {(tell: Tell, world: World, fact: Facts['warning']) => void} */
-function tellWarning(tell, world, { seat, victory }) {
-  if (victory === 'science') {
-    tell('stargate', [seat]);
-  } else {
-    tell('riches', [seat, world.empires[seat].produced, ECONOMIC_GOAL]);
-  }
-}
-
-/** @type {(screen: Screen, world: World) => void} */
-export function subscribeNews(screen, world) {
-  /** @type {Tell} */
-  const tell = (id, values, system = NONE) => addLine(screen, world, id, values, system);
-  const { bus } = world;
-  bus.subscribe('battle', (fact) => tellBattle(tell, world, fact));
-  bus.subscribe('event', (fact) => tellEvent(tell, world, fact));
-  bus.subscribe('warning', (fact) => tellWarning(tell, world, fact));
-  bus.subscribe('colony', ({ seat, planet, system }) => tell('colony', [seat, planet], system));
-  bus.subscribe('war', ({ seat, other }) => tell('war', [seat, other]));
-  bus.subscribe('peace', ({ seat, other }) => tell('peace', [seat, other]));
-  bus.subscribe('offer', ({ seat }) => tell('offer', [seat]));
-  bus.subscribe('eliminated', ({ seat }) => tell('eliminated', [seat]));
-  for (const kind of /** @type {const} */ (['siege', 'conquest'])) {
-    bus.subscribe(kind, (fact) => tell(kind, [fact.seat, fact.planet, fact.other], fact.system));
-  }
-  bus.subscribe('tech', ({ seat, tech }) => {
-    if (seat === PLAYER) {
-      tell('tech', [tech]);
-    }
-  });
-  bus.subscribe('built', ({ seat, planet, project, amount }) => {
-    if (seat === PLAYER) {
-      tell(project.isShip ? 'launched' : 'built', [planet, project.kind, amount]);
-    }
-  });
+  /** @type {<Kind extends FactId>(kind: Kind) => void} */
+  const subscribe = (kind) => world.bus.subscribe(kind, listeners[kind], 'subscribeNews');
+  FACT_IDS.forEach(subscribe);
 }

@@ -1,7 +1,8 @@
 // The tables of planets: in one system, the player's own, and the free ones.
 
 import { colonyPrice, planetRoom, usedRoom } from '../rules/economy.js';
-import { NONE, PLAYER } from '../rules/limits.js';
+import { shipsIn, strengthIn } from '../rules/holdings.js';
+import { PLAYER } from '../rules/limits.js';
 import { seesFleets, seesSystem } from '../rules/sight.js';
 import {
   describePrice,
@@ -16,8 +17,7 @@ import { listed, slashed } from './screen.js';
 import { printTable } from './table.js';
 
 /** @import { Planet, World } from '../rules/world.js' */
-/** @import { View } from './commands.js' */
-/** @import { Screen } from './screen.js' */
+/** @import { Screen, View } from './screen.js' */
 /** @import { Row } from './table.js' */
 
 const PLANET_ALIGNMENTS = 'rlllrrrrrr';
@@ -36,13 +36,13 @@ function planetRow(screen, world, planet, label) {
 
 /** @type {(screen: Screen, world: World, system: number) => void} */
 function showFleetsIn(screen, world, system) {
-  if (!seesFleets(world, system)) {
+  if (!seesFleets(world, screen.fog, system)) {
     screen.say('system.fleets_hidden');
     return;
   }
   for (const empire of world.empires) {
-    const { strength, ships } = world.sectors[system].posts[empire.seat];
-    if (strength > 0) {
+    const ships = shipsIn(world.systems[system], empire.seat);
+    if (ships.some((count) => count > 0)) {
       screen.say('system.fleet', empireName(screen, empire), describeShips(screen, ships));
     }
   }
@@ -51,11 +51,11 @@ function showFleetsIn(screen, world, system) {
 /** @type {(screen: Screen, world: World, system: number) => void} */
 export function showSystem(screen, world, system) {
   const { lanes, planets } = world.galaxy.systems[system];
-  screen.printHeading(systemName(world, system));
-  screen.say('system.lanes', listed(lanes.map((other) => systemName(world, other))));
+  screen.printHeading(systemName(screen, world, system));
+  screen.say('system.lanes', listed(lanes.map((other) => systemName(screen, world, other))));
   const rows = planets.map((index) => {
     const planet = world.planets[index];
-    const owner = planet.owner === NONE ? '-' : paintedLetter(screen, world.empires[planet.owner]);
+    const owner = planet.owner === null ? '-' : paintedLetter(screen, world.empires[planet.owner]);
     return planetRow(screen, world, planet, owner);
   });
   printTable(screen, 'system.columns', PLANET_ALIGNMENTS, rows);
@@ -66,25 +66,25 @@ export function showSystem(screen, world, system) {
 function showQueue(screen, world) {
   for (const { owner, planet, project, count, turnsLeft } of world.queue) {
     if (owner === PLAYER) {
-      const names = [planetName(world, planet), projectName(screen, project)];
+      const names = [planetName(screen, world, planet), projectName(screen, project)];
       screen.say('planets.construction', ...names, count, turnsLeft);
     }
   }
 }
 
 /** @type {(world: World) => number[]} */
-function ownFleetSystems({ sectors }) {
-  return [...sectors.keys()].filter((system) => sectors[system].posts[PLAYER].strength > 0);
+function ownFleetSystems({ systems }) {
+  return systems.filter((system) => strengthIn(system, PLAYER) > 0).map(({ index }) => index);
 }
 
 /** @type {View} */
 function showOwnFleets(screen, world) {
   for (const system of ownFleetSystems(world)) {
-    const { ships } = world.sectors[system].posts[PLAYER];
-    screen.say('planets.fleet', systemName(world, system), describeShips(screen, ships));
+    const ships = shipsIn(world.systems[system], PLAYER);
+    screen.say('planets.fleet', systemName(screen, world, system), describeShips(screen, ships));
   }
   for (const { from, destination, ships } of world.empires[PLAYER].orders) {
-    const route = [systemName(world, from), systemName(world, destination)];
+    const route = [systemName(screen, world, from), systemName(screen, world, destination)];
     screen.say('planets.order', ...route, describeShips(screen, ships));
   }
 }
@@ -92,7 +92,7 @@ function showOwnFleets(screen, world) {
 /** @type {View} */
 export function showPlanets(screen, world) {
   const rows = world.empires[PLAYER].planets.map((planet) =>
-    planetRow(screen, world, planet, systemName(world, planet.system)),
+    planetRow(screen, world, planet, systemName(screen, world, planet.system)),
   );
   printTable(screen, 'planets.columns', PLANET_ALIGNMENTS, rows);
   screen.say('planets.legend');
@@ -119,7 +119,7 @@ function freePlanetRow(screen, world, planet, lanes) {
   if (lanes !== undefined) {
     reach = lanes === 0 ? screen.fill('planets.here', number) : screen.fill('planets.away', lanes);
   }
-  const system = systemName(world, planet.system);
+  const system = systemName(screen, world, planet.system);
   return [number, system, ...natureCells(screen, planet), planetRoom(world, planet), reach];
 }
 
@@ -127,7 +127,7 @@ function freePlanetRow(screen, world, planet, lanes) {
 export function showFreePlanets(screen, world) {
   const lanes = lanesFromShips(world);
   const free = world.planets
-    .filter(({ owner, system }) => owner === NONE && seesSystem(world, system))
+    .filter(({ owner, system }) => owner === null && seesSystem(world, screen.fog, system))
     .sort((first, second) => (lanes[first.system] ?? 0) - (lanes[second.system] ?? 0));
   if (free.length === 0) {
     screen.say('planets.none_free');
@@ -140,5 +140,5 @@ export function showFreePlanets(screen, world) {
   if (free.length > rows.length) {
     screen.say('planets.more', free.length - rows.length);
   }
-  screen.say('planets.colony_price', describePrice(screen, colonyPrice(world.empires[PLAYER])));
+  screen.say('planets.colony_price', describePrice(screen, colonyPrice(world, PLAYER)));
 }

@@ -1,17 +1,16 @@
 // Looking back: the last battle, and the chart of scores.
 
-import { divide, listOf } from '../core/numbers.js';
-import { NONE, PLAYER } from '../rules/limits.js';
+import { divide, range } from '../core/numbers.js';
+import { PLAYER } from '../rules/limits.js';
 import { showMoves } from './doctrines.js';
 import { empireName, paintedLetter, systemName } from './names.js';
 import { padLeft, slashed } from './screen.js';
 import { printTable } from './table.js';
 
-/** @import { Report } from '../rules/journal.js' */
 /** @import { Empire, World } from '../rules/world.js' */
+/** @import { Report } from '../save/journal.js' */
 /** @import { MessageKey } from './catalogue_generated.js' */
-/** @import { View } from './commands.js' */
-/** @import { Screen } from './screen.js' */
+/** @import { Screen, View } from './screen.js' */
 
 const CHART_WIDTH = 60;
 const CHART_HEIGHT = 12;
@@ -29,19 +28,19 @@ export function showForces(screen, rounds, titles) {
   screen.say('report.legend');
 }
 
-/** @type {View} */
-export function showReport(screen, world) {
-  if (world.journal.report === null) {
+/** @type {(screen: Screen, world: World, report: Report | null) => void} */
+export function showReport(screen, world, report) {
+  if (report === null) {
     screen.say('report.none');
     return;
   }
-  const { turn, system, enemy, rounds, exchanges } = world.journal.report;
+  const { turn, system, enemy, rounds, exchanges } = report;
   const name =
-    enemy === NONE ? screen.fill('report.pirates') : empireName(screen, world.empires[enemy]);
-  screen.say('report.title', systemName(world, system), turn, name);
+    enemy === null ? screen.fill('report.pirates') : empireName(screen, world.empires[enemy]);
+  screen.say('report.title', systemName(screen, world, system), turn, name);
   showForces(screen, rounds, 'report.columns');
   if (exchanges !== null && exchanges.length > 0) {
-    showMoves(screen, exchanges, [empireName(screen, world.empires[PLAYER]), name]);
+    showMoves(screen, world.edition, exchanges, [empireName(screen, world.empires[PLAYER]), name]);
   }
 }
 
@@ -66,7 +65,7 @@ export function showHistory(screen, world) {
     return;
   }
   const width = Math.min(turns, CHART_WIDTH);
-  const samples = listOf(width, (column) => divide((column + 1) * turns, width) - 1);
+  const samples = range(width).map((column) => divide((column + 1) * turns, width) - 1);
   const top = topScore(world);
   screen.printHeading(screen.fill('history.title', 1, turns));
   for (let level = CHART_HEIGHT; level >= 0; level--) {

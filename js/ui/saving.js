@@ -1,61 +1,17 @@
 // Saving and loading, as the player sees them.
 
 import { encode, sameBytes } from '../core/text.js';
-import { printable } from '../core/unicode.js';
 import { PLAYER } from '../rules/limits.js';
-import { isOver } from '../rules/victory.js';
 import { SaveFault } from '../save/document.js';
-import { readSave } from '../save/reader.js';
-import { AUTOSAVE, LAST_SLOT, SLOTS, backUpAutosave, peekSummary } from '../save/slots.js';
+import { AUTOSAVE, LAST_SLOT, SLOTS, backUpAutosave } from '../save/slots.js';
 import { writeSave } from '../save/writer.js';
 import { numberArgument } from './arguments.js';
 import { Game } from './game.js';
+import { describeRead, describeRefusal, loadSave, slotName, summaryOf } from './slots.js';
 import { showStatus } from './status.js';
 
-/** @import { World } from '../rules/world.js' */
-/** @import { ReadStatus, Slot } from '../save/slots.js' */
-/** @import { Handler } from './commands.js' */
-/** @import { Host } from './game.js' */
-/** @import { Screen } from './screen.js' */
-
-const MAX_SHOWN = 60;
-
-/** @type {(screen: Screen, status: ReadStatus) => string} */
-export function describeRead(screen, status) {
-  return screen.fill(`file.${status}`);
-}
-
-/** @type {(screen: Screen, fault: SaveFault) => string} */
-export function describeFault(screen, { id, details }) {
-  const shown = details.map((detail) => printable(String(detail), MAX_SHOWN));
-  return screen.fill(`fault.${id}`, ...shown);
-}
-
-/** @type {(screen: Screen, slot: Slot) => string} */
-function slotName(screen, slot) {
-  if (slot === AUTOSAVE) {
-    return screen.fill('slot.auto');
-  }
-  return slot === 'backup' ? screen.fill('slot.backup') : screen.fill('slot.name', slot);
-}
-
-/** @type {(screen: Screen, bytes: Uint8Array) => string} */
-function summaryOf(screen, bytes) {
-  const summary = peekSummary(bytes);
-  return summary === undefined ? screen.fill('slot.no_summary') : printable(summary, MAX_SHOWN);
-}
-
-/** @type {(bytes: Uint8Array) => World | SaveFault} */
-export function loadSave(bytes) {
-  try {
-    return readSave(bytes);
-  } catch (error) {
-    if (error instanceof SaveFault) {
-      return error;
-    }
-    throw error;
-  }
-}
+/** @import { Slot } from '../save/slots.js' */
+/** @import { Handler, Host } from './game.js' */
 
 /**
  * Starts from the storage's file `named`, or tells in words why it cannot.
@@ -69,34 +25,21 @@ export function resumeGame(host) {
   }
   const loaded = loadSave(bytes);
   if (loaded instanceof SaveFault) {
-    return screen.fill('slot.corrupted', describeFault(screen, loaded));
+    return describeRefusal(screen, loaded);
   }
-  const game = new Game(host, loaded);
+  const game = new Game(host, loaded.world, loaded.journal);
   game.origin = bytes;
   game.ownsAutosave = sameBytes(storage.read(AUTOSAVE).bytes, bytes);
   screen.printHeading(screen.fill('welcome.title'));
-  showStatus(screen, loaded);
+  showStatus(screen, loaded.world);
   return game;
 }
 
-/** @type {(game: Game) => void} */
-export function mentionUnfinishedGame({ screen, storage }) {
-  const { status, bytes } = storage.read(AUTOSAVE);
-  if (status !== 'ok') {
-    return;
-  }
-  const loaded = loadSave(bytes);
-  if (!(loaded instanceof SaveFault) && !isOver(loaded)) {
-    screen.printLine();
-    screen.say('welcome.unfinished', summaryOf(screen, bytes));
-  }
-}
-
 /** @type {(game: Game, slot: Slot) => boolean} */
-function saveGame({ screen, storage, world }, slot) {
+function saveGame({ screen, storage, world, journal }, slot) {
   const planets = world.empires[PLAYER].planets.length;
   const summary = screen.fill('slot.summary', world.turn, screen.fill('empire.terran'), planets);
-  const isSaved = storage.write(slot, encode(writeSave(world, summary)));
+  const isSaved = storage.write(slot, encode(writeSave({ world, journal }, summary)));
   if (!isSaved) {
     screen.say('slot.not_saved', slotName(screen, slot));
   }
@@ -138,7 +81,7 @@ function loadSlot(game, slot) {
   }
   const loaded = loadSave(bytes);
   if (loaded instanceof SaveFault) {
-    screen.printLine(screen.fill('slot.corrupted', describeFault(screen, loaded)));
+    screen.printLine(describeRefusal(screen, loaded));
     return;
   }
   game.enterWorld(loaded);
@@ -147,7 +90,7 @@ function loadSlot(game, slot) {
     game.ownsAutosave = slot === AUTOSAVE;
   }
   screen.say('slot.loaded', slotName(screen, slot));
-  showStatus(screen, loaded);
+  showStatus(screen, loaded.world);
 }
 
 /** @type {Handler} */

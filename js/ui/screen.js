@@ -1,15 +1,18 @@
 import { printable, widthOf } from '../core/unicode.js';
-import { CATALOGUE } from './catalogue_generated.js';
+import { firstEdition } from '../rules/edition.js';
+import { MAX_QUOTED, PROSE_WIDTH } from '../rules/tables_generated.js';
+import { CATALOGUE, REWORDINGS } from './catalogue_generated.js';
 
+/** @import { FogId } from '../rules/tables_generated.js' */
+/** @import { World } from '../rules/world.js' */
 /** @import { LanguageId, MessageKey } from './catalogue_generated.js' */
 
 /** @typedef {string | number} Printable */
+/** @typedef {(screen: Screen, world: World) => void} View */
 
 export const STYLE_HEADING = '1';
 export const STYLE_WARNING = '33';
 
-const PROSE_WIDTH = 60;
-const MAX_QUOTED = 40;
 const PLACEHOLDER = /\{(\d)(?:\|([^|}]*)\|([^}]*))?\}/g;
 
 /** @type {(word: string) => string} */
@@ -66,6 +69,12 @@ function cutProse(prose) {
 export class Screen {
   #pending = '';
 
+  /** Whose wording the messages have. */
+  edition = firstEdition();
+
+  /** @type {FogId} what the views must not show */
+  fog = 'off';
+
   /** @param {{ language?: LanguageId, colour?: boolean }} [settings] */
   constructor({ language = 'en', colour = false } = {}) {
     this.language = language;
@@ -94,7 +103,8 @@ export class Screen {
    * @returns {string}
    */
   fill(key, ...values) {
-    return CATALOGUE[key][this.language].replace(PLACEHOLDER, (_, position, one, other) => {
+    const texts = REWORDINGS[this.edition.number]?.[key] ?? CATALOGUE[key];
+    return texts[this.language].replace(PLACEHOLDER, (_, position, one, other) => {
       const value = String(values[position]);
       if (one === undefined) {
         return value;

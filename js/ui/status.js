@@ -1,6 +1,6 @@
 // The welcome, and the status that follows each turn.
 
-import { divide, range } from '../core/numbers.js';
+import { maxBy } from '../core/numbers.js';
 import { atWar, hasOffer } from '../rules/diplomacy.js';
 import {
   buildingPrice,
@@ -13,19 +13,9 @@ import {
   shipPrice,
 } from '../rules/economy.js';
 import { PLAYER } from '../rules/limits.js';
-import {
-  BUILDING_IDS,
-  Building,
-  ECONOMIC_GOAL,
-  ECONOMIC_WARNING,
-  TECH_COUNT,
-  TECH_IDS,
-  TECH_TABLE,
-  TURN_LIMIT,
-  Tech,
-  Unit,
-} from '../rules/tables_generated.js';
-import { checkResearch, scienceIncome } from '../rules/tech.js';
+import { BUILDING_IDS, Building, TECH_IDS, Tech, Unit } from '../rules/tables_generated.js';
+import { openTechs, scienceIncome, stargatePercent } from '../rules/tech.js';
+import { economicPercent, nearsEconomicGoal } from '../rules/victory.js';
 import { livingRivals, showEnding } from './empires.js';
 import { showMap } from './map.js';
 import { empireName, planetName, smallLetter, techName } from './names.js';
@@ -33,8 +23,7 @@ import { STYLE_WARNING, listed } from './screen.js';
 
 /** @import { Empire, World } from '../rules/world.js' */
 /** @import { Message } from './arguments.js' */
-/** @import { View } from './commands.js' */
-/** @import { Screen } from './screen.js' */
+/** @import { Screen, View } from './screen.js' */
 
 /** @type {View} */
 export function showWelcome(screen, world) {
@@ -46,22 +35,29 @@ export function showWelcome(screen, world) {
   screen.printLine();
   showMap(screen, world, home);
   screen.printLine();
-  screen.say('welcome.story', ECONOMIC_GOAL, TURN_LIMIT);
+  screen.say('welcome.story', world.edition.economicGoal, world.edition.turnLimit);
   screen.say('welcome.advice', planets[1] + 1, home + 1, lanes[0] + 1);
 }
 
-/** @type {(screen: Screen, player: Empire) => void} */
-function showEconomy(screen, player) {
+/** @type {View} */
+function showEconomy(screen, world) {
+  const player = world.empires[PLAYER];
   const { resources, researching: tech, progress, produced } = player;
   const stocks = resources.flatMap((amount, resource) => [amount, income(player, resource)]);
   screen.printLine(screen.fill('status.resources', ...stocks));
-  const science = scienceIncome(player);
+  const science = scienceIncome(world, PLAYER);
   if (tech === null) {
     screen.say('status.no_research', progress, science);
   } else {
-    screen.say('status.research', techName(screen, tech), progress, TECH_TABLE[tech].cost, science);
+    screen.say(
+      'status.research',
+      techName(screen, tech),
+      progress,
+      world.edition.techs[tech].cost,
+      science,
+    );
   }
-  screen.say('status.produced', produced, ECONOMIC_GOAL);
+  screen.say('status.produced', produced, world.edition.economicGoal);
 }
 
 /** @type {(screen: Screen, ...message: Message) => void} */
@@ -80,11 +76,10 @@ function warnOfRival(screen, world, rival) {
     }
   }
   if (rival.researching === Tech.STARGATE) {
-    const percent = divide(100 * rival.progress, TECH_TABLE[Tech.STARGATE].cost);
-    warn(screen, 'status.stargate', name, Math.min(99, percent));
+    warn(screen, 'status.stargate', name, stargatePercent(world, rival.seat));
   }
-  if (rival.produced >= ECONOMIC_WARNING) {
-    warn(screen, 'status.riches', name, divide(100 * rival.produced, ECONOMIC_GOAL));
+  if (nearsEconomicGoal(world, rival.seat)) {
+    warn(screen, 'status.riches', name, economicPercent(world, rival.seat));
   }
 }
 
@@ -95,23 +90,24 @@ function showWarnings(screen, world) {
   }
   for (const planet of world.empires[PLAYER].planets) {
     if (planet.besieged) {
-      warn(screen, 'status.siege', planetName(world, planet));
+      warn(screen, 'status.siege', planetName(screen, world, planet));
     }
   }
 }
 
-/** @type {(player: Empire) => string | undefined} */
-function suggestResearch(player) {
-  const cheapest = range(TECH_COUNT)
-    .filter((tech) => player.researching === null && checkResearch(player, tech) === null)
-    .sort((first, second) => TECH_TABLE[first].cost - TECH_TABLE[second].cost)
-    .at(0);
-  return cheapest === undefined ? undefined : `r ${TECH_IDS[cheapest]}`;
+/** @type {(world: World, player: Empire) => string | undefined} */
+function suggestResearch(world, player) {
+  const open = player.researching === null ? openTechs(world, PLAYER) : [];
+  if (open.length === 0) {
+    return undefined;
+  }
+  const cheapest = maxBy(open, (tech) => -world.edition.techs[tech].cost);
+  return `r ${TECH_IDS[cheapest]}`;
 }
 
 /** @type {(world: World, player: Empire) => string | undefined} */
 function suggestColony(world, player) {
-  const canPay = canAfford(player.resources, colonyPrice(player));
+  const canPay = canAfford(player.resources, colonyPrice(world, PLAYER));
   const found = world.planets.find((planet) => canPay && !checkColony(world, PLAYER, planet));
   return found && `col ${found.index + 1}`;
 }
@@ -121,14 +117,14 @@ function suggestBuilding(world, player, building) {
   const found = player.planets.find(
     (planet) =>
       !checkBuilding(world, PLAYER, planet, building) &&
-      canAfford(player.resources, buildingPrice(planet, building)),
+      canAfford(player.resources, buildingPrice(world, planet, building)),
   );
   return found && `b ${BUILDING_IDS[building]} ${found.index + 1}`;
 }
 
 /** @type {(world: World, player: Empire) => string | undefined} */
 function suggestShip(world, player) {
-  const canPay = canAfford(player.resources, shipPrice(player, Unit.FRIGATE, 1));
+  const canPay = canAfford(player.resources, shipPrice(world, PLAYER, Unit.FRIGATE, 1));
   const found = player.planets.find(
     (planet) => canPay && !checkShips(world, PLAYER, planet, Unit.FRIGATE, 1),
   );
@@ -139,7 +135,7 @@ function suggestShip(world, player) {
 function showSuggestions(screen, world) {
   const player = world.empires[PLAYER];
   const commands = [
-    suggestResearch(player),
+    suggestResearch(world, player),
     suggestColony(world, player),
     suggestBuilding(world, player, Building.MINE),
     suggestBuilding(world, player, Building.LAB),
@@ -157,7 +153,7 @@ export function showStatus(screen, world) {
     return;
   }
   screen.printHeading(screen.fill('status.turn', world.turn));
-  showEconomy(screen, world.empires[PLAYER]);
+  showEconomy(screen, world);
   showWarnings(screen, world);
   showSuggestions(screen, world);
 }

@@ -2,11 +2,12 @@
 // show what fog hides.
 
 import { sum } from '../../js/core/numbers.js';
-import { NONE } from '../../js/rules/limits.js';
+import { shipsIn } from '../../js/rules/holdings.js';
 import { seesFleets, seesSystem } from '../../js/rules/sight.js';
 import { capitalLetter, starName } from '../../js/ui/names.js';
 
 /** @import { World } from '../../js/rules/world.js' */
+/** @import { Screen } from '../../js/ui/screen.js' */
 
 /** @typedef {{ empire: string, ships: number }} Fleet an empire is its capital letter */
 /** @typedef {Fleet & { from: number, to: number }} Voyage */
@@ -32,25 +33,25 @@ import { capitalLetter, starName } from '../../js/ui/names.js';
  * @property {number[]} [battles] systems
  */
 
-/** @type {(world: World, index: number) => Star} */
-function starOf(world, index) {
+/** @type {(screen: Screen, world: World, index: number) => Star} */
+function starOf(screen, world, index) {
   const { column, row, planets } = world.galaxy.systems[index];
-  const found = seesSystem(world, index);
-  const inSight = seesFleets(world, index);
+  const found = seesSystem(world, screen.fog, index);
+  const inSight = seesFleets(world, screen.fog, index);
   const fleets = world.empires.map((empire) => ({
     empire: capitalLetter(empire),
-    ships: sum(world.sectors[index].posts[empire.seat].ships),
+    ships: sum(shipsIn(world.systems[index], empire.seat)),
   }));
   return {
     index,
-    name: starName(world, index),
+    name: starName(screen, world, index),
     column,
     row,
     found,
     planets: (found ? planets : []).map((planet) => {
       const { owner, besieged } = world.planets[planet];
       return {
-        owner: owner === NONE ? null : capitalLetter(world.empires[owner]),
+        owner: owner === null ? null : capitalLetter(world.empires[owner]),
         besieged: besieged && inSight,
       };
     }),
@@ -59,15 +60,18 @@ function starOf(world, index) {
 }
 
 /**
- * `seats` are those whose orders are shown.
- * @type {(world: World, seats: readonly number[]) => Chart}
+ * The screen has the fog. `seats` are those whose orders are shown.
+ * @type {(screen: Screen, world: World, seats: readonly number[]) => Chart}
  */
-export function chartOf(world, seats) {
+export function chartOf(screen, world, seats) {
   /** @type {[number, number][]} */
   const lanes = [];
   for (const [system, { lanes: neighbours }] of world.galaxy.systems.entries()) {
     for (const other of neighbours) {
-      if (system < other && (seesSystem(world, system) || seesSystem(world, other))) {
+      if (
+        system < other &&
+        (seesSystem(world, screen.fog, system) || seesSystem(world, screen.fog, other))
+      ) {
         lanes.push([system, other]);
       }
     }
@@ -81,7 +85,7 @@ export function chartOf(world, seats) {
       to,
     })),
   );
-  return { stars: charted.map((index) => starOf(world, index)), lanes, courses };
+  return { stars: charted.map((index) => starOf(screen, world, index)), lanes, courses };
 }
 
 /**

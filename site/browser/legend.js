@@ -1,5 +1,4 @@
 import { EMPIRE_IDS } from '../../js/rules/tables_generated.js';
-import { isAlive } from '../../js/rules/world.js';
 import { capitalLetter } from '../../js/ui/names.js';
 import { element } from './dom.js';
 
@@ -18,7 +17,7 @@ export function legendOf(screen, world) {
       'li',
       { class: `empire-${letter}` },
       element('b', {}, letter),
-      element(isAlive(world, empire.seat) ? 'span' : 's', { lang: screen.language }, name),
+      element(world.isAlive(empire.seat) ? 'span' : 's', { lang: screen.language }, name),
     );
   });
 }

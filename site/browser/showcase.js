@@ -1,8 +1,8 @@
 // Two maps that are only looked at: the game on the home page, and the galaxy of any seed.
 
+import { createWorld } from '../../js/rules/setup.js';
 import { playTurn } from '../../js/rules/turn.js';
 import { isOver } from '../../js/rules/victory.js';
-import { createWorld } from '../../js/rules/world.js';
 import { Screen } from '../../js/ui/screen.js';
 import { chartOf } from './chart.js';
 import { byId } from './dom.js';
@@ -16,15 +16,16 @@ const SHOWCASE = { seed: 19, sizes: { empires: 4 }, firstTurn: 12, turnMs: 1100 
 
 /** @type {(world: World) => void} */
 function showWorld(world) {
+  const screen = new Screen();
   const seats = world.empires.map(({ seat }) => seat);
-  byId('map', HTMLElement).replaceChildren(drawChart(chartOf(world, seats)));
-  byId('legend', HTMLElement).replaceChildren(...legendOf(new Screen(), world));
+  byId('map', HTMLElement).replaceChildren(drawChart(chartOf(screen, world, seats)));
+  byId('legend', HTMLElement).replaceChildren(...legendOf(screen, world));
 }
 
 export function mountShowcase() {
   const toggle = byId('pause', HTMLElement);
   let isPaused = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  let world = createWorld(SHOWCASE.seed, SHOWCASE.sizes, false);
+  let world = createWorld(SHOWCASE.seed, SHOWCASE.sizes);
   while (world.turn < SHOWCASE.firstTurn) {
     playTurn(world, true);
   }
@@ -45,7 +46,7 @@ export function mountShowcase() {
       return;
     }
     if (isOver(world)) {
-      world = createWorld(world.galaxy.seed + 1, SHOWCASE.sizes, false);
+      world = createWorld(world.galaxy.seed + 1, SHOWCASE.sizes);
     } else {
       playTurn(world, true);
     }
@@ -59,7 +60,7 @@ export function mountGalaxy() {
   const show = () =>
     tryInput(byId('complaint', HTMLElement), () => {
       const seed = seedFrom(field.value);
-      showWorld(createWorld(seed, {}, true));
+      showWorld(createWorld(seed));
       byId('play-seed', HTMLAnchorElement).search = `seed=${seed}`;
     });
   field.addEventListener('input', show);

@@ -1,5 +1,6 @@
 """The ports' functions, found as `conform show` finds them and highlighted by Pygments."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -42,6 +43,11 @@ class Counterparts:
         return f"{page_of(self.reference.unit)}#{self.reference.name}"
 
     @property
+    def is_helper(self) -> bool:
+        """It is private to its C file, so a port is free to do that work in another way."""
+        return re.search("^static ", self.reference.text, re.MULTILINE) is not None
+
+    @property
     def missing(self) -> list[str]:
         return [port for port, functions in self.by_port.items() if not functions]
 
@@ -79,11 +85,11 @@ class Library:
         return units
 
     def find(self, name: str) -> Counterparts:
-        """`name` is `FILE.FUNCTION` as C spells it. Every port must have it."""
+        """`name` is `FILE.FUNCTION` as C spells it. Every port must have it, unless it is a helper."""
         stem, _, function = name.rpartition(".")
         for each in self._all:
             if (each.reference.path.stem, each.reference.name) == (stem, function):
-                if each.missing:
+                if each.missing and not each.is_helper:
                     raise BuildError(f"the function {name} is missing in {', '.join(each.missing)}")
                 return each
         nearest = ", ".join(self._sources.nearest(name)) or "none"

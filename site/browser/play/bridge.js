@@ -2,7 +2,7 @@
 
 import { income } from '../../../js/rules/economy.js';
 import { PLAYER } from '../../../js/rules/limits.js';
-import { ECONOMIC_GOAL, RESOURCE_IDS } from '../../../js/rules/tables_generated.js';
+import { RESOURCE_IDS } from '../../../js/rules/tables_generated.js';
 import { isOver } from '../../../js/rules/victory.js';
 import { describePrice, systemName } from '../../../js/ui/names.js';
 import { chartOf } from '../chart.js';
@@ -54,7 +54,7 @@ export class Bridge {
     }
     this.#sending = null;
     this.#showFigures();
-    this.#map.show(chartOf(world, [PLAYER]), this.#selected);
+    this.#map.show(chartOf(screen, world, [PLAYER]), this.#selected);
     if (isNewGalaxy) {
       this.#map.centreOn(this.#selected);
     }
@@ -73,7 +73,7 @@ export class Bridge {
       ...RESOURCE_IDS.map((id, kind) =>
         figure(screen.fill(`resource.${id}`), player.resources[kind], `+${income(player, kind)}`),
       ),
-      figure('produced', player.produced, `/${ECONOMIC_GOAL}`),
+      figure('produced', player.produced, `/${world.edition.economicGoal}`),
     );
   }
 
@@ -117,7 +117,7 @@ export class Bridge {
     const { world, screen } = this.#sitting;
     const groups = [
       { name: 'Fleet', buttons: this.#fleetButtons() },
-      ...purchasesIn(world, this.#selected).map(({ name, purchases }) => ({
+      ...purchasesIn(screen, world, this.#selected).map(({ name, purchases }) => ({
         name,
         buttons: purchases.map(({ label, command, price }) =>
           button(label, () => this.#run(command), { title: describePrice(screen, price) }),
@@ -136,7 +136,7 @@ export class Bridge {
       );
     const nothing = element('p', { class: 'quiet' }, 'You can give no orders here now.');
     refill(byId('orders', HTMLElement), [
-      element('h2', {}, systemName(world, this.#selected)),
+      element('h2', {}, systemName(screen, world, this.#selected)),
       ...(rows.length > 0 ? rows : [nothing]),
     ]);
   }

@@ -2,7 +2,6 @@
 
 import { sum } from '../../../js/core/numbers.js';
 import {
-  SHIP_IDS,
   buildingPrice,
   canAfford,
   checkBuilding,
@@ -11,7 +10,7 @@ import {
   colonyPrice,
   shipPrice,
 } from '../../../js/rules/economy.js';
-import { PLAYER } from '../../../js/rules/limits.js';
+import { PLAYER, SHIP_IDS } from '../../../js/rules/limits.js';
 import { idleShips } from '../../../js/rules/movement.js';
 import { seesSystem } from '../../../js/rules/sight.js';
 import { BUILDING_IDS } from '../../../js/rules/tables_generated.js';
@@ -33,30 +32,33 @@ function purchasesAt(world, planet) {
     {
       label: 'Settle',
       command: `col ${number}`,
-      price: colonyPrice(player),
+      price: colonyPrice(world, PLAYER),
       refusal: checkColony(world, PLAYER, planet),
     },
     ...BUILDING_IDS.map((id, building) => ({
       label: `+ ${id}`,
       command: `b ${id} ${number}`,
-      price: buildingPrice(planet, building),
+      price: buildingPrice(world, planet, building),
       refusal: checkBuilding(world, PLAYER, planet, building),
     })),
     ...SHIP_IDS.map((id, kind) => ({
       label: `+ ${id}`,
       command: `ship ${id} 1 ${number}`,
-      price: shipPrice(player, kind, 1),
+      price: shipPrice(world, PLAYER, kind, 1),
       refusal: checkShips(world, PLAYER, planet, kind, 1),
     })),
   ].filter(({ price, refusal }) => refusal === null && canAfford(player.resources, price));
 }
 
-/** @type {(world: World, system: number) => { name: string, purchases: Purchase[] }[]} */
-export function purchasesIn(world, system) {
-  const isOpen = seesSystem(world, system) && !isOver(world);
+/** @type {(screen: Screen, world: World, system: number) => { name: string, purchases: Purchase[] }[]} */
+export function purchasesIn(screen, world, system) {
+  const isOpen = seesSystem(world, screen.fog, system) && !isOver(world);
   return (isOpen ? world.galaxy.systems[system].planets : [])
     .map((index) => world.planets[index])
-    .map((planet) => ({ name: planetName(world, planet), purchases: purchasesAt(world, planet) }))
+    .map((planet) => ({
+      name: planetName(screen, world, planet),
+      purchases: purchasesAt(world, planet),
+    }))
     .filter(({ purchases }) => purchases.length > 0);
 }
 
@@ -82,6 +84,7 @@ export function fleetIn(world, system) {
  */
 export function suggestions(world) {
   const screen = new Screen();
+  screen.edition = world.edition;
   showStatus(screen, world);
   const commands = [...screen.take().matchAll(/`([a-z0-9 ]+)`/g)].map((match) => match[1]);
   return commands.filter((command) => command !== 'end');

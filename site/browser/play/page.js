@@ -3,7 +3,7 @@
 import { LANGUAGE_IDS } from '../../../js/ui/catalogue_generated.js';
 import { quoted } from '../../../js/ui/screen.js';
 import { all, byId, onSubmit, refill } from '../dom.js';
-import { findDoctrineFile, mountEditor, OWN_DOCTRINE } from '../editor.js';
+import { OWN_DOCTRINE, findDoctrineFile, mountEditor } from '../editor.js';
 import { oneOf, tryInput } from '../fields.js';
 import { Shelf, preferences } from '../shelf.js';
 import { Bridge } from './bridge.js';

@@ -1,10 +1,15 @@
 // The choices for a new game. The form and the page's address use the command line's names.
 
-import { MAX_EMPIRES, MAX_SYSTEMS, MIN_EMPIRES, MIN_SYSTEMS } from '../../../js/rules/limits.js';
-import { FOG_IDS } from '../../../js/rules/tables_generated.js';
+import {
+  FOG_IDS,
+  MAX_EMPIRES,
+  MAX_SYSTEMS,
+  MIN_EMPIRES,
+  MIN_SYSTEMS,
+} from '../../../js/rules/tables_generated.js';
 import { oneOf, seedFrom, wholeNumber } from '../fields.js';
 
-/** @import { Sizes } from '../../../js/rules/galaxy.js' */
+/** @import { Sizes } from '../../../js/rules/chart.js' */
 /** @import { FogId } from '../../../js/rules/tables_generated.js' */
 
 /** @typedef {{ seed: number, sizes: Sizes, fog: FogId }} Setup */

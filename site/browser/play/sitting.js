@@ -4,6 +4,7 @@ import { checksum } from '../../../js/core/checksum.js';
 import { decodeText, encode } from '../../../js/core/text.js';
 import { printable } from '../../../js/core/unicode.js';
 import { PLAYER } from '../../../js/rules/limits.js';
+import { MAX_LINE_BYTES } from '../../../js/rules/tables_generated.js';
 import { AUTOSAVE } from '../../../js/save/slots.js';
 import { writeSave } from '../../../js/save/writer.js';
 import { normaliseCommand, runCommand } from '../../../js/ui/commands.js';
@@ -16,8 +17,6 @@ import { BrowserStorage, readText } from './storage.js';
 /** @import { ReadResult } from '../../../js/save/slots.js' */
 /** @import { Game, Host } from '../../../js/ui/game.js' */
 /** @import { Setup } from './setup.js' */
-
-const MAX_LINE_BYTES = 4096;
 
 export class Sitting {
   screen = new Screen({ colour: true });
@@ -97,7 +96,7 @@ export class Sitting {
       this.screen.say('input.not_text');
       return;
     }
-    const command = normaliseCommand(line);
+    const command = normaliseCommand(this.world.edition, line);
     if (command !== null) {
       const echo = this.screen.paint(STYLE_HEADING, `> ${printable(command, MAX_LINE_BYTES)}`);
       this.screen.print(`\n${echo}\n`);
@@ -110,7 +109,7 @@ export class Sitting {
     const { screen, world } = this;
     const planets = world.empires[PLAYER].planets.length;
     const summary = screen.fill('slot.summary', world.turn, screen.fill('empire.terran'), planets);
-    return writeSave(world, summary);
+    return writeSave(this.#running, summary);
   }
 
   keep() {

@@ -1,7 +1,8 @@
 // The game's files, in a browser: the slots are kept on a shelf, and named files are handed in.
 
 import { decodeText, encode } from '../../../js/core/text.js';
-import { MAX_SAVE_BYTES, failedRead } from '../../../js/save/slots.js';
+import { MAX_SAVE_BYTES } from '../../../js/rules/tables_generated.js';
+import { failedRead } from '../../../js/save/slots.js';
 
 /** @import { FileId, ReadResult, Slot, Storage } from '../../../js/save/slots.js' */
 /** @import { Shelf } from '../shelf.js' */

@@ -1,9 +1,9 @@
 // Plays one turn of the real game, and keeps a frame for each step of it.
 
 import { sum } from '../../../js/core/numbers.js';
+import { createWorld } from '../../../js/rules/setup.js';
 import { playTurn } from '../../../js/rules/turn.js';
 import { isOver } from '../../../js/rules/victory.js';
-import { createWorld } from '../../../js/rules/world.js';
 import { failedRead } from '../../../js/save/slots.js';
 import { writeState } from '../../../js/save/writer.js';
 import { Game } from '../../../js/ui/game.js';
@@ -95,18 +95,20 @@ function battlefields(publications) {
   );
 }
 
-/** @type {(game: Game, tap: Wiretap) => Frame[]} */
-function filmNextTurn(game, tap) {
-  const { world } = game;
+/** @type {(game: Game) => Frame[]} */
+function filmNextTurn(game) {
+  const { screen, world } = game;
   const seats = world.empires.map(({ seat }) => seat);
   /** @type {Frame[]} */
-  const frames = [{ step: 'start', chart: chartOf(world, seats), publications: [], changes: [] }];
+  const frames = [
+    { step: 'start', chart: chartOf(screen, world, seats), publications: [], changes: [] },
+  ];
   let state = stateOf(world);
   let departures = watchOrders(world);
-  tap.witness = witnessOf(game);
+  const tap = new Wiretap(world.bus, witnessOf(game));
   playTurn(world, true, (_world, _turn, phase) => {
     const publications = tap.take();
-    const chart = { ...chartOf(world, seats), battles: battlefields(publications) };
+    const chart = { ...chartOf(screen, world, seats), battles: battlefields(publications) };
     const changes = changesBetween(state, stateOf(world));
     if (phase === 'movement') {
       const voyages = departures();
@@ -129,15 +131,15 @@ function filmNextTurn(game, tap) {
  * @type {(seed: number, turn: number) => { game: Game, frames: Frame[] }}
  */
 export function filmTurn(seed, turn) {
-  const tap = new Wiretap();
-  return tap.during(() => {
-    const game = new Game({ screen: new Screen(), storage: NO_FILES }, createWorld(seed, {}, true));
-    while (game.world.turn < turn && !isOver(game.world)) {
-      playTurn(game.world, true);
-    }
-    if (game.world.victory !== null) {
-      throw new BadInput(`The game of seed ${seed} ends with turn ${game.world.victory.turn}.`);
-    }
-    return { game, frames: filmNextTurn(game, tap) };
-  });
+  const game = new Game(
+    { screen: new Screen(), storage: NO_FILES },
+    createWorld(seed, { hasHuman: true }),
+  );
+  while (game.world.turn < turn && !isOver(game.world)) {
+    playTurn(game.world, true);
+  }
+  if (game.world.victory !== null) {
+    throw new BadInput(`The game of seed ${seed} ends with turn ${game.world.victory.turn}.`);
+  }
+  return { game, frames: filmNextTurn(game) };
 }

@@ -1,6 +1,6 @@
 // One turn, step by step.
 
-import { TURN_LIMIT } from '../../../js/rules/tables_generated.js';
+import { firstEdition } from '../../../js/rules/edition.js';
 import { all, byId, element, onSubmit } from '../dom.js';
 import { drawChart } from '../drawing.js';
 import { seedFrom, tryInput, wholeNumber } from '../fields.js';
@@ -102,7 +102,7 @@ class TurnPage {
   #filmChoice() {
     tryInput(this.#complaint, () => {
       const seed = seedFrom(this.#seed.value);
-      this.#film(seed, wholeNumber('The turn', this.#turn.value, 1, TURN_LIMIT), 0);
+      this.#film(seed, wholeNumber('The turn', this.#turn.value, 1, firstEdition().turnLimit), 0);
     });
   }
 
