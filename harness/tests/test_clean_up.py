@@ -56,6 +56,53 @@ def test_nothing_remains(suite, tmp_path, command, number):
     assert wait_until(clean) if number in (None, signal.SIGKILL) else clean()
 
 
+CUT_SHORT = """
+import sys, time
+from pathlib import Path
+from conform import process
+from conform.execute import execute
+from conform.suite import load_suite
+def interrupt(*_):
+    while not Path("pids").exists():
+        time.sleep(0.01)
+    raise KeyboardInterrupt
+for name in ("_watch", "stop_family", sys.argv[1]):
+    setattr(process, name, interrupt)
+suite = load_suite(Path())
+execute(suite, suite.port("good"), [])
+"""
+LEFT_ALONE = """
+import signal, threading, time
+from pathlib import Path
+from conform.execute import execute
+from conform.process import take_charge
+from conform.suite import load_suite
+take_charge()
+suite = load_suite(Path())
+threading.Thread(target=execute, args=(suite, suite.port("good"), [])).start()
+while not Path("pids").exists():
+    time.sleep(0.01)
+signal.raise_signal(signal.SIGTERM)
+"""
+
+
+@pytest.mark.parametrize("victim", ["note_running", "stop_family"])
+def test_interrupt_at_the_worst_moment(suite, victim):
+    suite.settings["timeout"] = "600"
+    suite.port("good", f'echo $$ > new; mv new "{suite.root}/pids"; exec sleep 600')
+    suite.save()
+    subprocess.run([sys.executable, "-c", CUT_SHORT, victim], cwd=suite.root, check=False)
+    assert wait_until(lambda: is_gone(recorded_pids(suite)[0]))
+
+
+def test_thread_stops_its_port_though_nobody_tells_it_to(suite):
+    suite.settings["timeout"] = "600"
+    suite.port("good", f'echo $$ > new; mv new "{suite.root}/pids"; exec sleep 600')
+    suite.save()
+    subprocess.run([sys.executable, "-c", LEFT_ALONE], cwd=suite.root, timeout=120, check=False)
+    assert is_gone(recorded_pids(suite)[0])
+
+
 @pytest.mark.parametrize("command", [["conform", "run", "-j2"], [*PYTEST, "-n1"]])
 def test_crash_fails_while_sigchld_is_ignored(suite, command):
     suite.port("good", f"{GOOD}; kill -SEGV $$")

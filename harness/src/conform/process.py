@@ -17,7 +17,7 @@ from typing import IO
 from conform.errors import ConformError
 from conform.family import adopt_orphans, has_survivors, reap_orphans, stop_family
 from conform.outcome import Fault, Outcome
-from conform.scratch import listed_as_running, stop_all
+from conform.scratch import note_gone, note_running, stop_all
 from conform.trees import tree_size
 
 __all__ = ["Limits", "run_process", "signals_deferred", "stop_all", "take_charge"]
@@ -29,6 +29,7 @@ _MEASURING_SHARE = 0.05
 # A helper such as `tee` may still be writing when its port has ended.
 _GRACE_SECONDS = 2.0
 _ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+_interrupted: set[threading.Thread] = set()
 
 
 @dataclass(frozen=True)
@@ -39,11 +40,23 @@ class Limits:
 
 
 def take_charge() -> None:
-    """Make SIGTERM and SIGHUP end the work as an interrupt does. Call it on the main thread."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
-        signal.signal(signal.SIGHUP, signal.default_int_handler)
+    """Make an interrupt, SIGTERM or SIGHUP end every thread's work. Call it on the main thread."""
+    for number in _ENDING_SIGNALS:
+        # A background job ignores interrupts and `nohup` hang-ups, and both are meant to.
+        if number == signal.SIGTERM or signal.getsignal(number) is not signal.SIG_IGN:
+            signal.signal(number, _interrupt)
     _keep_exit_statuses()
+
+
+def _interrupt(*_: object) -> None:
+    """The threads stop their own ports, so a second interrupt cannot cut the clean-up short."""
+    _interrupted.update(set(threading.enumerate()) - {threading.main_thread()})
+    raise KeyboardInterrupt
+
+
+def _heed_interrupt() -> None:
+    if _interrupted and threading.current_thread() in _interrupted:
+        raise KeyboardInterrupt
 
 
 @contextmanager
@@ -78,6 +91,7 @@ def run_process(
 ) -> Outcome:
     """Run `command`. Its two outputs are pipes, unless `sinks` gives two files for them."""
     _keep_exit_statuses()
+    _heed_interrupt()
     adopt_orphans()
     stdout, stderr = sinks or (subprocess.PIPE, subprocess.PIPE)
     try:
@@ -98,12 +112,16 @@ def run_process(
         return Outcome(fault=Fault.UNSTARTABLE, detail=f"{command[0]}: {error}")
     outputs = {pipe.fileno(): bytearray() for pipe in (process.stdout, process.stderr) if pipe}
     strays: list[str] = []
-    with process, listed_as_running(process.pid, directory):
+    with process:
         try:
+            note_running(process.pid, directory)
             fault = _watch(process, outputs, sinks, limits, directory)
         finally:
             if process.returncode is None or has_survivors(process.pid, directory):
-                strays = stop_family([process.pid], directory)
+                with signals_deferred():
+                    strays = stop_family([process.pid], directory)
+            # If an interrupt gets in before this, the port is stopped when this process ends.
+            note_gone(process.pid)
     captured = [os.pread(sink.fileno(), limits.output_bytes, 0) for sink in sinks]
     out, err = captured or [bytes(output) for output in outputs.values()]
     if fault in (None, Fault.STRAY) and process.returncode < 0:
@@ -164,6 +182,7 @@ def _watch(
         for descriptor in waiting:
             poller.register(descriptor, select.POLLIN)
         while waiting or process.poll() is None:
+            _heed_interrupt()
             if (now := time.monotonic()) > deadline:
                 return Fault.STRAY if ended else Fault.TIMEOUT
             if now > next_measure:

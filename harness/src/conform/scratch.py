@@ -26,6 +26,7 @@ class _Keeper:
         self.root = os.path.realpath(tempfile.mkdtemp(prefix="conform-"))
         self.numbers = itertools.count()
         self.running: dict[int, str] = {}
+        self.cut_short = False
         self.ledger = os.open(f"{self.root}/{_LEDGER}", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
         heir = [sys.executable, "-P", "-m", "conform.scratch", self.root]
         self.watchman = subprocess.Popen(
@@ -38,9 +39,9 @@ class _Keeper:
         atexit.register(self._close)
 
     def _close(self) -> None:
-        # A folder that is left means an interrupt at a bad moment, with its port perhaps unlisted.
+        # An interrupt may have come between starting a port and noting it.
         with suppress(OSError):
-            if self.running or os.listdir(self.root) != [_LEDGER]:
+            if self.running or self.cut_short or os.listdir(self.root) != [_LEDGER]:
                 stop_family(list(self.running), self.root, everywhere=True)
         remove_folder(self.root)
         self.watchman.communicate(b"\n")
@@ -57,21 +58,25 @@ def scratch_folder() -> Iterator[str]:
     os.mkdir(folder, 0o700)
     try:
         yield folder
+    except KeyboardInterrupt:
+        keeper.cut_short = True
+        raise
     finally:
         remove_folder(folder)
 
 
-@contextmanager
-def listed_as_running(pid: int, folder: str) -> Iterator[None]:
+def note_running(pid: int, folder: str) -> None:
     """Have the port `pid` stopped by `stop_all`, and when this process ends."""
     keeper = _keeper()
     keeper.running[pid] = folder
     os.write(keeper.ledger, b"%d\n" % pid)
-    try:
-        yield
-    finally:
-        os.write(keeper.ledger, b"-%d\n" % pid)
-        del keeper.running[pid]
+
+
+def note_gone(pid: int) -> None:
+    """Say that nothing is left of the port `pid`."""
+    keeper = _keeper()
+    os.write(keeper.ledger, b"-%d\n" % pid)
+    keeper.running.pop(pid, None)
 
 
 def stop_all() -> None:

@@ -80,7 +80,8 @@ class _Crew:
                     stop_all()
                     wait(shifts, timeout=0.05)
         for shift in shifts:
-            shift.result()
+            with suppress(KeyboardInterrupt):
+                shift.result()
 
     def _work(self) -> None:
         while not (self._enough or self._abandoned):
