@@ -135,7 +135,9 @@ def test_reader_gives_many_cases_to_every_way_of_running(lying):
     assert "::error file=t/all.txt,line=3," in done.stdout
     (loaded.root / "json.py").rename(loaded.root / "glue.py")
     lying('[[inputs]]\nglob = "t/*.txt"\nreader = "glue:read"', {})
-    assert "2 failed, 4 passed" in python("pytest", "-pconform.plugin", cwd=loaded.root).stdout
+    said = python("pytest", "-pconform.plugin", cwd=loaded.root).stdout
+    assert "2 failed, 4 passed" in said
+    assert "Loosened: 2 (stdout as JSON: 2)" in said
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from conform.judge import Judge
 from conform.ports import Port
 from conform.process import take_charge
 from conform.reports.github import GuardedStream, in_actions
-from conform.reports.text import failure_text, table_lines, title
+from conform.reports.text import closing_lines, failure_text, table_lines, title
 from conform.results import Result, Run, Verdict
 from conform.selection import Plan, Selection, make_plan, read_known_failures
 from conform.suite import SUITE_FILE, Suite, enclosing_suite, load_suite, user_path
@@ -199,7 +199,8 @@ def pytest_terminal_summary(
                 runs[root].record(report.conform_result)
     for run in runs.values():
         terminalreporter.section(visible(run.plan.suite.name))
-        terminalreporter.line("\n".join(table_lines(run)))
+        # Pytest prints the totals itself, but not what was loosened.
+        terminalreporter.line("\n".join([*table_lines(run), *closing_lines(run)[:-1]]))
 
 
 def _guard_terminal(config: pytest.Config) -> None:
