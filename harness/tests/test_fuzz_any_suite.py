@@ -170,3 +170,10 @@ def test_any_bytes_can_be_mutated_and_a_seed_repeats_it(text, other, seed):
     (one,), (again,) = (mutants(Source(None, None, Random(seed), 0), originals) for _ in range(2))
     assert one == again
     assert one.arguments[0] == "--out=a1"
+
+
+@pytest.mark.parametrize("text", [b"x", b"1", b"\n", b'("', b'(1) "a', b"// only this"])
+def test_tiny_inputs_give_many_mutants(text):
+    originals = [Invocation((), text), Invocation((), b'b" 2 )')]
+    sources = (Source(None, None, Random(seed), 0) for seed in range(300))
+    assert len({next(mutants(source, originals)).stdin for source in sources}) > 50

@@ -12,7 +12,9 @@ from conform.invocation import Invocation
 
 _EDGES = (0, 1, 2, 7, 10, 100, 255, 256, 1000, 65535, 65536, 2**31 - 1, 2**31, 2**32, 2**53 + 1)
 _ODD_CHARACTERS = ("é", "я", "\U0001f680", "\u00a0", "\t", " ", "\\", "-", "0", "A")
-_OPERATORS = (b"+", b"-", b"*", b"/", b"%", b"<", b"<=", b">", b">=", b"==", b"!=")
+_ARITHMETIC = (b"+", b"-", b"*", b"/")
+_COMPARISONS = (b"<", b"<=", b">", b">=", b"==", b"!=")
+_OPERATORS = (*_ARITHMETIC, b"%", *_COMPARISONS)
 # An edit in a comment mostly changes nothing.
 _COMMENT = re.compile(rb"\s*(?:#|//)")
 _TRIES = 20
@@ -92,9 +94,25 @@ def _like_token(random: Random, text: bytes, donor: bytes) -> bytes:
     tokens = tokens_of(text)
     at = _place_in_code(random, tokens)
     old = tokens[at]
-    pool = tokens if _sort_of(old) == "name" and random.random() < 0.7 else tokens_of(donor + text)
+    is_local = _sort_of(old) == "name" and random.random() < 0.7
+    pool = tokens if is_local else tokens + tokens_of(donor)
     alike = [each for each in (*pool, *_OPERATORS) if _sort_of(each) == _sort_of(old)]
     tokens[at] = old[: len(old) - len(old.lstrip())] + random.choice(alike).strip()
+    return b"".join(tokens)
+
+
+def _many_values(random: Random, text: bytes, donor: bytes) -> bytes:
+    """Many numbers and operators at once, which tries much in one run and keeps the grammar."""
+    tokens, share = tokens_of(text), random.choice((0.2, 0.5, 1))
+    for at, token in enumerate(tokens):
+        word = token.strip()
+        family = next((each for each in (_ARITHMETIC, _COMPARISONS) if word in each), None)
+        is_spaced = token != word and b"".join(tokens[at + 1 : at + 2]).startswith(b" ")
+        if word.isdigit() and random.random() < share:
+            small = token.replace(word, b"%d" % random.randint(0, 12))
+            tokens[at] = small if random.random() < 0.6 else _other_number(random, token, donor)
+        elif family and is_spaced and random.random() < share / 2:
+            tokens[at] = token.replace(word, random.choice(family))
     return b"".join(tokens)
 
 
@@ -127,14 +145,15 @@ def _graft(random: Random, text: bytes, donor: bytes) -> bytes:
     if not (pairs := bracket_pairs(text)):
         return text + donor
     start, end = random.choice(pairs)
-    both = text + donor
-    parts = [both[a : b + 1] for a, b in bracket_pairs(both) if both[a] == text[start]]
+    groups = [each[a : b + 1] for each in (text, donor) for a, b in bracket_pairs(each)]
+    parts = [group for group in groups if group[0] == text[start]]
     return text[:start] + random.choice(parts) + text[end + 1 :]
 
 
 _EDITS: dict[Callable[[Random, bytes, bytes], bytes], int] = {
-    _other_number: 25,
-    _like_token: 35,
+    _other_number: 15,
+    _many_values: 25,
+    _like_token: 30,
     _edit_lines: 18,
     _graft: 10,
     _slip: 12,

@@ -48,7 +48,7 @@ class Function:
     @property
     def unit(self) -> str:
         """The file's name in every port, such as `rules/battle`."""
-        return f"{self.room}/{fold(self.path.stem)}"
+        return f"{self.room}/{fold(self.path.stem)}".removeprefix("/")
 
     @property
     def text(self) -> str:
