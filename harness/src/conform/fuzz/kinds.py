@@ -76,7 +76,10 @@ def _mutated(suite: Suite, selection: Selection, ports: list[Port]) -> Kind:
     plan = make_plan(suite, replace(selection, shard=None), ports)
     held = {(case.id, port.name) for case, port in plan.pairs if _is_held(plan, case, port)}
     cases = [case for case, port in plan.pairs if port is ports[0] and (case.id, port.name) in held]
+    # A mutant of a refused input is mostly refused for the same reason, so the others count more.
+    accepted = [case for case in cases if case.expected(needs_stdout=False).status == 0]
     originals = list(filter(can_mutate, map(invocation_of, cases)))
+    originals += list(filter(can_mutate, map(invocation_of, accepted))) * 3
     if not originals:
         raise ConformError(
             "no case has an input to mutate: standard input, a file or a number among its "
