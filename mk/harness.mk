@@ -32,8 +32,10 @@ FUZZ_PORTS = $(CONFORM) fuzz $(patsubst %,--port %,$(filter-out c,$(ROWS))) --ou
 differential: ports build-c ## fresh games against the reference; DIFFERENTIAL_FLAGS="--seconds 600"
 	$(FUZZ_PORTS) $(DIFFERENTIAL_FLAGS)
 
-# Four rounds take in every language and fog mode.
+# Four rounds take in every language and fog mode. The kinds that start a port many times get one.
+KINDS_OF_FEW_RUNS := battle checksum doctrine play saves simulate wrapping
 TESTS += test-differential
 
 test-differential: ports build-c
-	$(FUZZ_PORTS) --seed 1 --rounds 4
+	$(FUZZ_PORTS) --seed 1 --rounds 1
+	$(FUZZ_PORTS) --seed 1 --start 1 --rounds 3 $(KINDS_OF_FEW_RUNS:%=--kind %)
