@@ -75,13 +75,23 @@ def _lay_out(suite: Suite, root: Path, undo: ExitStack) -> None:
     (root / "golden" / ".gitattributes").write_text("* -text\n", encoding="utf-8")
     settings = tomllib.loads((suite.root / SUITE_FILE).read_text(encoding="utf-8"))
     lines = [
-        f"{key} = {json.dumps(value, ensure_ascii=False)}\n"
+        f"{key} = {_as_toml(value)}\n"
         for key, value in settings.items()
         if key not in _ONLY_IN_A_CHECKOUT
     ]
     undo.callback((root / SUITE_FILE).unlink, missing_ok=True)
     header = "# docs/harness.md describes every key.\n\n"
     (root / SUITE_FILE).write_text(header + "".join(lines), encoding="utf-8")
+
+
+def _as_toml(value: object) -> str:
+    """JSON's strings, numbers and lists are TOML's too; only a table is written otherwise."""
+    if isinstance(value, dict):
+        pairs = (f"{_as_toml(key)} = {_as_toml(each)}" for key, each in value.items())
+        return f"{{ {', '.join(pairs)} }}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_as_toml, value))}]"
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _write_folder(folder: Path, suite: Suite, undo: ExitStack) -> None:
