@@ -58,3 +58,14 @@ def test_seed_explains_what_is_stirred_into_it_but_not_another_line():
         return f"{sorted(varied & {'random', 'clock', 'pid', 'address'})}\n{'umask' in varied}"
 
     assert blamed(program) == {"random", "umask"}
+
+
+def test_variation_that_only_moves_a_generator_on_is_not_blamed():
+    class TwoKeys(Simulated):
+        def run(self, varied=(), pins=LOOSE):
+            rounds = {each.setup.name: each.round for each in varied}
+            turned = "one-cpu" in rounds or rounds.get("random") == 40
+            return Outcome(b"ba" if turned else b"ab")
+
+    search = Search(TwoKeys(None), LOOSE)
+    assert [culprit.name for culprit in search.confirm(search.suspects(0))] == ["random"]

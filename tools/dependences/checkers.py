@@ -8,7 +8,7 @@ from pathlib import Path
 from tools.dependences.corpus import Program, Result
 
 # The others need root or more packages: disorderfs, faketime, sudo.
-REPROTEST_VARIATIONS = "+all,-fileordering,-time,-user_group,-domain_host"
+REPROTEST_VARIATIONS = "+all,-fileordering,-time,-user_group"
 
 
 def shake(program: Program, folder: Path, *options: str) -> tuple[Result, str]:

@@ -47,6 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help=f"repeatable; a kind, environment-VARIABLE, one of the suite's, or of: {names}",
     )
+    add("--timeout", type=options.positive_seconds, metavar="SECONDS", help="for each run")
     add("-v", "--verbose", action="store_true", help="show every difference in full")
     add(
         "--seed",
@@ -85,6 +86,7 @@ def main(arguments: argparse.Namespace, suite: Suite | None) -> int:
 
 
 def _shake(plan: Plan, arguments: argparse.Namespace, notes: list[str]) -> int:
+    plan = replace(plan, suite=replace(plan.suite, timeout=arguments.timeout or plan.suite.timeout))
     campaign = Campaign(plan, arguments.seed, arguments.vary, arguments.jobs)
     print(seed_line := f"Seed {arguments.seed}")
     trials = campaign.carry_out(arguments.repeat, arguments.rounds)

@@ -21,6 +21,9 @@ _PAIRS_FOR_EACH_HIT = 25
 
 ROUNDS_TO_SEE_ALL = 5
 _ROUNDS_FOR_RARE_CAUSES = 32
+# Go turns a map of two keys round under one seed in eight.
+_ROUNDS_FOR_RARE_SEEDS = 72
+_SEEDS = {"random", "hash-seed"}
 _STEADY_RUNS = 3
 
 
@@ -75,12 +78,11 @@ class Search:
         for number in dict.fromkeys([first_round, *range(ROUNDS_TO_SEE_ALL)]):
             self._examine(self.bench.draw_round(number))
         for number in range(ROUNDS_TO_SEE_ALL, _ROUNDS_FOR_RARE_CAUSES):
-            # A chancy variation may only have disturbed a generator that a seed decides.
-            if any(each.kind not in self._chancy for each in self._found):
-                break
-            drawn = self.bench.draw_round(number)
-            seeds = [each for each in drawn if each.setup.kind in ("random", "hash-seed")]
-            self._examine(seeds if self._found else drawn)
+            if not self._found:
+                self._examine(self.bench.draw_round(number))
+        for number in range(ROUNDS_TO_SEE_ALL, _ROUNDS_FOR_RARE_SEEDS):
+            if self._may_hide_a_seed():
+                self._bisect([d for d in self.bench.draw_round(number) if d.setup.kind in _SEEDS])
         order = [setup.name for setup in self.bench.setups.applied]
         chief = _unexplained(self._found, self.baseline)[:MOST_SUSPECTS]
         return sorted(chief, key=lambda each: order.index(each.varied[0].setup.name))
@@ -131,6 +133,19 @@ class Search:
             if not self._found and (outcome := self._differing(whole)):
                 self._accuse_together(whole, outcome)
 
+    def _may_hide_a_seed(self) -> bool:
+        """A suspect may only have moved a generator on, whose seed is then the real cause."""
+        kinds = {each.setup.kind for suspect in self._found for each in suspect.varied}
+        if kinds & (_SEEDS | {"file-order"}):
+            return False
+        printed = Counter(self.baseline.stdout)
+        reordered = any(
+            Counter(each.outcome.stdout) == printed
+            for each in self._found
+            if each.outcome.stdout != self.baseline.stdout
+        )
+        return reordered or bool(kinds & {"threads", "cpus"})
+
     def _kinds(self) -> set[str]:
         return {each.kind for each in self._found}
 
@@ -141,7 +156,7 @@ class Search:
         return moot or drawn.setup.name in names or len(self._found) >= MOST_SUSPECTS
 
     def _bisect(self, varied: Sequence[Drawn]) -> bool:
-        if not (outcome := self._differing(varied)):
+        if not (varied and (outcome := self._differing(varied))):
             return False
         if len(varied) == 1:
             self._accuse(varied, outcome)

@@ -34,7 +34,9 @@ _PATHS = {
 }
 # Buffered reading asks for a file's status too, without a care for its times.
 _ASKS_FOR_TIMES = re.compile(r"stat|metadata|write_time|ftw|fts")
-_LIBRARY_SOURCE = re.compile(r"\?\?|/usr/(include|lib)/|/rustc/|/src/runtime/|sysdeps/|sanitizer")
+_LIBRARY_SOURCE = re.compile(
+    r"\?\?|/usr/(include|lib)/|/rustc/|/go[^/]*/src/(?!.*\.[a-z]+/)|sysdeps/|sanitizer"
+)
 _RUNTIME = re.compile(
     r"(lib(c|stdc\+\+|python|ruby|perl|jvm|jli|node)\b|ld-|python|ruby|perl|node$)"
 )
@@ -52,7 +54,7 @@ class Reading:
 def readings(
     bench: Bench, varied: Sequence[Drawn] = (), pins: Pins = LOOSE, kind: str = ""
 ) -> list[Reading]:
-    """What one run reads, in order. It is empty if no process loaded the library."""
+    """What one run reads, in order. With no `kind`, a static program yields nothing."""
     library, log = witness_library(), Path(bench.place, "witnessed")
     variables = {**caller_environment(), **bench.setups.port.env}
 
@@ -65,7 +67,7 @@ def readings(
             "CONFORM_WITNESS": str(log),
         }
         if kind:
-            stage.supervisor["watch"] = kind
+            stage.supervisor |= {"watch": kind, "witness": log}
         if kind in _PATHS:
             stage.supervisor["watch_path"] = _PATHS[kind]
 

@@ -4,8 +4,6 @@
 #include <linux/audit.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
-#include <signal.h>
-#include <string.h>
 #include <sys/prctl.h>
 #include <sys/ptrace.h>
 #include <sys/syscall.h>
@@ -132,13 +130,6 @@ void install_filter(void) {
     if (prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L) != 0 ||
         syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program)) {
         fail("cannot filter system calls");
-    }
-}
-
-// The witness library takes SIGURG as the sign to write down the stack. Others ignore it.
-void notice(const Task *task, const char *topic) {
-    if (settings.watch && topic && strcmp(settings.watch, topic) == 0) {
-        syscall(SYS_tkill, task->tid, SIGURG);
     }
 }
 

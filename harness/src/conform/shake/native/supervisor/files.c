@@ -96,7 +96,7 @@ static int64_t added_age(uint64_t inode) {
 }
 
 // No call sets when a file's status changed, so a given file shows its time of writing there.
-static Stamps shown_stamps(const Task *task, uint64_t inode, Stamps real) {
+static Stamps shown_stamps(Task *task, uint64_t inode, Stamps real) {
     int64_t age = added_age(inode);
     if (age && real.modified > age) {
         notice(task, "file-times");

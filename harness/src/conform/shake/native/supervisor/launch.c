@@ -33,8 +33,8 @@ static const struct {
     NUMBER(pid),       NUMBER(file_order), NUMBER(serial),   NUMBER(jitter),
     NUMBER(terminals), NUMBER(columns),    TEXT(umask),      NUMBER(reverse_environment),
     TEXT(user),        TEXT(host),         TEXT(kernel),     TEXT(release),
-    TEXT(stand_ins),   TEXT(watch),        TEXT(watch_path), TEXT(notes),
-    NUMBER(aging),     TEXT(aged),
+    TEXT(stand_ins),   TEXT(watch),        TEXT(watch_path), TEXT(witness),
+    TEXT(notes),       NUMBER(aging),      TEXT(aged),
 };
 
 _Noreturn void fail(const char *what) {

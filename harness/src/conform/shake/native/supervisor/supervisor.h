@@ -41,6 +41,7 @@ typedef struct {
     const char *stand_ins;  // a folder whose files are opened in place of those under /
     const char *watch;      // the topic of the calls that the witness library hears of
     const char *watch_path; // part of the name of the files that it hears of
+    const char *witness;    // the log of their callers
     const char *notes;      // a file for what the harness should know of the run
 } Settings;
 
@@ -64,10 +65,12 @@ struct Task {
     uint64_t children;
     uint64_t draws;
     bool seeds_hash;
+    bool is_static;
 
     const Call *call;
     struct user_regs_struct entry;
     bool rewritten;
+    bool marked;
 
     int64_t slept;
     int64_t sleeping;
@@ -98,9 +101,12 @@ void trace(pid_t program, int status_pipe);
 
 // calls.c
 void install_filter(void);
-void notice(const Task *task, const char *topic);
 void begin_call(Task *task);
 void end_call(Task *task);
+
+// callers.c
+void notice(Task *task, const char *topic);
+bool tell_callers(Task *task);
 
 // schedule.c
 extern Task *tasks;

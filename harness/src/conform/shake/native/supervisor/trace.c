@@ -54,6 +54,7 @@ static void adopt(Task *parent) {
     Task *child = task_of(event_tid(parent));
     child->lineage = mix(parent->lineage, ++parent->children);
     child->slept = parent->slept;
+    child->is_static = parent->is_static;
     child->announced = true;
     stagger(parent, child);
     if (child->started) {
@@ -81,6 +82,8 @@ static void edit_auxiliary_vector(Task *task, uint64_t stack) {
     for (; peek(task, at, &entry, sizeof entry) && entry.a_type != AT_NULL; at += sizeof entry) {
         if (entry.a_type == AT_SYSINFO_EHDR && settings.clock) {
             poke(task, at, &(Elf64_auxv_t){.a_type = AT_IGNORE}, sizeof entry);
+        } else if (entry.a_type == AT_BASE) {
+            task->is_static = entry.a_un.a_val == 0;
         } else if (entry.a_type == AT_RANDOM && settings.random) {
             fill_random(task, entry.a_un.a_val, STARTUP_RANDOM_BYTES);
         }
@@ -124,6 +127,9 @@ static void on_stop(Task *task, int status) {
         adopt(task);
     } else if (signal == (SIGTRAP | 0x80) && task->call) {
         end_call(task);
+    }
+    if (task->marked && !task->call && !tell_callers(task)) {
+        return;
     }
     task->in_vfork = event == PTRACE_EVENT_VFORK;
     hold(task, event == 0 && signal != (SIGTRAP | 0x80) ? signal : 0);
