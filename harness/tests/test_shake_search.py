@@ -69,3 +69,10 @@ def test_variation_that_only_moves_a_generator_on_is_not_blamed():
 
     search = Search(TwoKeys(None), LOOSE)
     assert [culprit.name for culprit in search.confirm(search.suspects(0))] == ["random"]
+
+
+def test_bystanders_are_left_out_of_a_pair_whose_difference_comes_and_goes():
+    coin = Random(3)
+    pair = {"umask", "heap"}
+    found = [blamed(lambda varied: pair <= varied and coin.random() < 0.7) for _ in range(50)]
+    assert set().union(*found) == {"umask+heap"}

@@ -22,7 +22,8 @@ def shake(program: Program, folder: Path, *options: str) -> tuple[Result, str]:
 def reprotest(program: Program, folder: Path, command: str, variations: str) -> tuple[Result, str]:
     """reprotest compares one varied build with one plain build, and names no cause."""
     program.prepare(folder)
-    build = f"printf %s {shlex.quote(program.stdin)} | {shlex.join(program.run)} > printed 2>&1 || :"
+    fed = f"printf %s {shlex.quote(program.stdin)} | {shlex.join(program.run)}"
+    build = f"{fed} > printed 2>&1 || :"
     words = [*shlex.split(command), "--no-diffoscope", f"--variations={variations}"]
     done = _run([*words, build, "printed"], folder, "")
     said = done.stdout + done.stderr

@@ -136,7 +136,7 @@ class Search:
     def _may_hide_a_seed(self) -> bool:
         """A suspect may only have moved a generator on, whose seed is then the real cause."""
         kinds = {each.setup.kind for suspect in self._found for each in suspect.varied}
-        if kinds & (_SEEDS | {"file-order"}):
+        if self._kinds() & (_SEEDS | {"file-order"}):
             return False
         printed = Counter(self.baseline.stdout)
         reordered = any(
@@ -144,7 +144,7 @@ class Search:
             for each in self._found
             if each.outcome.stdout != self.baseline.stdout
         )
-        return reordered or bool(kinds & {"threads", "cpus"})
+        return reordered or bool(kinds & {"threads", "cpus", *_SEEDS})
 
     def _kinds(self) -> set[str]:
         return {each.kind for each in self._found}
@@ -175,6 +175,12 @@ class Search:
                 fewer = needed[:start] + needed[start + stretch :]
                 if fewer and (smaller := self._differing(fewer)):
                     needed, outcome = fewer, smaller
+        # Where the difference comes and goes, one run without a member does not show its need.
+        for member in reversed(needed.copy()):
+            fewer = [each for each in needed if each is not member]
+            runs = (self._differing(fewer) for _ in range(SCATTERED_PAIRS if fewer else 0))
+            if smaller := next(filter(None, runs), None):
+                needed, outcome = fewer, smaller
         self._accuse(needed, outcome)
 
     def _accuse(self, varied: Sequence[Drawn], outcome: Outcome) -> None:
