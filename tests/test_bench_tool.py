@@ -63,10 +63,10 @@ def test_verdicts():
 
 
 def test_each_port_is_held_against_c_on_its_own_games(monkeypatch):
-    seconds = {"c --simulate=20000": 2, "js --simulate=20000": 12}
+    seconds = {"c --simulate=20000": 2, "js --simulate=20000": 14}
     seconds |= {"c --simulate=500": 0.05, "python --simulate=500": 5}
     pretend(monkeypatch, ports, lambda line: timing(seconds.get(line.partition(" --seed")[0], 1)))
-    assert outcomes(ports.side_by_side(SETTING)) == [(6, "MISSED"), (100, "met")]
+    assert outcomes(ports.side_by_side(SETTING)) == [(7, "MISSED"), (100, "met")]
 
 
 def test_threads_and_sizes_are_ratios_the_right_way_up(monkeypatch):

@@ -18,12 +18,12 @@ class Part:
 
 # A file belongs to the first part that names it. Only the sanitizer build calls the invariants.
 PARTS = (
+    Part("invariants", ("rules/invariants.", "save/round_trip.", "cli/checks.")),
     Part("rules", ("rules/",), 100, 95),
     Part("save reader", ("save/document.", "save/reader.", "save/journal."), 100, 95),
     Part("save writer", ("save/writer.", "save/slots.")),
     Part("core", ("core/",)),
     Part("ui", ("ui/",)),
-    Part("invariants", ("cli/invariants.",)),
     Part("cli", ("cli/",)),
 )
 

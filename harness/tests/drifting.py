@@ -9,7 +9,7 @@ import subprocess
 
 from scratch import CHECKOUT
 
-ROOMS = ("core", "rules", "save", "ui", "cli")
+LAYERS = ("core", "rules", "save", "ui", "cli")
 SWITCH = """
 #include <signal.h>
 #include <stdlib.h>
@@ -41,7 +41,7 @@ PLANTED = {
     ("rules/combat", "battle_winner"): """
         if (fault("big-fleet") && battle->forces[0][0].units[2] >= 37) return NONE;""",
     ("rules/doctrine", "calculate"): """
-        if (fault("floored") && operation == OP_DIVIDE && left * right < 0 && left % right)
+        if (fault("floored") && operation == OPERATION_DIVIDE && left * right < 0 && left % right)
             return left / right - 1;""",
     ("rules/compiler", "declare_register"): """
         if (fault("writable-sensor") && !strcmp(name, "round")) return MISTAKE_NONE;""",
@@ -78,8 +78,8 @@ PLANTED = {
 
 
 def build(folder):
-    for room in ROOMS:
-        shutil.copytree(CHECKOUT / "c" / room, folder / room)
+    for layer in LAYERS:
+        shutil.copytree(CHECKOUT / "c" / layer, folder / layer)
     for (stem, function), statements in PLANTED.items():
         path = folder / f"{stem}.c"
         text = path.read_text()

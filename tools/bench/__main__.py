@@ -34,6 +34,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     add("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} (default: all)")
     add("--shrink", type=positive_integer, default=1, metavar="N", help="do 1/N of the work")
     add("--repeat", type=positive_integer, default=3, metavar="N", help="runs for each median")
+    add("--edition", type=positive_integer, default=1, metavar="N", help="of the simulations")
     add("--ports", default="c", help="the ports to compare; make passes PORTS")
     add("--rows", default="c", help="the rows of conform.toml that `make check` runs for them")
     add("--suite", type=Path, default=Path(__file__).parents[2], help="the checkout")
@@ -58,7 +59,9 @@ def _run(options: argparse.Namespace) -> int:
     suite = load_suite(options.suite)
     names, rows = tuple(options.ports.split()), tuple(options.rows.split())
     every_port = all(name in rows for name, row in suite.ports.items() if row.default)
-    setting = Setting(suite, names, rows, every_port, options.shrink, options.repeat)
+    setting = Setting(
+        suite, names, rows, every_port, options.shrink, options.repeat, options.edition
+    )
     heading = machine.describe(names)
     sections, failed = [], []
     for name in dict.fromkeys(options.parts or PARTS):

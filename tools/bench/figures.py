@@ -14,6 +14,7 @@ class Setting:
     every_port: bool
     shrink: int
     repeat: int
+    edition: int = 1
 
     def command(self, port: str, *arguments: str) -> list[str]:
         row = self.suite.port(port)
@@ -22,7 +23,8 @@ class Setting:
         return [*(["env", *variables] if variables else []), *row.command, *arguments]
 
     def simulation(self, port: str, games: int, *arguments: str) -> list[str]:
-        return self.command(port, f"--simulate={games}", "--seed=7", *arguments)
+        edition = [f"--edition={self.edition}"] if self.edition > 1 else []
+        return self.command(port, f"--simulate={games}", "--seed=7", *edition, *arguments)
 
     def games(self, full: int) -> int:
         return max(1, full // self.shrink)

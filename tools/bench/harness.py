@@ -13,21 +13,43 @@ from conform.cases import Case
 from conform.ports import Port
 from conform.selection import Selection, make_plan, require_ports
 from tools.bench.figures import Figure, Section, Setting
-from tools.bench.measure import BenchError, Measurement, Timing, measure
+from tools.bench.measure import BenchError, Measurement, Timing, measure, output
 from tools.markdown import table
 
 AT_A_TIME = 2
+FIRST_RELEASE = "7fa378e"
+
+
+def _unpack_first_release(root: Path) -> Path:
+    folder = root / "build" / FIRST_RELEASE
+    if not (folder / "Makefile").exists():
+        with tempfile.NamedTemporaryFile(suffix=".tar") as archive:
+            output(["git", "-C", str(root), "archive", f"--output={archive.name}", FIRST_RELEASE])
+            shutil.unpack_archive(archive.name, folder)
+    return folder
 
 
 def check(setting: Setting) -> Section:
     shard = f"--shard 1/{setting.shrink}" if setting.shrink > 1 else ""
     command = ["make", "check", f"PORTS={' '.join(setting.ports)}", f"CHECK_FLAGS={shard}"]
-    timing = Timing([measure(command, setting.suite.root) for _ in range(setting.repeat)])
+    checkouts = {"today": setting.suite.root}
+    checkouts[FIRST_RELEASE] = _unpack_first_release(setting.suite.root)
+    # The first round builds, and is not counted.
+    _, *rounds = (
+        [measure(command, folder) for folder in checkouts.values()]
+        for _ in range(1 + setting.repeat)
+    )
+    today, first = timings = [Timing(runs) for runs in zip(*rounds, strict=True)]
+    rows = [
+        [name, f"{timing.seconds:.1f}", f"{timing.scatter:.0%}"]
+        for name, timing in zip(checkouts, timings, strict=True)
+    ]
     caveat = setting.caveat if setting.every_port else "some ports left out"
+    title = "`make check` against that of the first release"
     return Section(
         "make check",
-        f"It ran {', '.join(setting.rows)}, with a scatter of {timing.scatter:.0%}.",
-        [Figure("`make check`, already built", timing.seconds, "s", 60, decimals=1, caveat=caveat)],
+        table(["Commit", "Seconds", "Scatter"], rows),
+        [Figure(title, today.seconds / first.seconds, "times", 1.15, caveat=caveat)],
     )
 
 

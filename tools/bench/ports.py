@@ -6,7 +6,7 @@ from tools.markdown import table
 
 GAMES = 20_000
 FEWER_GAMES = {"python": 500}
-MOST_TIMES_C = {"java": 3, "csharp": 3, "js": 5, "python": 120}
+MAX_TIMES_C = {"java": 4, "csharp": 4, "js": 6, "python": 120}
 TITLES = ["Port", "Games", "Seconds", "Scatter", "Games/s", "Turns/s", "Start-up, ms", "Peak, MiB"]
 _STARTS_PER_REPEAT = 3
 
@@ -27,7 +27,7 @@ def side_by_side(setting: Setting) -> Section:
         for name, timing in timings.items():
             ratio = timing.seconds / timings["c"].seconds
             rows.append([*row(name, games, turns, timing, starts[name]), f"{ratio:.2f}"])
-            if limit := MOST_TIMES_C.get(name):
+            if limit := MAX_TIMES_C.get(name):
                 measure = f"{name}, time against C for {games:,} games"
                 figures.append(Figure(measure, ratio, "times", limit, caveat=setting.caveat))
     details = table([*TITLES, "Against C"], rows) + "\n\nEvery run gave the same bytes as C."

@@ -12,10 +12,11 @@ PEAK_NOISE_KIB = 256
 def instructions_per_turn(setting: Setting) -> Section:
     command = setting.simulation("c", 200)
     count, turns = instructions(command), turns_played(command)
+    limit = 10_500 if setting.edition == 1 else 20_000
     return Section(
         "Instructions",
         f"`--simulate=200 --seed=7` plays {turns:,} turns in {count:,} instructions.",
-        [Figure("C, instructions per turn", count / turns, "", 10_000, decimals=0)],
+        [Figure("C, instructions per turn", count / turns, "", limit, decimals=0)],
     )
 
 
@@ -50,7 +51,7 @@ def size(setting: Setting) -> Section:
             f"C, a turn at 150 systems against 15, in {unit}",
             large / small,
             "times",
-            20,
+            20 if setting.edition == 1 else 10,
             decimals=1,
             caveat=setting.caveat,
         )

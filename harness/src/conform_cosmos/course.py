@@ -11,7 +11,7 @@ GUIDE = "docs/porting.md"
 SPEC = "docs/spec"
 _STEP = re.compile(r"^\| (\d+) \| (.+?) \| (.+?) \| (.+?) \|$", re.MULTILINE)
 _ROW = re.compile(r"^\| (.+?) \| (.+?) \| `([\w.+-]+)` \|$", re.MULTILINE)
-# By a source file of the reference, or else by its room.
+# By a source file of the reference, or else by its layer.
 _PAGES = {
     "core/dice": "dice.md",
     "core": "text.md",

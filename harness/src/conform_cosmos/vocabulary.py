@@ -1,8 +1,7 @@
 """The game's ids, commands and options, as data/ gives them."""
 
-import re
 import tomllib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,12 +10,6 @@ from conform_cosmos import INSTALLED_SUITE
 
 _CHECKOUT = Path(__file__).parents[3]
 DATA = (INSTALLED_SUITE if INSTALLED_SUITE.is_dir() else _CHECKOUT) / "data"
-_OPTION = re.compile(r"^  --([a-z-]+)(?:=([A-Z]+)|( [A-Z][A-Z. ]*?))? +([a-z0-9].*)", re.MULTILINE)
-# The usage text does not tell these.
-_MODES = ("simulate", "rng", "checksum", "galaxy", "battle", "arena", "verify-save")
-_RECORDED = ("seed", "systems", "empires", "fog", "lang", "color")
-_NEEDS = {"format": "simulate", "games": "arena", "trace-state": "trace"}
-_MOST = 1_000_000_000
 
 
 @dataclass(frozen=True)
@@ -25,8 +18,8 @@ class Option:
 
     name: str
     takes: str
-    lowest: int = 1
-    highest: int = _MOST
+    lowest: int = 0
+    highest: int = 0
     choices: tuple[str, ...] = ()
     is_mode: bool = False
     is_recorded: bool = False
@@ -62,33 +55,35 @@ def constant(name: str) -> int:
 
 
 def commands() -> tuple[str, ...]:
-    """The names of the player's commands."""
-    return tuple(_read("messages/en.toml")["help"])
+    """The words for the player's commands in the first edition."""
+    return tuple(word for row in _read("commands.toml")["command"] for word in row.get("words", ()))
 
 
 @cache
 def options() -> dict[str, Option]:
-    """The program's options, by their names without dashes."""
-    found = _OPTION.findall(_read("messages/en.toml")["usage"]["help"])
-    plain = {name: Option(name, "nothing") for name in ("help", "version")}
-    return plain | {
-        name: replace(
-            _option(name, *rest),
-            is_mode=name in _MODES,
-            is_recorded=name in _RECORDED,
-            needs=_NEEDS.get(name, ""),
-        )
-        for name, *rest in found
-    }
+    """The program's options, by their names without the leading dashes."""
+    return {option.name: option for option in map(_option, _read("options.toml")["option"])}
 
 
-def _option(name: str, value: str, files: str, text: str) -> Option:
-    if value == "N":
-        span = re.search(r"(\d+) to (\d+)", text)
-        lowest, highest = map(int, span.groups() if span else (name != "rng", _MOST))
-        return Option(name, "number", lowest, highest)
-    if value in ("FILE", "DIR"):
-        return Option(name, "path")
-    if value:
-        return Option(name, "choice", choices=tuple(re.split(", | or ", text)))
-    return Option(name, "files" if files else "nothing")
+def _option(row: dict[str, Any]) -> Option:
+    limits = _read("rules.toml")["limits"]
+    lowest, highest = (limits.get(bound, bound) for bound in (row.get("min", 0), row.get("max", 0)))
+    return Option(
+        name=row["id"].replace("_", "-"),
+        takes=row.get("takes", "nothing"),
+        lowest=lowest,
+        highest=highest,
+        choices=_choices(row.get("choices", [])),
+        is_mode=row.get("mode", False),
+        is_recorded=row.get("recorded", False),
+        needs=row.get("needs", "").replace("_", "-"),
+    )
+
+
+def _choices(named: str | list[str]) -> tuple[str, ...]:
+    if named == "language":
+        others = sorted(path.stem for path in (DATA / "messages").glob("*.toml"))
+        return tuple(dict.fromkeys(["en", *others]))
+    if named == "edition":
+        return tuple(sorted({"1", *(path.stem for path in (DATA / "editions").glob("*.toml"))}))
+    return ids(named) if isinstance(named, str) else tuple(named)

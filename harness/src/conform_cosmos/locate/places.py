@@ -21,7 +21,7 @@ DICE = Place("core/dice", "draw", "dice.md", "The generator")
 CHECKSUM = Place("core/checksum", "checksum", "text.md", "The checksum")
 NUMBERS = Place("core/text", "append_number", "text.md", "Numbers")
 GALAXY = Place("rules/galaxy", "generate_galaxy", "galaxy.md", "The galaxy")
-SET_UP = Place("rules/world", "create_world", "rules.md", "A new game")
+SET_UP = Place("rules/setup", "create_world", "rules.md", "A new game")
 FIGHT = Place("rules/combat", "fight", "battle.md", "Rounds")
 COMPILER = Place("rules/compiler", "compile_doctrine", "doctrines.md", "Compiling")
 MACHINE = Place("rules/doctrine", "run_doctrine", "doctrines.md", "Running")
@@ -93,9 +93,9 @@ VIEWS = {
     "doctrine": Place("ui/doctrines", "show_doctrine", "doctrines.md", "In a game"),
     "history": Place("ui/reports", "show_history", "screens.md", "History"),
     "news": Place("ui/news", "show_news", "screens.md", "News"),
-    "slots": Place("ui/saving", "command_slots", "commands.md", "Slots and leaving"),
+    "slots": Place("ui/slots", "show_slots", "commands.md", "Slots and leaving"),
     "dump": Place("ui/dump", "show_dump", "screens.md", "The dump"),
-    "end": Place("ui/game", "advance_turns", "commands.md", "Turns"),
+    "end": Place("ui/turns", "advance_turns", "commands.md", "Turns"),
 }
 REPLIES = {
     "map": _MAP,
