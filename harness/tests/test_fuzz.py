@@ -173,6 +173,14 @@ def test_a_module_is_all_that_a_new_kind_needs(game, tmp_path, monkeypatch):
     assert "--rng=50" in found.invocation.arguments
 
 
+@pytest.mark.parametrize(("edition", "status"), [("1", 0), ("newest", 1)])
+def test_a_port_of_the_first_edition_is_not_asked_for_its_version(game, edition, status):
+    asked = next(s.round for s, run in inputs(game, "options", 99) if "--version" in run.arguments)
+    game.port("bad", f'case "$*" in *--version*) echo old ;; esac; exec {game.program} "$@"')
+    trial = ("--seed=1", "--kind=options", f"--start={asked}", "--rounds=1", "--attempts=1")
+    assert game.conform("fuzz", *trial, f"--edition={edition}").returncode == status
+
+
 def test_sweeps_are_pytest_items(game):
     done = game.faulty("big-fleet").pytest(
         *SWEEPS, "-n2", "--conform-rounds=2", "-k", "battle or sum"

@@ -21,8 +21,8 @@ from conform_cosmos.invocation import Invocation
 
 __all__ = ["Disagreement", "Trial", "Verdicts", "kind_named", "kind_names", "trials", "try_ports"]
 
-# What these print or accept changes whenever the game grows.
-_OF_THE_NEWEST_EDITION = ("help", "version", "edition")
+# The first edition lacks these options, or answers them otherwise.
+_OF_THE_NEWEST_EDITION = ("help", "version", "edition", "json")
 
 
 class Trial(rounds.Trial):
