@@ -33,7 +33,7 @@ differential: ports build-c ## fresh games against the reference; DIFFERENTIAL_F
 	$(FUZZ_PORTS) $(DIFFERENTIAL_FLAGS)
 
 # Four rounds take in every language and fog mode. The kinds that start a port many times get one.
-KINDS_OF_FEW_RUNS := battle checksum doctrine play saves simulate wrapping
+KINDS_OF_FEW_RUNS := battle checksum doctrine editions play saves simulate wrapping
 TESTS += test-differential
 
 test-differential: ports build-c

@@ -5,7 +5,7 @@
  * Specification: docs/spec/rules.md, "State" and "The bus". */
 #include "rules/world.h"
 
-_Static_assert((int)FACT_COUNT <= (int)MAX_FACT_KINDS, "the bus has a list for each kind of fact");
+_Static_assert(MAX_FACT_KINDS - FACT_COUNT >= 0, "the bus has a list for each kind of fact");
 
 void announce(const World *world, Fact fact) {
     publish(&world->bus, (int)fact.kind, &fact);

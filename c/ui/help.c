@@ -9,12 +9,19 @@
 
 enum { MAX_COMMAND_WORDS = COMMAND_COUNT * COUNT_OF(EDITIONS[0].commands[0].words) };
 
+static int count_words(const CommandRow *row) {
+    int count = 0;
+    while (count < COUNT_OF(row->words) && row->words[count] != NULL) {
+        count++;
+    }
+    return count;
+}
+
 int find_command(const Edition *edition, const char *word) {
     for (int command = 0; command < COMMAND_COUNT; command++) {
-        for (const char *const *name = edition->commands[command].words; *name != NULL; name++) {
-            if (same(*name, word)) {
-                return command;
-            }
+        const CommandRow *row = &edition->commands[command];
+        if (find_name(word, row->words, count_words(row)) != NONE) {
+            return command;
         }
     }
     return NONE;
@@ -28,9 +35,9 @@ static void suggest_command(Game *game, const char *word) {
     int count = 0;
     for (int command = 0; command < COMMAND_COUNT; command++) {
         const CommandRow *row = &edition->commands[command];
-        for (const char *const *name = row->words;
-             *name != NULL && !(row->ends_turn && edition->plain_arguments); name++) {
-            names[count++] = *name;
+        bool offered = !(row->ends_turn && edition->plain_arguments);
+        for (int index = 0; offered && index < count_words(row); index++) {
+            names[count++] = row->words[index];
         }
     }
     suggest_nearest(game, word, names, count);
@@ -58,8 +65,8 @@ static void explain_command(Screen *screen, const Edition *edition, int command)
     print_heading(screen, usage_of(screen, row));
     say(screen, MANUAL_MESSAGES[command]);
     const char *others = "";
-    for (const char *const *word = row->words + 1; *word != NULL; word++) {
-        others = extend_list(screen, others, CONCAT(screen, "`", *word, "`"));
+    for (int index = 1; index < count_words(row); index++) {
+        others = extend_list(screen, others, CONCAT(screen, "`", row->words[index], "`"));
     }
     if (*others != '\0') {
         SAY(screen, MSG_INPUT_OTHER_WORDS, others);

@@ -59,6 +59,28 @@ def commands() -> tuple[str, ...]:
     return tuple(word for row in _read("commands.toml")["command"] for word in row.get("words", ()))
 
 
+def _changes(edition: int) -> list[dict[str, Any]]:
+    """The files of differences that lead to an edition, the oldest first."""
+    if edition == 1:
+        return []
+    own = _read(f"editions/{edition}.toml")
+    return [*_changes(own["base"]), own]
+
+
+def newest_command_words() -> dict[str, list[str]]:
+    """The words of each command of the newest edition, by the command's id."""
+    words = {row["id"]: row.get("words", []) for row in _read("commands.toml")["command"]}
+    for changes in _changes(max(map(int, _choices("edition")))):
+        for command, row in changes.get("tables", {}).get("command", {}).items():
+            words[command] = row.get("words", words[command])
+    return {command: own for command, own in words.items() if own}
+
+
+def title(language: str, table: str, row_id: str) -> str:
+    """What the screens call a row of a table."""
+    return str(_read(f"messages/{language}.toml")[table][row_id])
+
+
 @cache
 def options() -> dict[str, Option]:
     """The program's options, by their names without the leading dashes."""

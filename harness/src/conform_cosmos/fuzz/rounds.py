@@ -22,7 +22,7 @@ from conform_cosmos.invocation import Invocation
 __all__ = ["Disagreement", "Trial", "Verdicts", "kind_named", "kind_names", "trials", "try_ports"]
 
 # The first edition lacks these options, or answers them otherwise.
-_OF_THE_NEWEST_EDITION = ("help", "version", "edition", "json")
+_OF_THE_NEWEST_EDITION = ("help", "version", "edition", "difficulty", "json")
 
 
 class Trial(rounds.Trial):

@@ -112,7 +112,7 @@ def _made_up_lines(source: Source) -> list[bytes]:
     options = vocabulary.options().values()
     # The input must suit a port of the first edition.
     option = random.choice(
-        [each for each in options if each.is_recorded and each.name != "edition"]
+        [each for each in options if each.is_recorded and each.name != "difficulty"]
     )
     value = random.choice(option.choices or (option.lowest, f"0{option.lowest}", option.lowest - 1))
     data = f"data {random.choice(('300A', '6a616d0a', '6', 'zz', '', 'ff' * 40))}"
