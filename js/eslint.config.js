@@ -9,7 +9,9 @@ function portableLayer(layer, index) {
   const forbidden = { regex: `^(?!${allowed.join('|')})`, message: `It is not below ${layer}.` };
   return {
     files: [`${layer}/*.js`],
-    languageOptions: { globals: { TextDecoder: 'readonly', TextEncoder: 'readonly' } },
+    languageOptions: {
+      globals: { TextDecoder: 'readonly', TextEncoder: 'readonly', structuredClone: 'readonly' },
+    },
     rules: { 'no-restricted-imports': ['error', { patterns: [forbidden] }] },
   };
 }

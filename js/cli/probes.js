@@ -15,7 +15,6 @@ import {
   PERSONALITY_IDS,
 } from '../rules/tables_generated.js';
 import { SaveFault } from '../save/document.js';
-import { describeFault, describeRead, loadSave } from '../ui/slots.js';
 import { Exit, MAX_ECHO, flushScreen, refuseFile } from './console.js';
 import { readFile } from './files.js';
 import { LineReader } from './lines.js';

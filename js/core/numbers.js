@@ -10,7 +10,7 @@ export function divide(dividend, divisor) {
 
 /** @type {(numbers: readonly number[]) => number} */
 export function sum(numbers) {
-  return numbers.reduce((total, number) => total + number, 0);
+  return sumOf(numbers, (number) => number);
 }
 
 /** @type {<T>(items: readonly T[], measure: (item: T, index: number) => number) => number} */
@@ -27,11 +27,32 @@ export function sumOf(items, measure) {
  * @type {<T>(items: readonly T[], measure: (item: T) => number) => T}
  */
 export function maxBy(items, measure) {
-  const measures = items.map(measure);
-  return items[measures.indexOf(Math.max(...measures))];
+  let best = items[0];
+  let highest = measure(best);
+  for (let index = 1; index < items.length; index++) {
+    const measured = measure(items[index]);
+    if (measured > highest) {
+      best = items[index];
+      highest = measured;
+    }
+  }
+  return best;
 }
 
 /** @type {(length: number) => number[]} */
 export function range(length) {
   return [...Array(length).keys()];
+}
+
+/**
+ * `map` for the lists of numbers that every turn walks. V8 lays out the results of its own `map`
+ * and `with` in several ways, and code that meets more than one runs at a fraction of its speed.
+ * @type {(numbers: readonly number[], change: (number: number, index: number) => number) => number[]}
+ */
+export function mapNumbers(numbers, change) {
+  const changed = numbers.slice();
+  for (let index = 0; index < numbers.length; index++) {
+    changed[index] = change(numbers[index], index);
+  }
+  return changed;
 }

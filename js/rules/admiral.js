@@ -6,7 +6,14 @@
 
 import { maxBy } from '../core/numbers.js';
 import { nextStep } from './galaxy.js';
-import { NO_SHIPS, fortsIn, hasPlanetIn, shipsIn, shipsStrength, strengthIn } from './holdings.js';
+import {
+  fortsIn,
+  hasPlanetIn,
+  shipsIn,
+  shipsOfKind,
+  shipsStrength,
+  strengthIn,
+} from './holdings.js';
 import { cancelOrders, sendShips } from './movement.js';
 import { Unit } from './tables_generated.js';
 
@@ -124,7 +131,7 @@ class Admiral {
     if (land === undefined) {
       this.#seeksLand = false;
     } else {
-      this.#advance(from, land, NO_SHIPS.with(detachShip(ships), 1), 0);
+      this.#advance(from, land, shipsOfKind(detachShip(ships), 1), 0);
     }
   }
 
@@ -191,14 +198,17 @@ export function commandFleets(world, seat) {
   cancelOrders(world, seat);
   const isAtWar = world.livingEnemies(seat).length > 0;
   const hasLand = world.planets.some(isFree);
+  if (!isAtWar && !hasLand) {
+    return;
+  }
   const stations = world.systems.filter((system) => strengthIn(system, seat) > 0);
-  if (stations.length === 0 || (!isAtWar && !hasLand)) {
+  if (stations.length === 0) {
     return;
   }
   const flagship = maxBy(stations, (system) => strengthIn(system, seat));
   const admiral = new Admiral(world, seat, flagship);
   for (const system of stations) {
-    const ships = [...shipsIn(system, seat)];
+    const ships = shipsIn(system, seat).slice();
     if (hasLand) {
       admiral.detachScouts(system.index, ships);
     }

@@ -4,7 +4,7 @@
 // Invariant: it draws no dice and acts only through the checked actions that a player has.
 // Specification: docs/spec/ai.md.
 
-import { divide, maxBy, sum, sumOf } from '../core/numbers.js';
+import { divide, mapNumbers, maxBy, range, sum, sumOf } from '../core/numbers.js';
 import { commandFleets } from './admiral.js';
 import {
   buildingPrice,
@@ -20,19 +20,20 @@ import {
 } from './economy.js';
 import { totalLevels, totalUnits } from './holdings.js';
 import { SHIP_IDS } from './limits.js';
-import { BRANCH_IDS, Building, Resource, Unit } from './tables_generated.js';
+import { BRANCH_IDS, BUILDING_IDS, Building, Resource, UNIT_IDS } from './tables_generated.js';
 import { knowsShip, openTechs, startResearch } from './tech.js';
 
 /** @import { Price } from './economy.js' */
 /** @import { Empire, Planet, World } from './world.js' */
 
-const BUILDINGS = Object.values(Building);
-const UNITS = Object.values(Unit);
-const SHIPS = [...SHIP_IDS.keys()];
+const BUILDINGS = range(BUILDING_IDS.length);
+const UNITS = range(UNIT_IDS.length);
+const SHIPS = range(SHIP_IDS.length);
 
 // A personality weighs the buildings first, and then these two.
 const WANT_SHIPS = BUILDINGS.length;
 const WANT_COLONY = WANT_SHIPS + 1;
+const WANTS = range(WANT_COLONY + 1);
 
 /** What a council has not yet promised to a want. */
 class Budget {
@@ -55,7 +56,9 @@ class Budget {
    */
   setAside(price) {
     const isAffordable = canAfford(this.#left, price);
-    this.#left = this.#left.map((amount, resource) => Math.max(0, amount - price[resource]));
+    this.#left = mapNumbers(this.#left, (amount, resource) =>
+      Math.max(0, amount - price[resource]),
+    );
     return isAffordable;
   }
 
@@ -183,11 +186,11 @@ function rankWants(world, empire) {
   const { personalities, aiYardScale, aiShipScale, aiOwnedOffset } = world.edition;
   const { wants, warWants } = personalities[empire.personality];
   const weights = world.livingEnemies(empire.seat).length > 0 ? warWants : wants;
-  const owned = BUILDINGS.map((building) => totalLevels(empire, building));
+  const owned = mapNumbers(BUILDINGS, (building) => totalLevels(empire, building));
   owned[Building.YARD] *= aiYardScale;
   owned[WANT_SHIPS] = divide(empire.fleetStrength, aiShipScale);
   owned[WANT_COLONY] = empire.planets.length;
-  return weights.map((weight, want) => divide(100 * weight, owned[want] + aiOwnedOffset));
+  return mapNumbers(weights, (weight, want) => divide(100 * weight, owned[want] + aiOwnedOffset));
 }
 
 /**
@@ -195,10 +198,10 @@ function rankWants(world, empire) {
  * @type {(world: World, empire: Empire) => void}
  */
 function spend(world, empire) {
-  const budget = new Budget([...empire.resources]);
+  const budget = new Budget(empire.resources.slice());
   const priorities = rankWants(world, empire);
   while (!budget.isSpent) {
-    const want = priorities.indexOf(Math.max(...priorities));
+    const want = maxBy(WANTS, (each) => priorities[each]);
     const quota = divide(priorities[want], world.edition.aiLeastPriority);
     if (quota === 0) {
       return;

@@ -4,9 +4,10 @@
 // that turn are decided.
 // Specification: docs/spec/rules.md, "4. Battles".
 
+import { mapNumbers } from '../core/numbers.js';
 import { fight, survivors, unitsLost } from './combat.js';
-import { removeShips, shipsIn, standingForts, strengthIn } from './holdings.js';
-import { PLAYER, SHIP_IDS } from './limits.js';
+import { NO_SHIPS, removeShips, shipsIn, standingForts, strengthIn } from './holdings.js';
+import { PLAYER } from './limits.js';
 import { Unit } from './tables_generated.js';
 import { fightWithTactics } from './tactics.js';
 
@@ -44,7 +45,7 @@ function kindLost(battle, side, kind) {
 
 /** @type {(world: World, seat: number, system: number, battle: Battle, side: number) => void} */
 export function loseShips(world, seat, system, battle, side) {
-  const lost = SHIP_IDS.map((_, kind) => kindLost(battle, side, kind));
+  const lost = mapNumbers(NO_SHIPS, (_, kind) => kindLost(battle, side, kind));
   removeShips(world, seat, system, lost);
 }
 
@@ -63,9 +64,10 @@ function canFight(system, seat) {
 function resolveBattle(world, system, seat, other) {
   const first = gatherForce(world, seat, system);
   const battle = engage(world, seat, first, gatherForce(world, other, system));
+  const fortsDown = (system.fortsDown ??= world.empires.map(() => 0));
   [seat, other].forEach((fighter, side) => {
     loseShips(world, fighter, system.index, battle, side);
-    system.fortsDown[fighter] += kindLost(battle, side, Unit.FORT);
+    fortsDown[fighter] += kindLost(battle, side, Unit.FORT);
   });
   countBattle(world, battle);
   world.announce('battle', { seat, other, system: system.index, battle });

@@ -3,7 +3,7 @@
 // Invariant: the outcome depends on the two forces and the edition alone. No dice are drawn.
 // Specification: docs/spec/battle.md.
 
-import { divide, sum } from '../core/numbers.js';
+import { divide, mapNumbers, sum } from '../core/numbers.js';
 import { MAX_ROUNDS } from './tables_generated.js';
 
 /** @import { Battle, Force } from './facts.js' */
@@ -48,7 +48,7 @@ function firepower(edition, { units, weapons }, target) {
 export function fire(edition, shooter, target, wounds, percents) {
   const { weapons, armor } = target;
   const total = totalHull(edition, target);
-  const units = target.units.map((count, kind) => {
+  const units = mapNumbers(target.units, (count, kind) => {
     if (count === 0) {
       return 0;
     }
@@ -80,7 +80,7 @@ export function goesOn(battle) {
 
 /** @type {(edition: Edition, first: Force, second: Force) => Battle} */
 export function fight(edition, first, second) {
-  const wounds = [first, second].map(({ units }) => units.map(() => 0));
+  const wounds = [mapNumbers(first.units, () => 0), mapNumbers(second.units, () => 0)];
   /** @type {Battle} */
   const battle = { forces: [[first, second]], exchanges: null };
   while (goesOn(battle)) {

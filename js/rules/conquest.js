@@ -4,6 +4,7 @@
 // again.
 // Specification: docs/spec/rules.md, "5. Conquest".
 
+import { mapNumbers } from '../core/numbers.js';
 import { cancelConstructions } from './economy.js';
 import { removeShips, replacePlanet, setSiege, shipsIn, standingForts } from './holdings.js';
 import { cancelOrders } from './movement.js';
@@ -16,11 +17,15 @@ import { Building } from './tables_generated.js';
  * @type {(world: World, system: SystemState, owner: number) => number | undefined}
  */
 function findAttacker(world, system, owner) {
-  const { enemies } = world.empires[owner];
-  if (enemies.size === 0 || system.fleets[owner] !== null || standingForts(system, owner) > 0) {
+  if (system.fleets[owner] !== null) {
     return undefined;
   }
-  return world.living.find((seat) => system.fleets[seat] !== null && enemies.has(seat));
+  for (const seat of world.living) {
+    if (system.fleets[seat] !== null && world.empires[owner].enemies.has(seat)) {
+      return standingForts(system, owner) > 0 ? undefined : seat;
+    }
+  }
+  return undefined;
 }
 
 /**
@@ -28,7 +33,7 @@ function findAttacker(world, system, owner) {
  * @type {(world: World, planet: Planet, attacker: number) => void}
  */
 function capturePlanet(world, planet, attacker) {
-  const levels = planet.levels.map((level, building) =>
+  const levels = mapNumbers(planet.levels, (level, building) =>
     building === Building.MINE ? Math.max(0, level - world.edition.captureMineLoss) : 0,
   );
   cancelConstructions(world, planet);
@@ -64,15 +69,13 @@ function eliminate(world, seat) {
 
 /** @type {(world: World) => void} */
 export function resolveConquest(world) {
-  for (const { planets, fortsDown } of world.systems) {
-    for (const planet of planets) {
+  for (const system of world.systems) {
+    for (const planet of system.planets) {
       if (planet.owner !== null) {
         pressSiege(world, planet, planet.owner);
       }
     }
-    if (fortsDown.some((count) => count > 0)) {
-      fortsDown.fill(0);
-    }
+    system.fortsDown = null;
   }
   for (const seat of world.living) {
     if (world.empires[seat].planets.length === 0) {

@@ -3,7 +3,7 @@
 // Invariant: war is mutual, and both sides remember the same turn for the last change.
 // Specification: docs/spec/rules.md, "War and peace" and "1. Diplomacy".
 
-import { divide } from '../core/numbers.js';
+import { divide, mapNumbers } from '../core/numbers.js';
 import { unitsLost } from './combat.js';
 import { empirePower } from './holdings.js';
 import { PLAYER } from './limits.js';
@@ -241,7 +241,7 @@ export function subscribeGrudges(world) {
 export function ageRelations({ edition, empires, turn }) {
   for (const empire of empires) {
     if (turn % edition.grudgeFadeTurns === 0) {
-      empire.grudge = empire.grudge.map((grudge) => Math.max(0, grudge - 1));
+      empire.grudge = mapNumbers(empire.grudge, (grudge) => Math.max(0, grudge - 1));
     }
     if (empire.offerTurn !== null && turn - empire.offerTurn > edition.offerTurns) {
       empire.offerTurn = null;

@@ -3,8 +3,8 @@
 // leaves the world as it was. A check says why its action would be refused, but ignores the price.
 // Specification: docs/spec/rules.md, "Actions", "6. Production" and "7. Queue".
 
-import { divide, sum } from '../core/numbers.js';
-import { NO_SHIPS, addShips, replacePlanet, setLevel, strengthIn } from './holdings.js';
+import { divide, mapNumbers, sum } from '../core/numbers.js';
+import { addShips, replacePlanet, setLevel, shipsOfKind, strengthIn } from './holdings.js';
 import { SHIP_IDS } from './limits.js';
 import { BUILDING_IDS, Building } from './tables_generated.js';
 import { finishResearch, knowsShip, scienceIncome } from './tech.js';
@@ -27,7 +27,7 @@ export const SHIP_PROJECTS = SHIP_IDS.map((id, kind) => ({ isShip: true, kind, i
  * @type {(world: World, planet: Planet, building: number) => Price}
  */
 export function buildingPrice({ edition }, { levels }, building) {
-  return edition.buildings[building].price.map((amount) => amount * (levels[building] + 1));
+  return mapNumbers(edition.buildings[building].price, (amount) => amount * (levels[building] + 1));
 }
 
 /**
@@ -36,7 +36,7 @@ export function buildingPrice({ edition }, { levels }, building) {
  */
 export function shipPrice({ edition, empires }, seat, kind, count) {
   const percent = 100 - empires[seat].bonus.ship_discount;
-  return edition.units[kind].price.map((amount) => divide(amount * percent, 100) * count);
+  return mapNumbers(edition.units[kind].price, (amount) => divide(amount * percent, 100) * count);
 }
 
 /** @type {(world: World, seat: number) => Price} */
@@ -44,7 +44,7 @@ export function colonyPrice({ edition, empires }, seat) {
   const { planets, bonus } = empires[seat];
   const percent = 100 + edition.colonyPriceStep * (planets.length - 1);
   const discounted = divide(percent * (100 - bonus.colony_discount), 100);
-  return edition.colonyPrice.map((amount) => divide(amount * discounted, 100));
+  return mapNumbers(edition.colonyPrice, (amount) => divide(amount * discounted, 100));
 }
 
 /** @type {(resources: readonly number[], price: Price) => boolean} */
@@ -238,7 +238,7 @@ function completeConstruction(world, construction) {
   const amount = project.isShip ? count : planet.levels[project.kind] + 1;
   markBusy(construction, false);
   if (project.isShip) {
-    addShips(world, seat, planet.system, NO_SHIPS.with(project.kind, count));
+    addShips(world, seat, planet.system, shipsOfKind(project.kind, count));
   } else {
     setLevel(planet, project.kind, amount);
   }

@@ -4,10 +4,10 @@
 // own.
 // Specification: docs/spec/rules.md, "8. Event".
 
-import { divide } from '../core/numbers.js';
+import { divide, mapNumbers } from '../core/numbers.js';
 import { countBattle, engage, gatherForce, loseShips } from './battle.js';
 import { battleWinner } from './combat.js';
-import { NO_SHIPS, addShips, replacePlanet, setLevel } from './holdings.js';
+import { NO_SHIPS, addShips, replacePlanet, setLevel, shipsOfKind } from './holdings.js';
 import { Building, MAX_RICHNESS, RESOURCE_IDS, Resource, Unit } from './tables_generated.js';
 import { addCapped } from './world.js';
 
@@ -64,7 +64,7 @@ function strikeVein(world, { planets }) {
   if (resource === undefined) {
     return null;
   }
-  const richness = planet.richness.with(resource, planet.richness[resource] + 1);
+  const richness = mapNumbers(planet.richness, (old, each) => old + Number(each === resource));
   replacePlanet(world, planet, { richness });
   return { planet, amount: resource };
 }
@@ -75,7 +75,8 @@ function strikeVein(world, { planets }) {
  */
 function pirateForce({ edition, turn }) {
   const size = divide(turn, edition.pirateGrowthTurns);
-  const ships = edition.pirateSizeDivisors.map(
+  const ships = mapNumbers(
+    edition.pirateSizeDivisors,
     (divisor, kind) => edition.pirateShips[kind] + (divisor === 0 ? 0 : divide(size, divisor)),
   );
   return { units: [...ships, 0], weapons: 0, armor: 0 };
@@ -142,7 +143,7 @@ function strikeFlare(_world, empire) {
 /** @type {Strike} */
 function strikeDerelict(world, { seat, planets }) {
   const planet = world.dice.pick(planets);
-  addShips(world, seat, planet.system, NO_SHIPS.with(Unit.FRIGATE, world.edition.derelictFrigates));
+  addShips(world, seat, planet.system, shipsOfKind(Unit.FRIGATE, world.edition.derelictFrigates));
   return { planet };
 }
 

@@ -4,7 +4,7 @@
 // part of the save format.
 // Specification: docs/spec/galaxy.md.
 
-import { maxBy } from '../core/numbers.js';
+import { mapNumbers, maxBy } from '../core/numbers.js';
 import { layOutSystems } from './lanes.js';
 import { PLAYER } from './limits.js';
 import { Empire, Personality, PlanetKind, RESOURCE_IDS, STAR_NAMES } from './tables_generated.js';
@@ -83,7 +83,7 @@ function nameSystems({ systems }, dice, sol) {
 function drawPlanet({ planetKinds }, dice) {
   const kind = planetKinds[dice.pickWeighted(planetKinds.map(({ weight }) => weight))];
   const bonus = dice.below(2 ** RESOURCE_IDS.length);
-  const richness = kind.richness.map((base, resource) => base + ((bonus >> resource) & 1));
+  const richness = mapNumbers(kind.richness, (base, resource) => base + ((bonus >> resource) & 1));
   return { kind, richness };
 }
 
@@ -146,12 +146,13 @@ export function generateGalaxy(edition, dice, asked) {
   const homes = chooseHomes(layout, dice, sizes.empires);
   nameSystems(layout, dice, homes[PLAYER]);
   const planets = placePlanets(edition, layout, dice, homes);
-  const seats = homes.map((home, seat) => ({
+  const seats = Array.from(homes, (home, seat) => ({
     identity: identities[seat],
     personality: personalities[seat],
     home,
   }));
-  return { seed, seats, planets, ...layout };
+  const { columns, rows, systems, distance, nearest } = layout;
+  return { seed, seats, planets, columns, rows, systems, distance, nearest };
 }
 
 /**

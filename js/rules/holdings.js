@@ -3,7 +3,7 @@
 // would give, because owners and ships change only here.
 // Specification: docs/spec/rules.md, "Derived figures".
 
-import { divide, sumOf } from '../core/numbers.js';
+import { divide, mapNumbers, sumOf } from '../core/numbers.js';
 import { SHIP_IDS } from './limits.js';
 import { Building, MAX_SHIPS, Unit } from './tables_generated.js';
 
@@ -14,6 +14,11 @@ import { Building, MAX_SHIPS, Unit } from './tables_generated.js';
 
 /** @type {readonly number[]} */
 export const NO_SHIPS = SHIP_IDS.map(() => 0);
+
+/** @type {(kind: number, count: number) => number[]} */
+export function shipsOfKind(kind, count) {
+  return mapNumbers(NO_SHIPS, (_, each) => (each === kind ? count : 0));
+}
 
 /** @type {(world: World, planet: Planet, changes: Changes) => void} */
 export function replacePlanet(world, planet, changes) {
@@ -40,7 +45,11 @@ export function setSiege(planet, besieged) {
 
 /** @type {(empire: Empire, building: number) => number} */
 export function totalLevels({ planets }, building) {
-  return planets.reduce((total, { levels }) => total + levels[building], 0);
+  let total = 0;
+  for (const { levels } of planets) {
+    total += levels[building];
+  }
+  return total;
 }
 
 /** @type {(edition: Edition, ships: readonly number[]) => number} */
@@ -65,15 +74,16 @@ export function hasPlanetIn({ planets }, seat) {
 
 /** @type {(system: SystemState, seat: number) => number} */
 export function fortsIn({ planets }, seat) {
-  return planets.reduce(
-    (total, { owner, levels }) => (owner === seat ? total + levels[Building.FORT] : total),
-    0,
-  );
+  let total = 0;
+  for (const { owner, levels } of planets) {
+    total += owner === seat ? levels[Building.FORT] : 0;
+  }
+  return total;
 }
 
 /** @type {(system: SystemState, seat: number) => number} */
 export function standingForts(system, seat) {
-  return fortsIn(system, seat) - system.fortsDown[seat];
+  return fortsIn(system, seat) - (system.fortsDown?.[seat] ?? 0);
 }
 
 /** @type {(world: World, seat: number, system: number, ships: number[]) => Fleet} */
@@ -90,7 +100,7 @@ function stationShips(world, seat, system, ships) {
  */
 export function addShips(world, seat, system, ships) {
   const present = shipsIn(world.systems[system], seat);
-  const joined = present.map((count, kind) => Math.min(count + ships[kind], MAX_SHIPS));
+  const joined = mapNumbers(present, (count, kind) => Math.min(count + ships[kind], MAX_SHIPS));
   stationShips(world, seat, system, joined);
 }
 
@@ -99,7 +109,10 @@ export function addShips(world, seat, system, ships) {
  * @type {(world: World, seat: number, system: number, ships: readonly number[]) => void}
  */
 export function removeShips(world, seat, system, ships) {
-  const left = shipsIn(world.systems[system], seat).map((count, kind) => count - ships[kind]);
+  const left = mapNumbers(
+    shipsIn(world.systems[system], seat),
+    (count, kind) => count - ships[kind],
+  );
   if (stationShips(world, seat, system, left).strength === 0) {
     world.systems[system].fleets[seat] = null;
   }

@@ -132,8 +132,8 @@ function numberSystems(grid) {
   cells.forEach((cell, system) => {
     cell.system = system;
   });
-  return cells.map(({ column, row, links }) => {
-    const lanes = links.map(({ system }) => system).sort((one, other) => one - other);
+  return Array.from(cells, ({ column, row, links }) => {
+    const lanes = Array.from(links, ({ system }) => system).sort((one, other) => one - other);
     return { name: '', column, row, lanes, planets: [] };
   });
 }
@@ -143,7 +143,7 @@ function numberSystems(grid) {
  * @type {(systems: System[], origin: number) => { distance: number[], nearest: number[] }}
  */
 function measureDistances(systems, origin) {
-  const distance = systems.map(() => 0);
+  const distance = Array(systems.length).fill(0);
   const nearest = [origin];
   for (const system of nearest) {
     for (const other of systems[system].lanes) {
@@ -167,7 +167,7 @@ export function layOutSystems(edition, dice, count) {
     columns: grid.columns,
     rows: grid.rows,
     systems,
-    distance: searches.map(({ distance }) => distance),
-    nearest: searches.map(({ nearest }) => nearest),
+    distance: Array.from(searches, ({ distance }) => distance),
+    nearest: Array.from(searches, ({ nearest }) => nearest),
   };
 }

@@ -2,6 +2,7 @@
 // Invariant: all ships leave before any arrive, so that none crosses two lanes in one turn.
 // Specification: docs/spec/rules.md, "3. Movement".
 
+import { mapNumbers } from '../core/numbers.js';
 import { nextStep } from './galaxy.js';
 import { addShips, removeEmptyFleets, removeShips, shipsIn } from './holdings.js';
 import { PLAYER } from './limits.js';
@@ -23,7 +24,7 @@ export function idleShips(world, seat, system) {
   let idle = shipsIn(world.systems[system], seat);
   for (const { from, ships } of world.empires[seat].orders) {
     if (from === system) {
-      idle = idle.map((count, kind) => Math.max(0, count - ships[kind]));
+      idle = mapNumbers(idle, (count, kind) => Math.max(0, count - ships[kind]));
     }
   }
   return idle;
@@ -50,7 +51,7 @@ export function sendShips(world, seat, from, destination, ships) {
     return 'too_many_orders';
   }
   const to = nextStep(world.galaxy, from, destination);
-  orders.push({ from, to, destination, ships: [...ships] });
+  orders.push({ from, to, destination, ships: ships.slice() });
   return null;
 }
 
@@ -83,6 +84,9 @@ function depart(world, { seat, orders }) {
  * @type {(world: World, empire: Empire) => void}
  */
 function arrive(world, empire) {
+  if (empire.orders.length === 0) {
+    return;
+  }
   const underWay = [];
   for (const { to, destination, ships } of empire.orders) {
     if (isEmpty(ships)) {
@@ -107,5 +111,7 @@ export function moveFleets(world) {
   for (const empire of world.empires) {
     arrive(world, empire);
   }
-  world.systems.forEach(removeEmptyFleets);
+  for (const system of world.systems) {
+    removeEmptyFleets(system);
+  }
 }

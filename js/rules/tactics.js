@@ -4,7 +4,7 @@
 // the same round.
 // Specification: docs/spec/doctrines.md, "A battle with tactics".
 
-import { divide, maxBy } from '../core/numbers.js';
+import { divide, mapNumbers, maxBy } from '../core/numbers.js';
 import { countUnits, fire, forceStrength, goesOn, totalHull } from './combat.js';
 import { REGISTER_COUNT, runDoctrine } from './doctrine.js';
 import { STUNNED } from './facts.js';
@@ -83,7 +83,10 @@ function knockOut(edition, target) {
   const { units } = target;
   const present = [...units.keys()].filter((kind) => units[kind] > 0);
   const heaviest = maxBy(present, (kind) => edition.units[kind].hull);
-  return { ...target, units: units.with(heaviest, units[heaviest] - 1) };
+  return {
+    ...target,
+    units: mapNumbers(units, (count, kind) => count - Number(kind === heaviest)),
+  };
 }
 
 /** @type {(edition: Edition, moves: Move[], side: number, sides: Side[], dice: Dice) => void} */

@@ -2,11 +2,13 @@
 // Invariant: an empire knows every technology that its known ones and its project require.
 // Specification: docs/spec/rules.md, "Research" and "6. Production".
 
-import { divide } from '../core/numbers.js';
-import { Building, Tech } from './tables_generated.js';
+import { divide, range } from '../core/numbers.js';
+import { Building, TECH_IDS, Tech } from './tables_generated.js';
 
 /** @import { Edition, UnitRow } from './tables_generated.js' */
 /** @import { Refusal, World } from './world.js' */
+
+const TECHS = range(TECH_IDS.length);
 
 /** @type {(world: World, seat: number, kind: number) => boolean} */
 export function knowsShip({ edition, empires }, seat, kind) {
@@ -70,15 +72,18 @@ export function stargatePercent({ edition, empires }, seat) {
 
 /** @type {(world: World, seat: number, tech: number) => Refusal} */
 export function checkResearch(world, seat, tech) {
-  if (world.empires[seat].techs.has(tech)) {
+  const { techs } = world.empires[seat];
+  if (techs.has(tech)) {
     return 'tech_known';
   }
-  return missingTechs(world, seat, tech).length > 0 ? 'tech_locked' : null;
+  return world.edition.techs[tech].requires.every((needed) => techs.has(needed))
+    ? null
+    : 'tech_locked';
 }
 
 /** @type {(world: World, seat: number) => number[]} */
 export function openTechs(world, seat) {
-  return Object.values(Tech).filter((tech) => checkResearch(world, seat, tech) === null);
+  return TECHS.filter((tech) => checkResearch(world, seat, tech) === null);
 }
 
 /** @type {(world: World, seat: number, tech: number) => Refusal} */

@@ -41,7 +41,7 @@ import { BUILDING_IDS, EFFECT_IDS, MAX_COUNTER, RESOURCE_IDS } from './tables_ge
  * @property {number} index
  * @property {Planet[]} planets by orbit
  * @property {(Fleet | null)[]} fleets by seat
- * @property {number[]} fortsDown by seat: knocked out until the conquest phase ends
+ * @property {number[] | null} fortsDown by seat, from a battle until the conquest phase ends
  * @property {boolean} explored
  */
 
@@ -85,6 +85,8 @@ import { BUILDING_IDS, EFFECT_IDS, MAX_COUNTER, RESOURCE_IDS } from './tables_ge
 
 export const STAT_IDS = /** @type {const} */ (['battles', 'losses', 'colonies', 'techs', 'events']);
 
+const NO_LEVELS = BUILDING_IDS.map(() => 0);
+const NO_RESOURCES = RESOURCE_IDS.map(() => 0);
 const NO_BONUS = /** @type {Empire['bonus']} */ (
   Object.fromEntries(EFFECT_IDS.map((effect) => [effect, 0]))
 );
@@ -101,7 +103,7 @@ function freePlanet({ system, kind, richness }, index) {
     system,
     kind,
     owner: null,
-    levels: BUILDING_IDS.map(() => 0),
+    levels: NO_LEVELS.slice(),
     besieged: false,
     richness,
     buildersBusy: false,
@@ -118,13 +120,13 @@ function landlessEmpire({ identity, personality }, seat, seats) {
     progress: 0,
     produced: 0,
     flare: false,
-    resources: RESOURCE_IDS.map(() => 0),
+    resources: NO_RESOURCES.slice(),
     researching: null,
     techs: new Set(),
     bonus: { ...NO_BONUS },
     enemies: new Set(),
-    since: seats.map(() => 0),
-    grudge: seats.map(() => 0),
+    since: Array(seats.length).fill(0),
+    grudge: Array(seats.length).fill(0),
     offerTurn: null,
     orders: [],
     history: [],
@@ -162,18 +164,19 @@ export class World {
     this.galaxy = galaxy;
     this.dice = dice;
     this.hasHuman = hasHuman;
-    this.empires = seats.map(landlessEmpire);
-    this.planets = galaxy.planets.map(freePlanet);
+    this.empires = Array.from(seats, (place, seat) => landlessEmpire(place, seat, seats));
+    this.planets = Array.from(galaxy.planets, freePlanet);
 
     /** The seats of the living, in order. */
     this.living = [...seats.keys()];
 
+    const noFleets = Array.from(seats, () => null);
     /** @type {SystemState[]} */
-    this.systems = galaxy.systems.map(({ planets }, index) => ({
+    this.systems = Array.from(galaxy.systems, ({ planets }, index) => ({
       index,
-      planets: planets.map((planet) => this.planets[planet]),
-      fleets: seats.map(() => null),
-      fortsDown: seats.map(() => 0),
+      planets: Array.from(planets, (planet) => this.planets[planet]),
+      fleets: noFleets.slice(),
+      fortsDown: null,
       explored: false,
     }));
   }
