@@ -6,23 +6,11 @@
 
 import { maxBy } from '../core/numbers.js';
 import { nextStep } from './galaxy.js';
-import {
-  fortsIn,
-  hasPlanetIn,
-  shipsIn,
-  shipsOfKind,
-  shipsStrength,
-  strengthIn,
-} from './holdings.js';
+import { hasPlanetIn, shipsIn, shipsOfKind, shipsStrength, strengthIn } from './holdings.js';
 import { cancelOrders, sendShips } from './movement.js';
 import { Unit } from './tables_generated.js';
 
-/** @import { Planet, SystemState, World } from './world.js' */
-
-/** @type {(planet: Planet) => boolean} */
-function isFree({ owner }) {
-  return owner === null;
-}
+/** @import { SystemState, World } from './world.js' */
 
 /**
  * Takes one ship of the first kind that the fleet has, and returns that kind.
@@ -71,7 +59,7 @@ class Admiral {
     const { caution } = personalities[this.#world.empires[this.#seat].personality];
     const defence = this.#enemies.reduce(
       (total, foe) =>
-        total + strengthIn(system, foe) + fortsIn(system, foe) * units[Unit.FORT].strength,
+        total + strengthIn(system, foe) + system.forts[foe] * units[Unit.FORT].strength,
       0,
     );
     return defence * caution <= 100 * strength;
@@ -101,7 +89,7 @@ class Admiral {
 
   /** @param {SystemState} system */
   #isUnsettled(system) {
-    return system.planets.some(isFree) && !this.#hasFoes(system);
+    return system.freePlanets > 0 && !this.#hasFoes(system);
   }
 
   /**
@@ -197,7 +185,7 @@ class Admiral {
 export function commandFleets(world, seat) {
   cancelOrders(world, seat);
   const isAtWar = world.livingEnemies(seat).length > 0;
-  const hasLand = world.planets.some(isFree);
+  const hasLand = world.freePlanets > 0;
   if (!isAtWar && !hasLand) {
     return;
   }

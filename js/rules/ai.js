@@ -18,7 +18,7 @@ import {
   startShips,
   yardCapacity,
 } from './economy.js';
-import { totalLevels, totalUnits } from './holdings.js';
+import { totalUnits } from './holdings.js';
 import { SHIP_IDS } from './limits.js';
 import { BRANCH_IDS, BUILDING_IDS, Building, Resource, UNIT_IDS } from './tables_generated.js';
 import { knowsShip, openTechs, startResearch } from './tech.js';
@@ -26,12 +26,11 @@ import { knowsShip, openTechs, startResearch } from './tech.js';
 /** @import { Price } from './economy.js' */
 /** @import { Empire, Planet, World } from './world.js' */
 
-const BUILDINGS = range(BUILDING_IDS.length);
 const UNITS = range(UNIT_IDS.length);
 const SHIPS = range(SHIP_IDS.length);
 
 // A personality weighs the buildings first, and then these two.
-const WANT_SHIPS = BUILDINGS.length;
+const WANT_SHIPS = BUILDING_IDS.length;
 const WANT_COLONY = WANT_SHIPS + 1;
 const WANTS = range(WANT_COLONY + 1);
 
@@ -109,7 +108,7 @@ function suitsPlanet({ levels, kind, richness }, building, averageLevel) {
 /** @type {(world: World, empire: Empire, building: number, quota: number, budget: Budget) => void} */
 function buyBuildings(world, empire, building, quota, budget) {
   const { seat, planets } = empire;
-  const averageLevel = divide(totalLevels(empire, building), planets.length);
+  const averageLevel = divide(empire.levels[building], planets.length);
   for (const planet of planets) {
     if (
       suitsPlanet(planet, building, averageLevel) &&
@@ -133,7 +132,8 @@ function likeliestTarget(world, seat) {
   return maxBy(
     UNITS,
     (kind) =>
-      sumOf(foes, (foe) => totalUnits(world, foe, kind)) * world.edition.units[kind].strength,
+      sumOf(foes, (foe) => totalUnits(world.empires[foe], kind)) *
+      world.edition.units[kind].strength,
   );
 }
 
@@ -166,7 +166,10 @@ function buyShips(world, { seat, planets }, quota, budget) {
 
 /** @type {(world: World, empire: Empire, quota: number, budget: Budget) => void} */
 function buyColonies(world, { seat }, quota, budget) {
-  for (const { planets } of world.systems.filter(({ fleets }) => fleets[seat] !== null)) {
+  for (const { planets, freePlanets, fleets } of world.systems) {
+    if (freePlanets === 0 || fleets[seat] === null) {
+      continue;
+    }
     for (const planet of planets) {
       if (checkColony(world, seat, planet) === null) {
         if (quota-- === 0 || !budget.setAside(colonyPrice(world, seat))) {
@@ -186,7 +189,7 @@ function rankWants(world, empire) {
   const { personalities, aiYardScale, aiShipScale, aiOwnedOffset } = world.edition;
   const { wants, warWants } = personalities[empire.personality];
   const weights = world.livingEnemies(empire.seat).length > 0 ? warWants : wants;
-  const owned = mapNumbers(BUILDINGS, (building) => totalLevels(empire, building));
+  const owned = empire.levels.slice();
   owned[Building.YARD] *= aiYardScale;
   owned[WANT_SHIPS] = divide(empire.fleetStrength, aiShipScale);
   owned[WANT_COLONY] = empire.planets.length;
@@ -230,7 +233,7 @@ export function giveOrders(world, seat) {
   if (inCouncil) {
     spend(world, empire);
   }
-  if (inCouncil || empire.planets.some(({ besieged }) => besieged)) {
+  if (inCouncil || empire.sieges > 0) {
     commandFleets(world, seat);
   }
 }

@@ -6,10 +6,11 @@
 
 import { mapNumbers } from '../core/numbers.js';
 import { fight, survivors, unitsLost } from './combat.js';
-import { NO_SHIPS, removeShips, shipsIn, standingForts, strengthIn } from './holdings.js';
+import { removeShips, shipsIn, standingForts, strengthIn } from './holdings.js';
 import { PLAYER } from './limits.js';
 import { Unit } from './tables_generated.js';
 import { fightWithTactics } from './tactics.js';
+import { NO_SHIPS } from './world.js';
 
 /** @import { Battle, Force } from './facts.js' */
 /** @import { SystemState, World } from './world.js' */

@@ -20,8 +20,8 @@ function findAttacker(world, system, owner) {
   if (system.fleets[owner] !== null) {
     return undefined;
   }
-  for (const seat of world.living) {
-    if (system.fleets[seat] !== null && world.empires[owner].enemies.has(seat)) {
+  for (const seat of world.livingEnemies(owner)) {
+    if (system.fleets[seat] !== null) {
       return standingForts(system, owner) > 0 ? undefined : seat;
     }
   }
@@ -44,7 +44,7 @@ function capturePlanet(world, planet, attacker) {
 function pressSiege(world, planet, owner) {
   const attacker = findAttacker(world, world.systems[planet.system], owner);
   if (attacker === undefined) {
-    setSiege(planet, false);
+    setSiege(world, planet, false);
     return;
   }
   const fact = { seat: attacker, other: owner, system: planet.system, planet: planet.index };
@@ -52,7 +52,7 @@ function pressSiege(world, planet, owner) {
     capturePlanet(world, planet, attacker);
     world.announce('conquest', fact);
   } else {
-    setSiege(planet, true);
+    setSiege(world, planet, true);
     world.announce('siege', fact);
   }
 }
@@ -60,6 +60,7 @@ function pressSiege(world, planet, owner) {
 /** @type {(world: World, seat: number) => void} */
 function eliminate(world, seat) {
   world.living = world.living.filter((other) => other !== seat);
+  world.recountFoes();
   cancelOrders(world, seat);
   for (const system of world.systems) {
     removeShips(world, seat, system.index, shipsIn(system, seat));
@@ -67,12 +68,26 @@ function eliminate(world, seat) {
   world.announce('eliminated', { seat });
 }
 
+/**
+ * Whether a siege could begin, go on or be lifted there.
+ * @type {(world: World, system: SystemState) => boolean}
+ */
+function isThreatened({ empires }, { owned, fleets }) {
+  return empires.some(
+    ({ seat, sieges, foes }) =>
+      owned[seat] > 0 && (sieges > 0 || (fleets[seat] === null && foes.length > 0)),
+  );
+}
+
 /** @type {(world: World) => void} */
 export function resolveConquest(world) {
   for (const system of world.systems) {
-    for (const planet of system.planets) {
-      if (planet.owner !== null) {
-        pressSiege(world, planet, planet.owner);
+    // Most systems have nothing to decide, and skipping them keeps a turn cheap.
+    if (isThreatened(world, system)) {
+      for (const planet of system.planets) {
+        if (planet.owner !== null) {
+          pressSiege(world, planet, planet.owner);
+        }
       }
     }
     system.fortsDown = null;

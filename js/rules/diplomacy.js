@@ -49,7 +49,8 @@ export function peaceWish(world, seat, other) {
   const { edition } = world;
   const { personality, grudge } = world.empires[seat];
   const weakness = edition.peaceRatioCap - powerRatio(world, seat, other, edition.peaceRatioCap);
-  const otherWars = world.livingEnemies(seat).filter((enemy) => enemy !== other).length;
+  const enemies = world.livingEnemies(seat);
+  const otherWars = enemies.length - Number(enemies.includes(other));
   const wish =
     edition.personalities[personality].peace +
     divide(weakness, edition.peaceWeaknessDivisor) +
@@ -123,6 +124,7 @@ export function declareWar(world, seat, other) {
     empire.enemies.add(enemy);
     empire.since[enemy] = world.turn;
   }
+  world.recountFoes();
   world.announce('war', { seat, other });
   return null;
 }
@@ -147,6 +149,7 @@ function makePeace(world, seat, other) {
     empire.since[enemy] = world.turn;
     empire.grudge[enemy] = 0;
   }
+  world.recountFoes();
   world.announce('peace', { seat, other });
 }
 

@@ -63,16 +63,9 @@ function pay({ resources }, price) {
   return null;
 }
 
-/**
- * A besieged planet yields nothing.
- * @type {(empire: Empire, resource: number) => number}
- */
-export function income({ planets, bonus }, resource) {
-  let mined = 0;
-  for (const { besieged, levels, richness } of planets) {
-    mined += besieged ? 0 : (1 + levels[Building.MINE]) * richness[resource];
-  }
-  return divide(mined * (100 + bonus.income), 100);
+/** @type {(empire: Empire, resource: number) => number} */
+export function income({ mined, bonus }, resource) {
+  return divide(mined[resource] * (100 + bonus.income), 100);
 }
 
 /** @type {(world: World, planet: Planet) => number} */
@@ -240,7 +233,7 @@ function completeConstruction(world, construction) {
   if (project.isShip) {
     addShips(world, seat, planet.system, shipsOfKind(project.kind, count));
   } else {
-    setLevel(planet, project.kind, amount);
+    setLevel(world, planet, project.kind, amount);
   }
   world.announce('built', { seat, system: planet.system, planet: planet.index, project, amount });
 }

@@ -7,9 +7,9 @@
 import { divide, mapNumbers } from '../core/numbers.js';
 import { countBattle, engage, gatherForce, loseShips } from './battle.js';
 import { battleWinner } from './combat.js';
-import { NO_SHIPS, addShips, replacePlanet, setLevel, shipsOfKind } from './holdings.js';
+import { addShips, replacePlanet, setLevel, shipsOfKind } from './holdings.js';
 import { Building, MAX_RICHNESS, RESOURCE_IDS, Resource, Unit } from './tables_generated.js';
-import { addCapped } from './world.js';
+import { NO_SHIPS, addCapped } from './world.js';
 
 /** @import { Dice } from '../core/dice.js' */
 /** @import { Battle, Force } from './facts.js' */
@@ -117,13 +117,13 @@ function strikeBreakthrough({ edition, dice }, empire) {
 }
 
 /** @type {Strike} */
-function strikeUnrest({ dice }, { planets }) {
-  const planet = dice.pick(planets);
+function strikeUnrest(world, { planets }) {
+  const planet = world.dice.pick(planets);
   const mines = planet.levels[Building.MINE];
   if (mines === 0) {
     return null;
   }
-  setLevel(planet, Building.MINE, mines - 1);
+  setLevel(world, planet, Building.MINE, mines - 1);
   return { planet };
 }
 

@@ -1,55 +1,75 @@
 // What the empires own: planets, fleets and forts, and the power that they add up to.
-// Invariant: an empire's list of planets and the strength of its fleets equal what counting afresh
-// would give, because owners and ships change only here.
+// Invariant: every tally in world.js equals what counting afresh would give, because planets and
+// fleets change only here.
 // Specification: docs/spec/rules.md, "Derived figures".
 
-import { divide, mapNumbers, sumOf } from '../core/numbers.js';
-import { SHIP_IDS } from './limits.js';
+import { divide, mapNumbers } from '../core/numbers.js';
 import { Building, MAX_SHIPS, Unit } from './tables_generated.js';
+import { NO_SHIPS } from './world.js';
 
 /** @import { Edition } from './tables_generated.js' */
 /** @import { Empire, Fleet, Planet, SystemState, World } from './world.js' */
 
 /** @typedef {Partial<Pick<Planet, 'owner' | 'levels' | 'besieged' | 'richness'>>} Changes */
 
-/** @type {readonly number[]} */
-export const NO_SHIPS = SHIP_IDS.map(() => 0);
-
 /** @type {(kind: number, count: number) => number[]} */
 export function shipsOfKind(kind, count) {
   return mapNumbers(NO_SHIPS, (_, each) => (each === kind ? count : 0));
 }
 
+/**
+ * Adds (sign 1) or takes back (sign -1) what a planet counts for in the tallies.
+ * @type {(world: World, planet: Planet, sign: 1 | -1) => void}
+ */
+function tally(world, { owner, levels, besieged, richness, kind, system }, sign) {
+  const state = world.systems[system];
+  if (owner === null) {
+    state.freePlanets += sign;
+    world.freePlanets += sign;
+    return;
+  }
+  // Unlike `*`, Math.imul never gives -0, which would turn the tallies into slower floats.
+  const empire = world.empires[owner];
+  state.owned[owner] += sign;
+  state.forts[owner] += Math.imul(sign, levels[Building.FORT]);
+  for (let building = 0; building < levels.length; building++) {
+    empire.levels[building] += Math.imul(sign, levels[building]);
+  }
+  if (besieged) {
+    empire.sieges += sign;
+    return; // a besieged planet yields nothing
+  }
+  for (let resource = 0; resource < richness.length; resource++) {
+    empire.mined[resource] += Math.imul(sign, (1 + levels[Building.MINE]) * richness[resource]);
+  }
+  empire.labScience += Math.imul(sign, levels[Building.LAB] * kind.science);
+}
+
 /** @type {(world: World, planet: Planet, changes: Changes) => void} */
 export function replacePlanet(world, planet, changes) {
   const oldOwner = planet.owner;
+  tally(world, planet, -1);
   Object.assign(planet, changes);
-  if (planet.owner !== oldOwner) {
-    for (const empire of world.empires) {
-      if (empire.seat === oldOwner || empire.seat === planet.owner) {
-        empire.planets = world.planets.filter(({ owner }) => owner === empire.seat);
-      }
+  tally(world, planet, 1);
+  for (const seat of [oldOwner, planet.owner]) {
+    if (seat !== null && planet.owner !== oldOwner) {
+      world.empires[seat].planets = world.planets.filter(({ owner }) => owner === seat);
     }
   }
 }
 
-/** @type {(planet: Planet, building: number, level: number) => void} */
-export function setLevel(planet, building, level) {
+/** @type {(world: World, planet: Planet, building: number, level: number) => void} */
+export function setLevel(world, planet, building, level) {
+  tally(world, planet, -1);
   planet.levels[building] = level;
+  tally(world, planet, 1);
 }
 
-/** @type {(planet: Planet, besieged: boolean) => void} */
-export function setSiege(planet, besieged) {
-  planet.besieged = besieged;
-}
-
-/** @type {(empire: Empire, building: number) => number} */
-export function totalLevels({ planets }, building) {
-  let total = 0;
-  for (const { levels } of planets) {
-    total += levels[building];
+/** @type {(world: World, planet: Planet, besieged: boolean) => void} */
+export function setSiege(world, planet, besieged) {
+  if (planet.besieged !== besieged) {
+    replacePlanet(world, planet, { besieged });
   }
-  return total;
 }
 
 /** @type {(edition: Edition, ships: readonly number[]) => number} */
@@ -68,30 +88,22 @@ export function strengthIn({ fleets }, seat) {
 }
 
 /** @type {(system: SystemState, seat: number) => boolean} */
-export function hasPlanetIn({ planets }, seat) {
-  return planets.some(({ owner }) => owner === seat);
-}
-
-/** @type {(system: SystemState, seat: number) => number} */
-export function fortsIn({ planets }, seat) {
-  let total = 0;
-  for (const { owner, levels } of planets) {
-    total += owner === seat ? levels[Building.FORT] : 0;
-  }
-  return total;
+export function hasPlanetIn({ owned }, seat) {
+  return owned[seat] > 0;
 }
 
 /** @type {(system: SystemState, seat: number) => number} */
 export function standingForts(system, seat) {
-  return fortsIn(system, seat) - (system.fortsDown?.[seat] ?? 0);
+  return system.forts[seat] - (system.fortsDown?.[seat] ?? 0);
 }
 
-/** @type {(world: World, seat: number, system: number, ships: number[]) => Fleet} */
-function stationShips(world, seat, system, ships) {
-  const fleet = { ships, strength: shipsStrength(world.edition, ships) };
-  world.empires[seat].fleetStrength += fleet.strength - strengthIn(world.systems[system], seat);
-  world.systems[system].fleets[seat] = fleet;
-  return fleet;
+/** @type {(world: World, seat: number, fleet: Fleet, kind: number, change: number) => void} */
+function changeShips({ edition, empires }, seat, fleet, kind, change) {
+  const strength = change * edition.units[kind].strength;
+  fleet.ships[kind] += change;
+  fleet.strength += strength;
+  empires[seat].ships[kind] += change;
+  empires[seat].fleetStrength += strength;
 }
 
 /**
@@ -99,9 +111,13 @@ function stationShips(world, seat, system, ships) {
  * @type {(world: World, seat: number, system: number, ships: readonly number[]) => void}
  */
 export function addShips(world, seat, system, ships) {
-  const present = shipsIn(world.systems[system], seat);
-  const joined = mapNumbers(present, (count, kind) => Math.min(count + ships[kind], MAX_SHIPS));
-  stationShips(world, seat, system, joined);
+  const fleet = (world.systems[system].fleets[seat] ??= { ships: NO_SHIPS.slice(), strength: 0 });
+  for (let kind = 0; kind < ships.length; kind++) {
+    if (ships[kind] > 0) {
+      changeShips(world, seat, fleet, kind, Math.min(ships[kind], MAX_SHIPS - fleet.ships[kind]));
+    }
+  }
+  world.mayHaveEmptyFleets ||= fleet.strength === 0;
 }
 
 /**
@@ -109,12 +125,18 @@ export function addShips(world, seat, system, ships) {
  * @type {(world: World, seat: number, system: number, ships: readonly number[]) => void}
  */
 export function removeShips(world, seat, system, ships) {
-  const left = mapNumbers(
-    shipsIn(world.systems[system], seat),
-    (count, kind) => count - ships[kind],
-  );
-  if (stationShips(world, seat, system, left).strength === 0) {
-    world.systems[system].fleets[seat] = null;
+  const { fleets } = world.systems[system];
+  const fleet = fleets[seat];
+  if (fleet === null) {
+    return;
+  }
+  for (let kind = 0; kind < ships.length; kind++) {
+    if (ships[kind] > 0) {
+      changeShips(world, seat, fleet, kind, -ships[kind]);
+    }
+  }
+  if (fleet.strength === 0) {
+    fleets[seat] = null;
   }
 }
 
@@ -129,12 +151,10 @@ export function removeEmptyFleets({ fleets }) {
 
 /**
  * How many units of a kind an empire has in the whole galaxy.
- * @type {(world: World, seat: number, kind: number) => number}
+ * @type {(empire: Empire, kind: number) => number}
  */
-export function totalUnits({ empires, systems }, seat, kind) {
-  return kind === Unit.FORT
-    ? totalLevels(empires[seat], Building.FORT)
-    : sumOf(systems, (system) => shipsIn(system, seat)[kind]);
+export function totalUnits({ levels, ships }, kind) {
+  return kind === Unit.FORT ? levels[Building.FORT] : ships[kind];
 }
 
 /**
@@ -143,7 +163,7 @@ export function totalUnits({ empires, systems }, seat, kind) {
  */
 export function empirePower({ edition, empires }, seat) {
   const empire = empires[seat];
-  const forts = totalLevels(empire, Building.FORT) * edition.units[Unit.FORT].strength;
+  const forts = empire.levels[Building.FORT] * edition.units[Unit.FORT].strength;
   const strength = empire.fleetStrength + forts;
   const bonus = empire.bonus.weapons + empire.bonus.armor;
   return strength + divide(strength * bonus, 200);

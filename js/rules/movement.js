@@ -111,7 +111,8 @@ export function moveFleets(world) {
   for (const empire of world.empires) {
     arrive(world, empire);
   }
-  for (const system of world.systems) {
-    removeEmptyFleets(system);
+  if (world.mayHaveEmptyFleets) {
+    world.systems.forEach(removeEmptyFleets);
+    world.mayHaveEmptyFleets = false;
   }
 }

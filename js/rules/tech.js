@@ -3,7 +3,7 @@
 // Specification: docs/spec/rules.md, "Research" and "6. Production".
 
 import { divide, range } from '../core/numbers.js';
-import { Building, TECH_IDS, Tech } from './tables_generated.js';
+import { TECH_IDS, Tech } from './tables_generated.js';
 
 /** @import { Edition, UnitRow } from './tables_generated.js' */
 /** @import { Refusal, World } from './world.js' */
@@ -34,11 +34,8 @@ export function missingTechs({ edition, empires }, seat, tech) {
  * @type {(world: World, seat: number) => number}
  */
 export function scienceIncome({ edition, empires }, seat) {
-  const { planets, flare, bonus } = empires[seat];
-  let science = edition.baseScience;
-  for (const { besieged, levels, kind } of planets) {
-    science += flare || besieged ? 0 : levels[Building.LAB] * kind.science;
-  }
+  const { labScience, flare, bonus } = empires[seat];
+  const science = edition.baseScience + (flare ? 0 : labScience);
   return divide(science * (100 + bonus.science), 100);
 }
 

@@ -1,9 +1,11 @@
 // The state of a game: all that decides how it goes on, and nothing that is only for display.
 // Invariant: apart from its edition, galaxy, dice and bus, a world is plain data, which lets
 // `copyWorld` clone it without knowing its fields.
+// A field marked "tally" follows from the others, and spares a turn from walking the world.
 // Specification: docs/spec/rules.md, "State" and "The bus".
 
 import { Bus } from '../core/bus.js';
+import { SHIP_IDS } from './limits.js';
 import { BUILDING_IDS, EFFECT_IDS, MAX_COUNTER, RESOURCE_IDS } from './tables_generated.js';
 
 /** @import { Dice } from '../core/dice.js' */
@@ -42,6 +44,9 @@ import { BUILDING_IDS, EFFECT_IDS, MAX_COUNTER, RESOURCE_IDS } from './tables_ge
  * @property {Planet[]} planets by orbit
  * @property {(Fleet | null)[]} fleets by seat
  * @property {number[] | null} fortsDown by seat, from a battle until the conquest phase ends
+ * @property {number[]} forts tally, by seat
+ * @property {number[]} owned tally of planets, by seat
+ * @property {number} freePlanets tally
  * @property {boolean} explored
  */
 
@@ -77,14 +82,22 @@ import { BUILDING_IDS, EFFECT_IDS, MAX_COUNTER, RESOURCE_IDS } from './tables_ge
  * @property {number | null} offerTurn when it made its standing offer of peace to the player
  * @property {Order[]} orders
  * @property {number[]} history its score at the end of each turn, if a human plays
- * @property {Planet[]} planets in index order; holdings.js keeps it
- * @property {number} fleetStrength of all its fleets; holdings.js keeps it
+ * @property {Planet[]} planets tally, in index order
+ * @property {number} fleetStrength tally
+ * @property {number[]} ships tally
+ * @property {number[]} levels tally
+ * @property {number[]} mined tally: a turn's resources before bonuses
+ * @property {number} labScience tally: a turn's science before bonuses
+ * @property {number} sieges tally
+ * @property {readonly number[]} foes tally: its living enemies, in seat order
  */
 
 /** @typedef {{ kind: VictoryId, winner: number, turn: number }} Victory */
 
 export const STAT_IDS = /** @type {const} */ (['battles', 'losses', 'colonies', 'techs', 'events']);
 
+/** @type {readonly number[]} */
+export const NO_SHIPS = SHIP_IDS.map(() => 0);
 const NO_LEVELS = BUILDING_IDS.map(() => 0);
 const NO_RESOURCES = RESOURCE_IDS.map(() => 0);
 const NO_BONUS = /** @type {Empire['bonus']} */ (
@@ -132,12 +145,21 @@ function landlessEmpire({ identity, personality }, seat, seats) {
     history: [],
     planets: [],
     fleetStrength: 0,
+    ships: NO_SHIPS.slice(),
+    levels: NO_LEVELS.slice(),
+    mined: NO_RESOURCES.slice(),
+    labScience: 0,
+    sieges: 0,
+    foes: [],
   };
 }
 
 export class World {
   turn = 1;
   stats = { battles: 0, losses: 0, colonies: 0, techs: 0, events: 0 };
+
+  /** False only if there is no empty fleet. */
+  mayHaveEmptyFleets = false;
 
   /** @type {Victory | null} */
   victory = null;
@@ -170,6 +192,10 @@ export class World {
     /** The seats of the living, in order. */
     this.living = [...seats.keys()];
 
+    /** A tally. */
+    this.freePlanets = this.planets.length;
+
+    const noneBySeat = Array.from(seats, () => 0);
     const noFleets = Array.from(seats, () => null);
     /** @type {SystemState[]} */
     this.systems = Array.from(galaxy.systems, ({ planets }, index) => ({
@@ -177,6 +203,9 @@ export class World {
       planets: Array.from(planets, (planet) => this.planets[planet]),
       fleets: noFleets.slice(),
       fortsDown: null,
+      forts: noneBySeat.slice(),
+      owned: noneBySeat.slice(),
+      freePlanets: planets.length,
       explored: false,
     }));
   }
@@ -208,7 +237,13 @@ export class World {
    * @param {number} seat
    */
   livingEnemies(seat) {
-    const { enemies } = this.empires[seat];
-    return this.living.filter((other) => enemies.has(other));
+    return this.empires[seat].foes;
+  }
+
+  /** To be called when a war begins or ends, or an empire falls. */
+  recountFoes() {
+    for (const empire of this.empires) {
+      empire.foes = this.living.filter((other) => empire.enemies.has(other));
+    }
   }
 }

@@ -268,6 +268,7 @@ function readWorld(document, edition) {
   for (const empire of world.empires) {
     readEmpire(document, world, empire);
   }
+  world.recountFoes();
   readFleets(document, world);
   readQueue(document, world);
   document.read('offers', (value) => readOffers(value, world));

@@ -12,11 +12,11 @@ import {
   startBuilding,
   startShips,
 } from '../rules/economy.js';
-import { NO_SHIPS } from '../rules/holdings.js';
 import { PLAYER, SHIP_IDS } from '../rules/limits.js';
 import { cancelOrders, idleShips, sendShips } from '../rules/movement.js';
 import { BUILDING_IDS, MAX_SHIPS, TECH_IDS } from '../rules/tables_generated.js';
 import { researchTurns, startResearch } from '../rules/tech.js';
+import { NO_SHIPS } from '../rules/world.js';
 import {
   Rejection,
   nameArgument,
