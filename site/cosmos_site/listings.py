@@ -85,7 +85,7 @@ class Library:
         return units
 
     def find(self, name: str) -> Counterparts:
-        """`name` is `FILE.FUNCTION` as C spells it. Every port must have it, unless it is a helper."""
+        """`name` is `FILE.FUNCTION` as C spells it. Only a helper may be missing in a port."""
         stem, _, function = name.rpartition(".")
         for each in self._all:
             if (each.reference.path.stem, each.reference.name) == (stem, function):

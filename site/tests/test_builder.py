@@ -51,7 +51,10 @@ def test_a_function_that_one_port_lacks_fails_the_build(tmp_path):
 
 
 def test_a_port_may_do_without_a_helper_of_the_reference(tmp_path):
-    for name, text in {"c/rules/war.c": "static void one(void) {}\n", "js/rules/war.js": ""}.items():
+    for name, text in {
+        "c/rules/war.c": "static void one(void) {}\n",
+        "js/rules/war.js": "",
+    }.items():
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).write_text(text)
     assert Library(tmp_path, ["js"]).find("war.one").missing == ["js"]
