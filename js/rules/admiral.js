@@ -6,16 +6,11 @@
 
 import { maxBy } from '../core/numbers.js';
 import { nextStep } from './galaxy.js';
-import { NO_SHIPS, fortsIn, hasPlanetIn, shipsIn, shipsStrength, strengthIn } from './holdings.js';
+import { hasPlanetIn, shipsIn, shipsOfKind, shipsStrength, strengthIn } from './holdings.js';
 import { cancelOrders, sendShips } from './movement.js';
 import { Unit } from './tables_generated.js';
 
-/** @import { Planet, SystemState, World } from './world.js' */
-
-/** @type {(planet: Planet) => boolean} */
-function isFree({ owner }) {
-  return owner === null;
-}
+/** @import { SystemState, World } from './world.js' */
 
 /**
  * Takes one ship of the first kind that the fleet has, and returns that kind.
@@ -64,7 +59,7 @@ class Admiral {
     const { caution } = personalities[this.#world.empires[this.#seat].personality];
     const defence = this.#enemies.reduce(
       (total, foe) =>
-        total + strengthIn(system, foe) + fortsIn(system, foe) * units[Unit.FORT].strength,
+        total + strengthIn(system, foe) + system.forts[foe] * units[Unit.FORT].strength,
       0,
     );
     return defence * caution <= 100 * strength;
@@ -94,7 +89,7 @@ class Admiral {
 
   /** @param {SystemState} system */
   #isUnsettled(system) {
-    return system.planets.some(isFree) && !this.#hasFoes(system);
+    return system.freePlanets > 0 && !this.#hasFoes(system);
   }
 
   /**
@@ -124,7 +119,7 @@ class Admiral {
     if (land === undefined) {
       this.#seeksLand = false;
     } else {
-      this.#advance(from, land, NO_SHIPS.with(detachShip(ships), 1), 0);
+      this.#advance(from, land, shipsOfKind(detachShip(ships), 1), 0);
     }
   }
 
@@ -190,15 +185,18 @@ class Admiral {
 export function commandFleets(world, seat) {
   cancelOrders(world, seat);
   const isAtWar = world.livingEnemies(seat).length > 0;
-  const hasLand = world.planets.some(isFree);
+  const hasLand = world.freePlanets > 0;
+  if (!isAtWar && !hasLand) {
+    return;
+  }
   const stations = world.systems.filter((system) => strengthIn(system, seat) > 0);
-  if (stations.length === 0 || (!isAtWar && !hasLand)) {
+  if (stations.length === 0) {
     return;
   }
   const flagship = maxBy(stations, (system) => strengthIn(system, seat));
   const admiral = new Admiral(world, seat, flagship);
   for (const system of stations) {
-    const ships = [...shipsIn(system, seat)];
+    const ships = shipsIn(system, seat).slice();
     if (hasLand) {
       admiral.detachScouts(system.index, ships);
     }

@@ -4,6 +4,7 @@
 // again.
 // Specification: docs/spec/rules.md, "5. Conquest".
 
+import { mapNumbers } from '../core/numbers.js';
 import { cancelConstructions } from './economy.js';
 import { removeShips, replacePlanet, setSiege, shipsIn, standingForts } from './holdings.js';
 import { cancelOrders } from './movement.js';
@@ -16,11 +17,15 @@ import { Building } from './tables_generated.js';
  * @type {(world: World, system: SystemState, owner: number) => number | undefined}
  */
 function findAttacker(world, system, owner) {
-  const { enemies } = world.empires[owner];
-  if (enemies.size === 0 || system.fleets[owner] !== null || standingForts(system, owner) > 0) {
+  if (system.fleets[owner] !== null) {
     return undefined;
   }
-  return world.living.find((seat) => system.fleets[seat] !== null && enemies.has(seat));
+  for (const seat of world.livingEnemies(owner)) {
+    if (system.fleets[seat] !== null) {
+      return standingForts(system, owner) > 0 ? undefined : seat;
+    }
+  }
+  return undefined;
 }
 
 /**
@@ -28,7 +33,7 @@ function findAttacker(world, system, owner) {
  * @type {(world: World, planet: Planet, attacker: number) => void}
  */
 function capturePlanet(world, planet, attacker) {
-  const levels = planet.levels.map((level, building) =>
+  const levels = mapNumbers(planet.levels, (level, building) =>
     building === Building.MINE ? Math.max(0, level - world.edition.captureMineLoss) : 0,
   );
   cancelConstructions(world, planet);
@@ -39,7 +44,7 @@ function capturePlanet(world, planet, attacker) {
 function pressSiege(world, planet, owner) {
   const attacker = findAttacker(world, world.systems[planet.system], owner);
   if (attacker === undefined) {
-    setSiege(planet, false);
+    setSiege(world, planet, false);
     return;
   }
   const fact = { seat: attacker, other: owner, system: planet.system, planet: planet.index };
@@ -47,7 +52,7 @@ function pressSiege(world, planet, owner) {
     capturePlanet(world, planet, attacker);
     world.announce('conquest', fact);
   } else {
-    setSiege(planet, true);
+    setSiege(world, planet, true);
     world.announce('siege', fact);
   }
 }
@@ -55,6 +60,7 @@ function pressSiege(world, planet, owner) {
 /** @type {(world: World, seat: number) => void} */
 function eliminate(world, seat) {
   world.living = world.living.filter((other) => other !== seat);
+  world.recountFoes();
   cancelOrders(world, seat);
   for (const system of world.systems) {
     removeShips(world, seat, system.index, shipsIn(system, seat));
@@ -62,17 +68,29 @@ function eliminate(world, seat) {
   world.announce('eliminated', { seat });
 }
 
+/**
+ * Whether a siege could begin, go on or be lifted there.
+ * @type {(world: World, system: SystemState) => boolean}
+ */
+function isThreatened({ empires }, { owned, fleets }) {
+  return empires.some(
+    ({ seat, sieges, foes }) =>
+      owned[seat] > 0 && (sieges > 0 || (fleets[seat] === null && foes.length > 0)),
+  );
+}
+
 /** @type {(world: World) => void} */
 export function resolveConquest(world) {
-  for (const { planets, fortsDown } of world.systems) {
-    for (const planet of planets) {
-      if (planet.owner !== null) {
-        pressSiege(world, planet, planet.owner);
+  for (const system of world.systems) {
+    // Most systems have nothing to decide, and skipping them keeps a turn cheap.
+    if (isThreatened(world, system)) {
+      for (const planet of system.planets) {
+        if (planet.owner !== null) {
+          pressSiege(world, planet, planet.owner);
+        }
       }
     }
-    if (fortsDown.some((count) => count > 0)) {
-      fortsDown.fill(0);
-    }
+    system.fortsDown = null;
   }
   for (const seat of world.living) {
     if (world.empires[seat].planets.length === 0) {

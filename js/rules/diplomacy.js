@@ -3,7 +3,7 @@
 // Invariant: war is mutual, and both sides remember the same turn for the last change.
 // Specification: docs/spec/rules.md, "War and peace" and "1. Diplomacy".
 
-import { divide } from '../core/numbers.js';
+import { divide, mapNumbers } from '../core/numbers.js';
 import { unitsLost } from './combat.js';
 import { empirePower } from './holdings.js';
 import { PLAYER } from './limits.js';
@@ -49,7 +49,8 @@ export function peaceWish(world, seat, other) {
   const { edition } = world;
   const { personality, grudge } = world.empires[seat];
   const weakness = edition.peaceRatioCap - powerRatio(world, seat, other, edition.peaceRatioCap);
-  const otherWars = world.livingEnemies(seat).filter((enemy) => enemy !== other).length;
+  const enemies = world.livingEnemies(seat);
+  const otherWars = enemies.length - Number(enemies.includes(other));
   const wish =
     edition.personalities[personality].peace +
     divide(weakness, edition.peaceWeaknessDivisor) +
@@ -123,6 +124,7 @@ export function declareWar(world, seat, other) {
     empire.enemies.add(enemy);
     empire.since[enemy] = world.turn;
   }
+  world.recountFoes();
   world.announce('war', { seat, other });
   return null;
 }
@@ -147,6 +149,7 @@ function makePeace(world, seat, other) {
     empire.since[enemy] = world.turn;
     empire.grudge[enemy] = 0;
   }
+  world.recountFoes();
   world.announce('peace', { seat, other });
 }
 
@@ -241,7 +244,7 @@ export function subscribeGrudges(world) {
 export function ageRelations({ edition, empires, turn }) {
   for (const empire of empires) {
     if (turn % edition.grudgeFadeTurns === 0) {
-      empire.grudge = empire.grudge.map((grudge) => Math.max(0, grudge - 1));
+      empire.grudge = mapNumbers(empire.grudge, (grudge) => Math.max(0, grudge - 1));
     }
     if (empire.offerTurn !== null && turn - empire.offerTurn > edition.offerTurns) {
       empire.offerTurn = null;
