@@ -4,6 +4,7 @@
 #include "cli/paths.h"
 #include "cli/stores.h"
 #include "core/words.h"
+#include "rules/edition.h"
 
 #include <string.h>
 
@@ -30,9 +31,11 @@ void choose_edition(Options *options, const Edition *edition) {
 }
 
 Setup chosen_setup(const Options *options) {
+    int difficulty = options->given[OPTION_DIFFICULTY] ? (int)options->numbers[OPTION_DIFFICULTY]
+                                                       : DIFFICULTY_NORMAL;
     return (Setup){chosen_edition(options), seed_or_default(options),
                    (int)options->numbers[OPTION_SYSTEMS], (int)options->numbers[OPTION_EMPIRES],
-                   .has_human = false};
+                   .has_human = false, .difficulty = difficulty};
 }
 
 const char *saves_directory(const Options *options) {
@@ -111,6 +114,17 @@ static const char *check_output(const Options *options, Screen *screen, Option o
     return victim == NULL ? NULL : FILL(screen, MSG_USAGE_SAME_FILE, option_name(option), victim);
 }
 
+/* A save or a recording has its own, and a game that picks its seed is of the newest edition. */
+static bool lacks_difficulties(const Options *options) {
+    const bool *given = options->given;
+    bool is_chosen = given[OPTION_EDITION] || given[OPTION_SEED];
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        is_chosen = is_chosen || (given[option] && OPTIONS[option].mode);
+    }
+    const Edition *edition = is_chosen ? chosen_edition(options) : newest_edition();
+    return !given[OPTION_LOAD] && !given[OPTION_REPLAY] && !edition->skilled_rivals;
+}
+
 static const char *check_combination(const Options *options, Screen *screen) {
     for (Option later = 0; later < OPTION_COUNT; later++) {
         for (Option earlier = 0; options->given[later] && earlier < later; earlier++) {
@@ -127,6 +141,9 @@ static const char *check_combination(const Options *options, Screen *screen) {
             return FILL(screen, MSG_USAGE_NEEDS, option_name(option),
                         option_name(OPTIONS[option].needs));
         }
+    }
+    if (options->given[OPTION_DIFFICULTY] && lacks_difficulties(options)) {
+        return translate(screen, MSG_USAGE_NO_DIFFICULTY);
     }
     if (options->given[OPTION_ARENA] && options->file_count != 2) {
         return translate(screen, MSG_USAGE_TWO_FILES);

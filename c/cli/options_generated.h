@@ -11,6 +11,7 @@ typedef enum {
     OPTION_SEED,
     OPTION_SYSTEMS,
     OPTION_EMPIRES,
+    OPTION_DIFFICULTY,
     OPTION_FOG,
     OPTION_LANG,
     OPTION_COLOR,
@@ -52,7 +53,7 @@ typedef struct {
     const char *choices[4];
     bool conflicts[OPTION_COUNT];
     Option needs; /* itself, if it needs no other */
-    bool recorded;
+    bool mode, recorded;
     FileRole role;
 } OptionRow;
 
@@ -91,6 +92,13 @@ static const OptionRow OPTIONS[OPTION_COUNT] = {
             [OPTION_LOAD] = true, [OPTION_REPLAY] = true,
         },
         .needs = OPTION_EMPIRES,
+        .recorded = true,
+    },
+    {
+        .name = "--difficulty",
+        .takes = TAKES_CHOICE,
+        .choice_count = 3, .choices = {"easy", "normal", "hard"},
+        .needs = OPTION_DIFFICULTY,
         .recorded = true,
     },
     {
@@ -219,6 +227,7 @@ static const OptionRow OPTIONS[OPTION_COUNT] = {
             [OPTION_VERIFY_SAVE] = true,
         },
         .needs = OPTION_SIMULATE,
+        .mode = true,
     },
     {
         .name = "--rng",
@@ -231,6 +240,7 @@ static const OptionRow OPTIONS[OPTION_COUNT] = {
             [OPTION_ARENA] = true, [OPTION_VERIFY_SAVE] = true,
         },
         .needs = OPTION_RNG,
+        .mode = true,
     },
     {
         .name = "--checksum",
@@ -242,6 +252,7 @@ static const OptionRow OPTIONS[OPTION_COUNT] = {
             [OPTION_ARENA] = true, [OPTION_VERIFY_SAVE] = true,
         },
         .needs = OPTION_CHECKSUM,
+        .mode = true,
     },
     {
         .name = "--galaxy",
@@ -253,6 +264,7 @@ static const OptionRow OPTIONS[OPTION_COUNT] = {
             [OPTION_ARENA] = true, [OPTION_VERIFY_SAVE] = true,
         },
         .needs = OPTION_GALAXY,
+        .mode = true,
     },
     {
         .name = "--battle",
@@ -264,6 +276,7 @@ static const OptionRow OPTIONS[OPTION_COUNT] = {
             [OPTION_ARENA] = true, [OPTION_VERIFY_SAVE] = true,
         },
         .needs = OPTION_BATTLE,
+        .mode = true,
     },
     {
         .name = "--arena",
@@ -275,6 +288,7 @@ static const OptionRow OPTIONS[OPTION_COUNT] = {
             [OPTION_BATTLE] = true, [OPTION_VERIFY_SAVE] = true,
         },
         .needs = OPTION_ARENA,
+        .mode = true,
         .role = ROLE_INPUT,
     },
     {
@@ -287,6 +301,7 @@ static const OptionRow OPTIONS[OPTION_COUNT] = {
             [OPTION_BATTLE] = true, [OPTION_ARENA] = true,
         },
         .needs = OPTION_VERIFY_SAVE,
+        .mode = true,
         .role = ROLE_INPUT,
     },
     {

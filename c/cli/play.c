@@ -154,6 +154,9 @@ static int start_run(Run *run) {
             choose_edition(options, newest_edition());
         }
     }
+    if (!options->given[OPTION_SEED]) {
+        options->given[OPTION_DIFFICULTY] = false; /* the save has its own, or none to record */
+    }
     screen->language = (int)options->numbers[OPTION_LANG];
     screen->colour = wants_colour(options);
     Game *game = &run->game;

@@ -69,9 +69,10 @@ static void read_directives(Replay *replay) {
         replay->status < LINE_END && !is_command(replay) && skip_ahead(replay) == NONE;
 }
 
-static bool read_option(Replay *replay, Screen *screen, Options *recorded) {
+static bool read_option(Replay *replay, Screen *screen, const Edition *edition, Options *recorded) {
     for (Option option = 0; option < OPTION_COUNT; option++) {
-        if (OPTIONS[option].recorded && line_is(replay, option_name(option) + 2, 2)) {
+        bool exists = option != OPTION_DIFFICULTY || edition->skilled_rivals;
+        if (OPTIONS[option].recorded && exists && line_is(replay, option_name(option) + 2, 2)) {
             return !recorded->given[option] &&
                    set_option(recorded, screen, option, replay->words.items[1]) == NULL;
         }
@@ -125,7 +126,7 @@ int open_replay(Replay *replay, Screen *screen, Options *options, Memory *memory
     Options recorded = {0};
     do {
         look_ahead(replay);
-    } while (read_option(replay, screen, &recorded));
+    } while (read_option(replay, screen, chosen_edition(options), &recorded));
     read_directives(replay);
     if (replay->malformed) {
         return EXIT_REFUSED;
@@ -133,6 +134,7 @@ int open_replay(Replay *replay, Screen *screen, Options *options, Memory *memory
     if (!recorded.given[OPTION_SEED] && memory->statuses[FILE_NAMED] != READ_OK) {
         return refuse_file(screen, replay->path, translate(screen, MSG_USAGE_NOT_REPLAY));
     }
+    options->given[OPTION_DIFFICULTY] = false; /* another would be another game */
     for (Option option = 0; option < OPTION_COUNT; option++) {
         if (OPTIONS[option].recorded && !options->given[option]) {
             options->given[option] = recorded.given[option];

@@ -127,13 +127,19 @@ static void print_row(Screen *screen, const char *const *cells) {
                               pad_left(screen, cells[3], 8), pad_left(screen, cells[4], 12)));
 }
 
+/* Sizes that the seed chooses are the usual ones, whose goal is not scaled. */
+static int goal_of(const Options *options) {
+    Setup setup = chosen_setup(options);
+    return scale_goals(setup.edition, setup.systems, setup.empires).economy;
+}
+
 static void show_totals(Screen *screen, const Options *options, const Totals *totals) {
     int64_t games = options->numbers[OPTION_SIMULATE];
     print_line(screen, FILL(screen, MSG_SIMULATION_TITLE, numeral(screen, games),
                             numeral(screen, seed_or_default(options))));
     print_line(screen, FILL(screen, MSG_SIMULATION_LIMITS,
                             numeral(screen, chosen_edition(options)->turn_limit),
-                            numeral(screen, chosen_edition(options)->economic_goal)));
+                            numeral(screen, goal_of(options))));
     const char *titles[5];
     for (int column = 0; column < COUNT_OF(titles); column++) {
         titles[column] = column_title(screen, MSG_SIMULATION_COLUMNS, column);

@@ -1,19 +1,20 @@
 /* The AI's research and spending. A want is the more urgent the less the empire has of it,
  * weighted by its personality. It spends and moves only every few turns, in a council, which
- * keeps a turn cheap.
+ * keeps a turn cheap. Skilled rivals share the research, and leave the rest to governor.c and
+ * marshal.c.
  * Invariant: it draws no dice and acts only through the checked actions that a player has.
  * Specification: docs/spec/ai.md. */
 #include "rules/ai.h"
 
 #include "rules/admiral.h"
-#include "rules/economy.h"
+#include "rules/budget.h"
+#include "rules/governor.h"
 #include "rules/holdings.h"
+#include "rules/marshal.h"
+#include "rules/outlook.h"
 #include "rules/tech.h"
 
 #include <string.h>
-
-/* The first wants are the buildings. */
-enum { WANT_SHIPS = BUILDING_COUNT, WANT_COLONY, WANT_COUNT };
 
 /* The open technology that gives the most of a favoured branch for its cost. */
 static void choose_research(World *world, int seat) {
@@ -34,21 +35,6 @@ static void choose_research(World *world, int seat) {
     if (best != NONE) {
         start_research(world, seat, best);
     }
-}
-
-/* Takes the price out of the budget even if it cannot be paid yet, so that lesser wants do not
- * spend what is being saved for this one. Returns whether it can be paid now. */
-static bool set_aside(int *budget, Price price) {
-    bool affordable = can_afford(budget, price);
-    for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
-        budget[resource] = max(0, budget[resource] - price.amounts[resource]);
-    }
-    return affordable;
-}
-
-static int total_richness(const Planet *planet) {
-    return planet->richness[RESOURCE_METAL] + planet->richness[RESOURCE_GAS] +
-           planet->richness[RESOURCE_CRYSTAL];
 }
 
 /* Levels grow dearer, so it builds evenly, and no more labs or mines than the planet repays. */
@@ -114,15 +100,6 @@ static int choose_counter(const World *world, int seat, int target) {
         }
     }
     return best;
-}
-
-static int affordable_count(const int *budget, Price each, int count) {
-    for (int resource = 0; resource < RESOURCE_COUNT; resource++) {
-        if (each.amounts[resource] > 0) {
-            count = min(count, budget[resource] / each.amounts[resource]);
-        }
-    }
-    return count;
 }
 
 static void buy_ships(World *world, int seat, int quota, int *budget) {
@@ -213,10 +190,26 @@ static void spend(World *world, int seat) {
     }
 }
 
+static void give_skilled_orders(World *world, int seat) {
+    const DifficultyRow *skill = skill_of(world, seat);
+    bool in_council = (world->turn - 1) % skill->council_turns == 0;
+    if (in_council) {
+        govern(world, seat);
+    }
+    if (in_council ||
+        (living_enemies(world, seat) != 0 && (world->turn - 1) % skill->fleet_turns == 0)) {
+        marshal_fleets(world, seat);
+    }
+}
+
 /* A siege cannot wait for the next council, because the planet falls a turn later. */
 void give_orders(World *world, int seat) {
     if (world->empires[seat].researching == NONE) {
         choose_research(world, seat);
+    }
+    if (world->edition->skilled_rivals) {
+        give_skilled_orders(world, seat);
+        return;
     }
     bool in_council = (world->turn - 1) % world->edition->ai_council_turns == 0;
     if (in_council) {

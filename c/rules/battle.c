@@ -5,6 +5,7 @@
  * Specification: docs/spec/rules.md, "4. Battles". */
 #include "rules/battle.h"
 
+#include "rules/compiler.h"
 #include "rules/holdings.h"
 #include "rules/tactics.h"
 
@@ -21,11 +22,20 @@ Force gather_force(const World *world, int seat, int system, int forts) {
     return force;
 }
 
+/* Returns whether the rival has a doctrine. */
+static bool compile_rival_doctrine(const World *world, int seat, Doctrine *doctrine) {
+    const char *source = world->edition->personalities[world->empires[seat].personality].doctrine;
+    return world->edition->rival_doctrines &&
+           compile_doctrine(doctrine, source).kind == MISTAKE_NONE;
+}
+
 /* Fights with tactics if the first side, `seat`, is a player with a doctrine. The player is
- * never the second side, because the lower seat comes first. */
-void engage(World *world, Battle *battle, int seat, Force first, Force second) {
+ * never the second side, because the lower seat comes first. `other` is NONE for pirates. */
+void engage(World *world, Battle *battle, int seat, int other, Force first, Force second) {
     if (seat == PLAYER && world->doctrine.in_force) {
-        const Doctrine *doctrines[2] = {&world->doctrine, NULL};
+        Doctrine answer;
+        bool answers = other != NONE && compile_rival_doctrine(world, other, &answer);
+        const Doctrine *doctrines[2] = {&world->doctrine, answers ? &answer : NULL};
         fight_with_tactics(world->edition, battle, first, second, doctrines, &world->dice);
     } else {
         fight(world->edition, battle, first, second);
@@ -56,7 +66,7 @@ static bool can_fight(const Presence *presence) {
 static void resolve_battle(World *world, int system, int first, int second) {
     Presence *presence = world->systems[system].presence;
     Battle battle;
-    engage(world, &battle, first,
+    engage(world, &battle, first, second,
            gather_force(world, first, system, standing_forts(&presence[first])),
            gather_force(world, second, system, standing_forts(&presence[second])));
     lose_ships(world, first, system, &battle, 0);

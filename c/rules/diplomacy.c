@@ -6,6 +6,7 @@
 
 #include "rules/combat.h"
 #include "rules/holdings.h"
+#include "rules/outlook.h"
 
 bool at_war(const World *world, int seat, int other) {
     return has(world->empires[seat].enemies, other);
@@ -27,6 +28,12 @@ static void add_grudge(World *world, int seat, int other, int amount) {
     add_capped(&world->empires[seat].grudge[other], amount, MAX_GRUDGE);
 }
 
+static void grow_wary(World *world, int seat, int other) {
+    if (world->edition->skilled_rivals) {
+        world->empires[seat].wary_until[other] = world->turn + world->edition->wary_turns;
+    }
+}
+
 /* Own power in percent of the other's. One is added to that, since an empire may have no power. */
 static int power_ratio(const World *world, int seat, int other, int cap) {
     return min(cap, 100 * empire_power(world, seat) / (empire_power(world, other) + 1));
@@ -45,10 +52,18 @@ int peace_wish(const World *world, int seat, int other) {
                       edition->peace_per_grudge * empire->grudge[other]);
 }
 
+/* Whatever it wishes, a skilled AI gives no peace to a raider or to a rival that is about to win. */
+static bool wants_peace(const World *world, int seat, int other) {
+    if (peace_wish(world, seat, other) < world->edition->peace_threshold) {
+        return false;
+    }
+    bool was_raided = is_wary(world, seat, other) && world->empires[seat].grudge[other] > 0;
+    return !was_raided && find_leader(world, seat) != other;
+}
+
 /* An AI stands by an offer that it has made, whatever it wishes by now. */
 bool would_accept_peace(const World *world, int seat, int proposer) {
-    return has_offer(world, seat, proposer) ||
-           peace_wish(world, seat, proposer) >= world->edition->peace_threshold;
+    return has_offer(world, seat, proposer) || wants_peace(world, seat, proposer);
 }
 
 static bool are_neighbours(const World *world, int seat, int other) {
@@ -120,6 +135,7 @@ Refusal declare_war(World *world, int seat, int other) {
         return REFUSAL_TRUCE;
     }
     flip_relation(world, seat, other);
+    grow_wary(world, other, seat);
     announce(world, (Fact){FACT_WAR, .seat = seat, .other = other});
     return REFUSAL_NONE;
 }
@@ -164,17 +180,20 @@ Refusal propose_peace(World *world, int seat, int other) {
 /* The dice are drawn last, and only if all else calls for war: every port must draw alike. */
 void conduct_diplomacy(World *world, int seat) {
     const Edition *edition = world->edition;
+    int leader = find_leader(world, seat);
+    int prey = edition->skilled_rivals ? find_prey(world, seat) : world->living;
     for (int other = 0; other < world->galaxy.empire_count; other++) {
         if (other == seat || !is_alive(world, other)) {
             continue;
         }
         int turns = turns_since_change(world, seat, other);
         if (at_war(world, seat, other)) {
-            if (turns >= edition->ai_shortest_war &&
-                peace_wish(world, seat, other) >= edition->peace_threshold) {
+            if (turns >= edition->ai_shortest_war && wants_peace(world, seat, other)) {
                 propose_peace(world, seat, other);
             }
-        } else if (turns >= edition->ai_shortest_peace &&
+        } else if (other == leader) {
+            declare_war(world, seat, other);
+        } else if (has(prey, other) && turns >= edition->ai_shortest_peace &&
                    world->turn > edition->ai_shortest_peace && wishes_war(world, seat, other) &&
                    chance(&world->dice, edition->war_chance)) {
             declare_war(world, seat, other);
@@ -198,6 +217,9 @@ static void resent_conquest(void *context, const void *published) {
     World *world = context;
     const Fact *fact = published;
     add_grudge(world, fact->other, fact->seat, world->edition->conquest_grudge);
+    if (is_wary(world, fact->other, fact->seat)) {
+        grow_wary(world, fact->other, fact->seat);
+    }
 }
 
 void subscribe_grudges(World *world) {

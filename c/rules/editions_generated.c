@@ -7,6 +7,9 @@
 const Edition EDITIONS[EDITION_COUNT] = {
     {
         .number = 1,
+        .skilled_rivals = false,
+        .rival_doctrines = false,
+        .scaled_goals = false,
         .plain_arguments = false,
         .keeps_orders = false,
         .standing_orders = false,
@@ -70,6 +73,16 @@ const Edition EDITIONS[EDITION_COUNT] = {
         .ai_ship_scale = 13,
         .ai_yard_scale = 5,
         .ai_owned_offset = 2,
+        .wary_turns = 12,
+        .ai_least_appeal = 20,
+        .ai_prime_appeal = 400,
+        .ai_reserve = 60,
+        .ai_scouts = 2,
+        .ai_planets_per_scout = 4,
+        .ai_home_lanes = 2,
+        .ai_sure_percent = 200,
+        .duel_economy_percent = 100,
+        .duel_science_percent = 100,
         .plain_roll = 6,
         .foiled_percent = 70,
         .arena_units = {24, 16, 9, 4, 6},
@@ -122,9 +135,20 @@ const Edition EDITIONS[EDITION_COUNT] = {
             {BRANCH_SCIENCE, 750, 32768, EFFECT_NONE, 0}, /* stargate */
         },
         .personalities = {
-            {160, 40, {23, 5, 19, 1, 19, 27}, {12, 6, 24, 1, 36, 18}, {8, 31, 6}, 144}, /* warlord */
-            {90, 120, {55, 8, 9, 3, 7, 34}, {35, 5, 12, 6, 25, 20}, {32, 8, 7}, 156}, /* builder */
-            {56, 129, {24, 29, 10, 3, 8, 26}, {14, 25, 15, 6, 18, 16}, {7, 7, 38}, 181}, /* scholar */
+            {160, 40, {23, 5, 19, 1, 19, 27}, {12, 6, 24, 1, 36, 18}, {8, 31, 6}, 144, {0, 0}, ""}, /* warlord */
+            {90, 120, {55, 8, 9, 3, 7, 34}, {35, 5, 12, 6, 25, 20}, {32, 8, 7}, 156, {0, 0}, ""}, /* builder */
+            {56, 129, {24, 29, 10, 3, 8, 26}, {14, 25, 15, 6, 18, 16}, {7, 7, 38}, 181, {0, 0}, ""}, /* scholar */
+        },
+        .difficulties = {
+            {3, 3, 50, 0, false, 0}, /* easy */
+            {2, 1, 100, 15, true, 0}, /* normal */
+            {1, 1, 110, 20, true, 10}, /* hard */
+        },
+        .scales = {
+            {18, 100, 100}, /* usual */
+            {60, 100, 100}, /* large */
+            {150, 100, 100}, /* huge */
+            {200, 100, 100}, /* largest */
         },
         .events = {
             {20, 1, NEWS_METEOR}, /* meteor */
@@ -202,6 +226,9 @@ const Edition EDITIONS[EDITION_COUNT] = {
     },
     {
         .number = 2,
+        .skilled_rivals = true,
+        .rival_doctrines = true,
+        .scaled_goals = true,
         .plain_arguments = true,
         .keeps_orders = true,
         .standing_orders = true,
@@ -265,6 +292,16 @@ const Edition EDITIONS[EDITION_COUNT] = {
         .ai_ship_scale = 13,
         .ai_yard_scale = 5,
         .ai_owned_offset = 2,
+        .wary_turns = 12,
+        .ai_least_appeal = 20,
+        .ai_prime_appeal = 400,
+        .ai_reserve = 60,
+        .ai_scouts = 2,
+        .ai_planets_per_scout = 4,
+        .ai_home_lanes = 2,
+        .ai_sure_percent = 200,
+        .duel_economy_percent = 100,
+        .duel_science_percent = 100,
         .plain_roll = 6,
         .foiled_percent = 70,
         .arena_units = {24, 16, 9, 4, 6},
@@ -317,9 +354,20 @@ const Edition EDITIONS[EDITION_COUNT] = {
             {BRANCH_SCIENCE, 750, 32768, EFFECT_NONE, 0}, /* stargate */
         },
         .personalities = {
-            {160, 40, {23, 5, 19, 1, 19, 27}, {12, 6, 24, 1, 36, 18}, {8, 31, 6}, 144}, /* warlord */
-            {90, 120, {55, 8, 9, 3, 7, 34}, {35, 5, 12, 6, 25, 20}, {32, 8, 7}, 156}, /* builder */
-            {56, 129, {24, 29, 10, 3, 8, 26}, {14, 25, 15, 6, 18, 16}, {7, 7, 38}, 181}, /* scholar */
+            {160, 40, {23, 5, 19, 1, 19, 27}, {12, 6, 24, 1, 36, 18}, {8, 31, 6}, 144, {0, 0}, ""}, /* warlord */
+            {90, 120, {55, 8, 9, 3, 7, 34}, {35, 5, 12, 6, 25, 20}, {32, 8, 7}, 156, {0, 0}, ""}, /* builder */
+            {56, 129, {24, 29, 10, 3, 8, 26}, {14, 25, 15, 6, 18, 16}, {7, 7, 38}, 181, {0, 0}, ""}, /* scholar */
+        },
+        .difficulties = {
+            {3, 3, 50, 0, false, 0}, /* easy */
+            {2, 1, 100, 15, true, 0}, /* normal */
+            {1, 1, 110, 20, true, 10}, /* hard */
+        },
+        .scales = {
+            {18, 100, 100}, /* usual */
+            {60, 100, 100}, /* large */
+            {150, 100, 100}, /* huge */
+            {200, 100, 100}, /* largest */
         },
         .events = {
             {20, 1, NEWS_METEOR}, /* meteor */

@@ -71,7 +71,7 @@ static bool strike_pirates(World *world, Fact *fact, Battle *battle) {
     int *resources = world->empires[fact->seat].resources;
     pick_planet(world, fact);
     int forts = world->systems[fact->system].presence[fact->seat].forts;
-    engage(world, battle, fact->seat, gather_force(world, fact->seat, fact->system, forts),
+    engage(world, battle, fact->seat, NONE, gather_force(world, fact->seat, fact->system, forts),
            pirate_force(edition, world->turn));
     bool had_fleet = has(world->systems[fact->system].fleets, fact->seat);
     lose_ships(world, fact->seat, fact->system, battle, 0);

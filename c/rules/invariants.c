@@ -5,6 +5,7 @@
  * Specification: docs/testing.md, "Invariants". */
 #include "rules/invariants.h"
 
+#include "rules/outlook.h"
 #include "rules/economy.h"
 #include "rules/victory.h"
 
@@ -149,6 +150,7 @@ static const char *check_techs(const World *world, const Empire *empire) {
                within(empire->researching, NONE, TECH_COUNT - 1),
            "technologies exist");
     int bonus[EFFECT_COUNT] = {0};
+    bonus[EFFECT_INCOME] = bonus[EFFECT_SCIENCE] = difficulty_bonus(world, seat);
     int needed =
         empire->researching == NONE ? 0 : world->edition->techs[empire->researching].requires;
     for (int tech = 0; tech < TECH_COUNT; tech++) {
@@ -171,6 +173,8 @@ static const char *check_relations(const World *world, int seat) {
                empire->grudge[seat] == 0,
            "wars and grudges are with others");
     DEMAND(all_up_to(empire->grudge, empires, MAX_GRUDGE), "grudges are within limits");
+    DEMAND(all_up_to(empire->wary_until, empires, world->turn + world->edition->wary_turns),
+           "wariness ends in time");
     DEMAND(all_up_to(empire->since, empires, world->turn), "no war or peace began in the future");
     for (int other = 0; other < empires; other++) {
         DEMAND(has(empire->enemies, other) == has(world->empires[other].enemies, seat) &&

@@ -5,6 +5,7 @@
 
 #include "rules/diplomacy.h"
 #include "rules/holdings.h"
+#include "rules/outlook.h"
 #include "rules/sight.h"
 
 #include <stddef.h>
@@ -36,6 +37,7 @@ static void clear_empire(World *world, int seat) {
     empire->identity = world->galaxy.seats[seat].identity;
     empire->personality = world->galaxy.seats[seat].personality;
     empire->researching = NONE;
+    empire->bonus[EFFECT_INCOME] = empire->bonus[EFFECT_SCIENCE] = difficulty_bonus(world, seat);
 }
 
 /* A world has space for the largest galaxy, so only the part in use is cleared. */
@@ -43,6 +45,9 @@ void create_empty_world(World *world, Setup setup) {
     world->edition = setup.edition;
     world->dice.state = setup.seed;
     generate_galaxy(&world->galaxy, setup.edition, &world->dice, setup.systems, setup.empires);
+    world->difficulty = setup.difficulty;
+    world->goals =
+        scale_goals(setup.edition, world->galaxy.system_count, world->galaxy.empire_count);
     world->turn = 1;
     world->has_human = setup.has_human;
     world->living = bit(world->galaxy.empire_count) - 1;

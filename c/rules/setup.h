@@ -9,6 +9,7 @@ typedef struct {
     uint32_t seed;
     int systems, empires;
     bool has_human;
+    int difficulty; /* means nothing without skilled rivals */
 } Setup;
 
 /* The galaxy with nothing owned and nothing flying: where a new game and a load both start. */

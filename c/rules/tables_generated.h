@@ -442,7 +442,43 @@ typedef struct {
     int war_wants[6];
     int studies[3];
     int caution;
+    int guard[2];
+    const char *doctrine;
 } PersonalityRow;
+
+typedef enum {
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+} DifficultyId;
+enum { DIFFICULTY_COUNT = 3 };
+static const char *const DIFFICULTY_IDS[DIFFICULTY_COUNT] = {
+    "easy", "normal", "hard",
+};
+typedef struct {
+    int council_turns;
+    int fleet_turns;
+    int vigilance;
+    int alarm_turns;
+    bool counters;
+    int bonus;
+} DifficultyRow;
+
+typedef enum {
+    SCALE_USUAL,
+    SCALE_LARGE,
+    SCALE_HUGE,
+    SCALE_LARGEST,
+} ScaleId;
+enum { SCALE_COUNT = 4 };
+static const char *const SCALE_IDS[SCALE_COUNT] = {
+    "usual", "large", "huge", "largest",
+};
+typedef struct {
+    int systems;
+    int economy;
+    int science;
+} ScaleRow;
 
 typedef enum {
     EVENT_METEOR,
@@ -717,6 +753,9 @@ typedef struct {
 
 typedef struct {
     int number;
+    bool skilled_rivals;
+    bool rival_doctrines;
+    bool scaled_goals;
     bool plain_arguments;
     bool keeps_orders;
     bool standing_orders;
@@ -780,6 +819,16 @@ typedef struct {
     int ai_ship_scale;
     int ai_yard_scale;
     int ai_owned_offset;
+    int wary_turns;
+    int ai_least_appeal;
+    int ai_prime_appeal;
+    int ai_reserve;
+    int ai_scouts;
+    int ai_planets_per_scout;
+    int ai_home_lanes;
+    int ai_sure_percent;
+    int duel_economy_percent;
+    int duel_science_percent;
     int plain_roll;
     int foiled_percent;
     int arena_units[5];
@@ -795,6 +844,8 @@ typedef struct {
     UnitRow units[UNIT_COUNT];
     TechRow techs[TECH_COUNT];
     PersonalityRow personalities[PERSONALITY_COUNT];
+    DifficultyRow difficulties[DIFFICULTY_COUNT];
+    ScaleRow scales[SCALE_COUNT];
     EventRow events[EVENT_COUNT];
     DamageTypeRow damage_types[DAMAGE_TYPE_COUNT];
     TacticRow tactics[TACTIC_COUNT];

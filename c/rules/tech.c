@@ -18,6 +18,10 @@ int ship_unlocked_by(const Edition *edition, int tech) {
     return NONE;
 }
 
+int tech_cost(const World *world, int tech) {
+    return tech == TECH_STARGATE ? world->goals.stargate : world->edition->techs[tech].cost;
+}
+
 int missing_techs(const World *world, int seat, int tech) {
     return world->edition->techs[tech].requires & ~world->empires[seat].techs;
 }
@@ -39,14 +43,14 @@ static int progress_toward(const World *world, int seat, int tech) {
 
 /* At today's income. Even what is paid for already is only learnt when a turn ends. */
 int research_turns(const World *world, int seat, int tech) {
-    int lacking = max(0, world->edition->techs[tech].cost - progress_toward(world, seat, tech));
+    int lacking = max(0, tech_cost(world, tech) - progress_toward(world, seat, tech));
     int income = science_income(world, seat);
     return max(1, (lacking + income - 1) / income);
 }
 
 /* Of an empire that is researching it. It reads 100 only once the game is won. */
 int stargate_percent(const World *world, int seat) {
-    return min(99, 100 * world->empires[seat].progress / world->edition->techs[TECH_STARGATE].cost);
+    return min(99, 100 * world->empires[seat].progress / world->goals.stargate);
 }
 
 Refusal check_research(const World *world, int seat, int tech) {
@@ -87,7 +91,7 @@ int turns_to_goal(const World *world, int goal) {
     int way = techs_on_the_way(world, PLAYER, goal) | bit(goal);
     int lacking = -world->empires[PLAYER].progress;
     for (int tech = 0; tech < TECH_COUNT; tech++) {
-        lacking += has(way, tech) ? world->edition->techs[tech].cost : 0;
+        lacking += has(way, tech) ? tech_cost(world, tech) : 0;
     }
     int income = science_income(world, PLAYER);
     return max(count_members(way), (max(0, lacking) + income - 1) / income);
@@ -135,10 +139,10 @@ void learn_tech(World *world, int seat, int tech) {
 void finish_research(World *world, int seat) {
     Empire *empire = &world->empires[seat];
     int tech = empire->researching;
-    if (tech == NONE || empire->progress < world->edition->techs[tech].cost) {
+    if (tech == NONE || empire->progress < tech_cost(world, tech)) {
         return;
     }
-    empire->progress -= world->edition->techs[tech].cost;
+    empire->progress -= tech_cost(world, tech);
     empire->researching = NONE;
     learn_tech(world, seat, tech);
     count_stat(world, STAT_TECHS, 1);

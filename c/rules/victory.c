@@ -19,11 +19,11 @@ int empire_score(const World *world, int seat) {
 
 /* How near the empire is to the economic goal, in percent. */
 int economic_percent(const World *world, int seat) {
-    return 100 * world->empires[seat].produced / world->edition->economic_goal;
+    return 100 * world->empires[seat].produced / world->goals.economy;
 }
 
 bool nears_economic_goal(const World *world, int seat) {
-    return world->empires[seat].produced >= world->edition->economic_warning;
+    return world->empires[seat].produced >= world->goals.warning;
 }
 
 /* Among the living. A tie goes to the earlier seat. */
@@ -54,7 +54,7 @@ Victory judge(const World *world, int turn) {
     }
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
         if (is_alive(world, seat) &&
-            world->empires[seat].produced >= world->edition->economic_goal) {
+            world->empires[seat].produced >= world->goals.economy) {
             return (Victory){VICTORY_ECONOMY, seat, turn};
         }
     }

@@ -6,6 +6,7 @@
 #include "rules/doctrine.h"
 #include "rules/facts.h"
 #include "rules/galaxy.h"
+#include "rules/goals.h"
 
 /* Fields marked "tally" follow from the others and are not saved. They spare a turn from walking
  * the whole world, and stay right because planets and fleets change only through holdings.h. */
@@ -64,6 +65,7 @@ typedef struct {
     int techs;   /* a set */
     int enemies; /* the set of seats it is at war with, destroyed ones included */
     int since[MAX_EMPIRES], grudge[MAX_EMPIRES];
+    int wary_until[MAX_EMPIRES]; /* the last turn of its wariness of each; 0 if it never was */
     int offer_turn; /* when it offered the player peace; 0 for no standing offer */
     int order_count;
 
@@ -89,6 +91,8 @@ typedef struct {
 /* All that decides how a game goes on. It holds no text, and nothing that is only for display. */
 typedef struct {
     const Edition *edition;
+    int difficulty;
+    Goals goals; /* follows from the edition and the galaxy */
     Dice dice;
     int turn;
     bool has_human;

@@ -32,14 +32,24 @@ static bool take_flag(Parts *parts) {
     return take_number(parts, 0, 1) == 1;
 }
 
+static int read_difficulty(Document *document) {
+    if (!document->edition->skilled_rivals) {
+        return DIFFICULTY_NORMAL;
+    }
+    Parts parts = open_value(document, "difficulty", NONE, "");
+    int difficulty = take_name(&parts, DIFFICULTY_IDS, DIFFICULTY_COUNT);
+    close_value(&parts);
+    return difficulty;
+}
+
 static void read_galaxy(Document *document, World *world) {
     uint32_t seed = (uint32_t)read_number(document, "seed", 0, UINT32_MAX);
     uint32_t state = (uint32_t)read_number(document, "rng", 0, UINT32_MAX);
     int turn = (int)read_number(document, "turn", 1, document->edition->turn_limit + 1);
     int systems = (int)read_number(document, "systems", MIN_SYSTEMS, MAX_SYSTEMS);
     int empires = (int)read_number(document, "empires", MIN_EMPIRES, MAX_EMPIRES);
-    create_empty_world(world,
-                       (Setup){document->edition, seed, systems, empires, .has_human = true});
+    create_empty_world(world, (Setup){document->edition, seed, systems, empires, .has_human = true,
+                                      .difficulty = read_difficulty(document)});
     read_number(document, "planets", world->galaxy.planet_count, world->galaxy.planet_count);
     world->dice.state = state;
     world->turn = turn;
@@ -103,6 +113,15 @@ static void read_relations(Document *document, World *world, int seat) {
     close_value(&grudges);
 }
 
+static void read_wariness(Document *document, World *world, int seat) {
+    int *wary_until = world->empires[seat].wary_until;
+    Parts parts = open_value(document, "empire", seat, ".wary");
+    take_numbers(&parts, wary_until, world->galaxy.empire_count,
+                 world->turn + world->edition->wary_turns);
+    require(&parts, wary_until[seat] == 0);
+    close_value(&parts);
+}
+
 static void read_orders(Document *document, World *world, int seat) {
     Empire *empire = &world->empires[seat];
     Parts orders = open_list(document, "empire", seat, ".orders");
@@ -137,6 +156,9 @@ static void read_empire(Document *document, World *world, int seat) {
     close_value(&parts);
     read_research(document, world, seat);
     read_relations(document, world, seat);
+    if (world->edition->skilled_rivals) {
+        read_wariness(document, world, seat);
+    }
     read_orders(document, world, seat);
 }
 

@@ -112,6 +112,11 @@ static void write_empire(Text *text, const World *world, int seat) {
     end_value(text);
     write_research(text, empire, seat);
     write_relations(text, empire, seat, world->galaxy.empire_count);
+    if (world->edition->skilled_rivals) {
+        write_key(text, "empire", seat, ".wary");
+        put_numbers(text, empire->wary_until, world->galaxy.empire_count);
+        end_value(text);
+    }
     write_orders(text, empire, seat);
 }
 
@@ -205,6 +210,11 @@ static void write_world(Text *text, const World *world) {
     write_number(text, "systems", world->galaxy.system_count);
     write_number(text, "planets", world->galaxy.planet_count);
     write_number(text, "empires", world->galaxy.empire_count);
+    if (world->edition->skilled_rivals) {
+        write_key(text, "difficulty", NONE, "");
+        put_name(text, DIFFICULTY_IDS[world->difficulty]);
+        end_value(text);
+    }
     write_planets(text, world);
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
         write_empire(text, world, seat);

@@ -689,6 +689,24 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "Tu doctrina falló en la batalla de {0}. `battle` dice por qué.",
         "Доктрината ти се провали в битката при {0}. `battle` казва защо.",
     },
+    [MSG_DIFFICULTY_EASY] = {
+        "easy",
+        "leicht",
+        "fácil",
+        "ниска",
+    },
+    [MSG_DIFFICULTY_NORMAL] = {
+        "normal",
+        "normal",
+        "normal",
+        "нормална",
+    },
+    [MSG_DIFFICULTY_HARD] = {
+        "hard",
+        "schwer",
+        "difícil",
+        "висока",
+    },
     [MSG_WELCOME_TITLE] = {
         "EPIC COSMOS",
         "EPIC COSMOS",
@@ -700,6 +718,24 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "Startwert {0}: {1} Systeme, {2} Reiche.",
         "Semilla {0}: {1} sistemas, {2} imperios.",
         "Начално число {0}: {1} системи, {2} империи.",
+    },
+    [MSG_WELCOME_DIFFICULTY] = {
+        "Difficulty: {0}. Your rivals get no bonus.",
+        "Schwierigkeit: {0}. Deine Rivalen erhalten keinen Bonus.",
+        "Dificultad: {0}. Tus rivales no reciben ninguna ventaja.",
+        "Трудност: {0}. Съперниците ти не получават бонус.",
+    },
+    [MSG_WELCOME_BONUS] = {
+        "Difficulty: {0}. Your rivals get {1}% more resources and science.",
+        "Schwierigkeit: {0}. Deine Rivalen erhalten {1}% mehr Rohstoffe und Wissenschaft.",
+        "Dificultad: {0}. Tus rivales reciben un {1}% más de recursos y ciencia.",
+        "Трудност: {0}. Съперниците ти получават с {1}% повече ресурси и наука.",
+    },
+    [MSG_WELCOME_AGAIN] = {
+        "These options repeat this game:",
+        "Diese Optionen wiederholen dieses Spiel:",
+        "Estas opciones repiten esta partida:",
+        "Тези опции повтарят тази игра:",
     },
     [MSG_WELCOME_STORY] = {
         "You lead the Terran Empire (A) from Sol. Win by destroying your rivals, by researching the Stargate, or by producing {0} resources in all. On turn {1} the best score wins.",
@@ -2309,6 +2345,12 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "{0} no se puede usar con {1}",
         "{0} не може да се използва заедно с {1}",
     },
+    [MSG_USAGE_NO_DIFFICULTY] = {
+        "edition 1 has no difficulties; add --edition=2 to use --difficulty",
+        "Edition 1 hat keine Schwierigkeitsgrade; --difficulty braucht --edition=2",
+        "la edición 1 no tiene dificultades; añade --edition=2 para usar --difficulty",
+        "издание 1 няма нива на трудност; добави --edition=2, за да ползваш --difficulty",
+    },
     [MSG_USAGE_NEEDS] = {
         "{0} needs {1}",
         "{0} setzt {1} voraus",
@@ -2376,10 +2418,10 @@ const char *const CATALOGUE[MSG_COUNT][LANGUAGE_COUNT] = {
         "ред {0} е недопустим във файл с повторение",
     },
     [MSG_USAGE_HELP] = {
-        "Usage: cosmos [OPTION]...\nEpic Cosmos, a turn-based space strategy game. Commands come from\nstandard input; `help` lists them.\n\nPlaying:\n  --edition=N          the rules and commands of a new game\n  --seed=N             the galaxy, 0 to 4294967295\n  --systems=N          8 to 200; by default the seed decides\n  --empires=N          2 to 4; by default the seed decides\n  --fog=MODE           off, fleets, explore or full\n  --lang=LANGUAGE      en, de, es or bg\n  --color=WHEN         auto, always or never\n  --plain              no line editing; echo each command\n  --json               answer each command with a line of JSON\n  --saves=DIR          where the slots are (default: saves)\n  --memory-saves       keep the slots in memory\n  --load=FILE          start from a save\n  --record=FILE        record the game\n  --replay=FILE        play a recording\n\nSimulating:\n  --simulate=N         play N games between AIs; show the balance\n  --format=FORMAT      table or csv\n  --jobs=N             use at most N threads\n  --trace=FILE         write a line after every command and phase\n  --trace-state        add the whole state to the trace\n  --arena A B          let two doctrine files fight\n  --games=N            that many times; show the wins\n\nChecking:\n  --rng=N              print the first N draws of the dice\n  --checksum           print each input line with its checksum\n  --galaxy             print the generated galaxy\n  --battle             fight the battles given on input\n  --verify-save FILE...  check saves\n  --help, --version\n\nExit status: 0 done, 1 a file was refused, 2 wrong usage.",
-        "Aufruf: cosmos [OPTION]...\nEpic Cosmos, ein rundenbasiertes Weltraum-Strategiespiel. Die Befehle\nkommen von der Standardeingabe; `help` listet sie auf.\n\nSpielen:\n  --edition=N          Regeln und Befehle eines neuen Spiels\n  --seed=N             Startwert der Galaxie, 0 bis 4294967295\n  --systems=N          8 bis 200; sonst entscheidet der Startwert\n  --empires=N          2 bis 4; sonst entscheidet der Startwert\n  --fog=MODUS          Nebel: off, fleets, explore oder full\n  --lang=SPRACHE       en, de, es oder bg\n  --color=WANN         auto, always oder never\n  --plain              kein Zeileneditor; jeden Befehl mit ausgeben\n  --json               jeden Befehl mit einer Zeile JSON beantworten\n  --saves=ORDNER       Ort der Spielstände (Vorgabe: saves)\n  --memory-saves       Spielstände nur im Arbeitsspeicher halten\n  --load=DATEI         mit einem Spielstand beginnen\n  --record=DATEI       die Partie aufzeichnen\n  --replay=DATEI       eine Aufzeichnung abspielen\n\nSimulieren:\n  --simulate=N         N Partien zwischen KIs spielen; Balance zeigen\n  --format=FORMAT      table oder csv\n  --jobs=N             höchstens N Threads nutzen\n  --trace=DATEI        nach jedem Befehl und jeder Phase eine Zeile schreiben\n  --trace-state        dabei auch den ganzen Zustand protokollieren\n  --arena A B          zwei Doktrindateien kämpfen lassen\n  --games=N            so oft; die Siege zeigen\n\nPrüfen:\n  --rng=N              die ersten N Zufallszahlen ausgeben\n  --checksum           jede Eingabezeile mit ihrer Prüfsumme ausgeben\n  --galaxy             die erzeugte Galaxie ausgeben\n  --battle             die Schlachten aus der Eingabe austragen\n  --verify-save DATEI...  Spielstände prüfen\n  --help, --version\n\nExit-Status: 0 fertig, 1 Datei abgelehnt, 2 falscher Aufruf.",
-        "Uso: cosmos [OPCIÓN]...\nEpic Cosmos, un juego de estrategia espacial por turnos. Los comandos\nse leen de la entrada estándar; `help` los muestra.\n\nJugar:\n  --edition=N          las reglas y órdenes de una partida nueva\n  --seed=N             semilla de la galaxia, de 0 a 4294967295\n  --systems=N          de 8 a 200; por defecto decide la semilla\n  --empires=N          de 2 a 4; por defecto decide la semilla\n  --fog=MODO           niebla: off, fleets, explore o full\n  --lang=IDIOMA        en, de, es o bg\n  --color=CUÁNDO       auto, always o never\n  --plain              sin edición de línea; repite cada comando\n  --json               responder a cada orden con una línea de JSON\n  --saves=CARPETA      dónde están las ranuras (por defecto: saves)\n  --memory-saves       mantiene las ranuras en memoria\n  --load=ARCHIVO       empieza desde una partida guardada\n  --record=ARCHIVO     graba la partida\n  --replay=ARCHIVO     reproduce una grabación\n\nSimular:\n  --simulate=N         juega N partidas entre IA y muestra el equilibrio\n  --format=FORMATO     table o csv\n  --jobs=N             usa N hilos como máximo\n  --trace=ARCHIVO      escribe una línea tras cada comando y cada fase\n  --trace-state        añade el estado completo a la traza\n  --arena A B          enfrentar dos archivos de doctrina\n  --games=N            tantas veces; mostrar las victorias\n\nComprobar:\n  --rng=N              muestra las N primeras tiradas de los dados\n  --checksum           muestra cada línea leída con su suma de control\n  --galaxy             muestra la galaxia generada\n  --battle             libra las batallas indicadas en la entrada\n  --verify-save ARCHIVO...  comprueba partidas guardadas\n  --help, --version\n\nCódigo de salida: 0 correcto, 1 archivo rechazado, 2 uso incorrecto.",
-        "Употреба: cosmos [ОПЦИЯ]...\nEpic Cosmos, походова космическа стратегия. Командите се четат от\nстандартния вход; `help` ги изброява.\n\nИгра:\n  --edition=N          правилата и командите на нова игра\n  --seed=N             начално число на галактиката, от 0 до 4294967295\n  --systems=N          от 8 до 200; иначе решава началното число\n  --empires=N          от 2 до 4; иначе решава началното число\n  --fog=РЕЖИМ          мъгла: off, fleets, explore или full\n  --lang=ЕЗИК          en, de, es или bg\n  --color=КОГА         auto, always или never\n  --plain              без редактиране на реда; повтаря всяка команда\n  --json               отговор на всяка команда с ред JSON\n  --saves=ПАПКА        къде са слотовете (по подразбиране: saves)\n  --memory-saves       държи слотовете в паметта\n  --load=ФАЙЛ          започва от записана игра\n  --record=ФАЙЛ        записва повторение на играта\n  --replay=ФАЙЛ        пуска повторение\n\nСимулация:\n  --simulate=N         изиграва N игри между ботове и показва баланса\n  --format=ФОРМАТ      table или csv\n  --jobs=N             използва най-много N нишки\n  --trace=ФАЙЛ         пише по ред след всяка команда и фаза\n  --trace-state        добавя към тези редове цялото състояние\n  --arena A B          битка между два файла с доктрини\n  --games=N            толкова пъти; показва победите\n\nПроверка:\n  --rng=N              извежда първите N хвърляния на заровете\n  --checksum           извежда всеки входен ред с контролната му сума\n  --galaxy             извежда генерираната галактика\n  --battle             разиграва битките, подадени на входа\n  --verify-save ФАЙЛ...  проверява записани игри\n  --help, --version\n\nКод на изход: 0 успех, 1 отхвърлен файл, 2 грешна употреба.",
+        "Usage: cosmos [OPTION]...\nEpic Cosmos, a turn-based space strategy game. Commands come from\nstandard input; `help` lists them.\n\nPlaying:\n  --edition=N          the rules and commands of a new game\n  --seed=N             the galaxy, 0 to 4294967295\n  --systems=N          8 to 200; by default the seed decides\n  --empires=N          2 to 4; by default the seed decides\n  --difficulty=LEVEL   easy, normal or hard; from edition 2\n  --fog=MODE           off, fleets, explore or full\n  --lang=LANGUAGE      en, de, es or bg\n  --color=WHEN         auto, always or never\n  --plain              no line editing; echo each command\n  --json               answer each command with a line of JSON\n  --saves=DIR          where the slots are (default: saves)\n  --memory-saves       keep the slots in memory\n  --load=FILE          start from a save\n  --record=FILE        record the game\n  --replay=FILE        play a recording\n\nSimulating:\n  --simulate=N         play N games between AIs; show the balance\n  --format=FORMAT      table or csv\n  --jobs=N             use at most N threads\n  --trace=FILE         write a line after every command and phase\n  --trace-state        add the whole state to the trace\n  --arena A B          let two doctrine files fight\n  --games=N            that many times; show the wins\n\nChecking:\n  --rng=N              print the first N draws of the dice\n  --checksum           print each input line with its checksum\n  --galaxy             print the generated galaxy\n  --battle             fight the battles given on input\n  --verify-save FILE...  check saves\n  --help, --version\n\nExit status: 0 done, 1 a file was refused, 2 wrong usage.",
+        "Aufruf: cosmos [OPTION]...\nEpic Cosmos, ein rundenbasiertes Weltraum-Strategiespiel. Die Befehle\nkommen von der Standardeingabe; `help` listet sie auf.\n\nSpielen:\n  --edition=N          Regeln und Befehle eines neuen Spiels\n  --seed=N             Startwert der Galaxie, 0 bis 4294967295\n  --systems=N          8 bis 200; sonst entscheidet der Startwert\n  --empires=N          2 bis 4; sonst entscheidet der Startwert\n  --difficulty=STUFE   easy, normal oder hard; ab Edition 2\n  --fog=MODUS          Nebel: off, fleets, explore oder full\n  --lang=SPRACHE       en, de, es oder bg\n  --color=WANN         auto, always oder never\n  --plain              kein Zeileneditor; jeden Befehl mit ausgeben\n  --json               jeden Befehl mit einer Zeile JSON beantworten\n  --saves=ORDNER       Ort der Spielstände (Vorgabe: saves)\n  --memory-saves       Spielstände nur im Arbeitsspeicher halten\n  --load=DATEI         mit einem Spielstand beginnen\n  --record=DATEI       die Partie aufzeichnen\n  --replay=DATEI       eine Aufzeichnung abspielen\n\nSimulieren:\n  --simulate=N         N Partien zwischen KIs spielen; Balance zeigen\n  --format=FORMAT      table oder csv\n  --jobs=N             höchstens N Threads nutzen\n  --trace=DATEI        nach jedem Befehl und jeder Phase eine Zeile schreiben\n  --trace-state        dabei auch den ganzen Zustand protokollieren\n  --arena A B          zwei Doktrindateien kämpfen lassen\n  --games=N            so oft; die Siege zeigen\n\nPrüfen:\n  --rng=N              die ersten N Zufallszahlen ausgeben\n  --checksum           jede Eingabezeile mit ihrer Prüfsumme ausgeben\n  --galaxy             die erzeugte Galaxie ausgeben\n  --battle             die Schlachten aus der Eingabe austragen\n  --verify-save DATEI...  Spielstände prüfen\n  --help, --version\n\nExit-Status: 0 fertig, 1 Datei abgelehnt, 2 falscher Aufruf.",
+        "Uso: cosmos [OPCIÓN]...\nEpic Cosmos, un juego de estrategia espacial por turnos. Los comandos\nse leen de la entrada estándar; `help` los muestra.\n\nJugar:\n  --edition=N          las reglas y órdenes de una partida nueva\n  --seed=N             semilla de la galaxia, de 0 a 4294967295\n  --systems=N          de 8 a 200; por defecto decide la semilla\n  --empires=N          de 2 a 4; por defecto decide la semilla\n  --difficulty=NIVEL   easy, normal o hard; desde la edición 2\n  --fog=MODO           niebla: off, fleets, explore o full\n  --lang=IDIOMA        en, de, es o bg\n  --color=CUÁNDO       auto, always o never\n  --plain              sin edición de línea; repite cada comando\n  --json               responder a cada orden con una línea de JSON\n  --saves=CARPETA      dónde están las ranuras (por defecto: saves)\n  --memory-saves       mantiene las ranuras en memoria\n  --load=ARCHIVO       empieza desde una partida guardada\n  --record=ARCHIVO     graba la partida\n  --replay=ARCHIVO     reproduce una grabación\n\nSimular:\n  --simulate=N         juega N partidas entre IA y muestra el equilibrio\n  --format=FORMATO     table o csv\n  --jobs=N             usa N hilos como máximo\n  --trace=ARCHIVO      escribe una línea tras cada comando y cada fase\n  --trace-state        añade el estado completo a la traza\n  --arena A B          enfrentar dos archivos de doctrina\n  --games=N            tantas veces; mostrar las victorias\n\nComprobar:\n  --rng=N              muestra las N primeras tiradas de los dados\n  --checksum           muestra cada línea leída con su suma de control\n  --galaxy             muestra la galaxia generada\n  --battle             libra las batallas indicadas en la entrada\n  --verify-save ARCHIVO...  comprueba partidas guardadas\n  --help, --version\n\nCódigo de salida: 0 correcto, 1 archivo rechazado, 2 uso incorrecto.",
+        "Употреба: cosmos [ОПЦИЯ]...\nEpic Cosmos, походова космическа стратегия. Командите се четат от\nстандартния вход; `help` ги изброява.\n\nИгра:\n  --edition=N          правилата и командите на нова игра\n  --seed=N             начално число на галактиката, от 0 до 4294967295\n  --systems=N          от 8 до 200; иначе решава началното число\n  --empires=N          от 2 до 4; иначе решава началното число\n  --difficulty=НИВО    easy, normal или hard; от издание 2\n  --fog=РЕЖИМ          мъгла: off, fleets, explore или full\n  --lang=ЕЗИК          en, de, es или bg\n  --color=КОГА         auto, always или never\n  --plain              без редактиране на реда; повтаря всяка команда\n  --json               отговор на всяка команда с ред JSON\n  --saves=ПАПКА        къде са слотовете (по подразбиране: saves)\n  --memory-saves       държи слотовете в паметта\n  --load=ФАЙЛ          започва от записана игра\n  --record=ФАЙЛ        записва повторение на играта\n  --replay=ФАЙЛ        пуска повторение\n\nСимулация:\n  --simulate=N         изиграва N игри между ботове и показва баланса\n  --format=ФОРМАТ      table или csv\n  --jobs=N             използва най-много N нишки\n  --trace=ФАЙЛ         пише по ред след всяка команда и фаза\n  --trace-state        добавя към тези редове цялото състояние\n  --arena A B          битка между два файла с доктрини\n  --games=N            толкова пъти; показва победите\n\nПроверка:\n  --rng=N              извежда първите N хвърляния на заровете\n  --checksum           извежда всеки входен ред с контролната му сума\n  --galaxy             извежда генерираната галактика\n  --battle             разиграва битките, подадени на входа\n  --verify-save ФАЙЛ...  проверява записани игри\n  --help, --version\n\nКод на изход: 0 успех, 1 отхвърлен файл, 2 грешна употреба.",
     },
 };
 
@@ -2441,6 +2483,9 @@ const int TECH_MESSAGES[TECH_COUNT] = {
 };
 const int PERSONALITY_MESSAGES[PERSONALITY_COUNT] = {
     MSG_PERSONALITY_WARLORD, MSG_PERSONALITY_BUILDER, MSG_PERSONALITY_SCHOLAR,
+};
+const int DIFFICULTY_MESSAGES[DIFFICULTY_COUNT] = {
+    MSG_DIFFICULTY_EASY, MSG_DIFFICULTY_NORMAL, MSG_DIFFICULTY_HARD,
 };
 const int NEWS_MESSAGES[NEWS_COUNT] = {
     MSG_NEWS_BATTLE, MSG_NEWS_BATTLE_START, MSG_NEWS_BATTLE_ROUND, MSG_NEWS_BATTLE_WON,
@@ -2546,6 +2591,12 @@ const Rewording REWORDINGS[] = {
         "`b mine 1` añade un nivel de mina en el planeta 1; `b mine 1 4 5`, en tres planetas, y `b mine all`, donde quepa y puedas pagarlo. Pagas al momento, cada nivel cuesta más que el anterior y un planeta construye un nivel cada vez.",
         "`b mine 1` добавя ниво мина на планета 1, `b mine 1 4 5` на три планети, а `b mine all` навсякъде, където има място и можеш да платиш. Плащаш веднага, всяко ниво е по-скъпо от предишното, а планетата строи по едно ниво.",
     }},
+    {2, MSG_MANUAL_SHIP, {
+        "`ship i 2 1` builds two interceptors at planet 1, which needs a yard. Interceptors beat bombers, bombers beat cruisers and forts, cruisers beat frigates, and frigates beat interceptors. Interceptors also beat cruisers, for their price.",
+        "`ship i 2 1` baut zwei Abfangjäger auf Planet 1, der dafür eine Werft braucht. Abfangjäger (interceptor) schlagen Bomber, Bomber (bomber) schlagen Kreuzer und Forts, Kreuzer (cruiser) schlagen Fregatten, und Fregatten (frigate) schlagen Abfangjäger. Für ihren Preis schlagen Abfangjäger auch Kreuzer.",
+        "`ship i 2 1` construye dos interceptores en el planeta 1, que necesita un astillero. Los interceptores vencen a los bombarderos; los bombarderos (bomber), a los cruceros y los fuertes; los cruceros (cruiser), a las fragatas; y las fragatas (frigate), a los interceptores. Por su precio, los interceptores vencen también a los cruceros.",
+        "`ship i 2 1` строи два прехващача на планета 1, която трябва да има док. Прехващачите (interceptor) побеждават бомбардировачи, бомбардировачите (bomber) побеждават крайцери и фортове, крайцерите (cruiser) побеждават фрегати, а фрегатите (frigate) побеждават прехващачи. За цената си прехващачите побеждават и крайцери.",
+    }},
     {2, MSG_MANUAL_GO, {
         "`go 3 7` sends every idle ship in system 3 to system 7, and `go 3 7 i 2 f 1` only two interceptors and a frigate. `go all 7` sends every idle ship that you have. They take a shortest path and fight the enemies that they meet.",
         "`go 3 7` schickt jedes freie Schiff aus System 3 nach System 7, und `go 3 7 i 2 f 1` nur zwei Abfangjäger und eine Fregatte. `go all 7` schickt alle deine freien Schiffe. Sie nehmen einen kürzesten Weg und bekämpfen die Feinde, die sie treffen.",
@@ -2557,6 +2608,12 @@ const Rewording REWORDINGS[] = {
         "Wie `end`, N-mal. Es hält nach einer Schlacht, Eroberung, Belagerung, Kriegserklärung oder einem Friedensangebot an, wenn es dich betrifft. Es hält auch an, wenn ein Rivale dem Sieg nahe kommt, eine sichtbare Feindflotte deine Planeten ansteuert oder du nichts erforschst.",
         "Como `end`, N veces. Se detiene tras una batalla, conquista, asedio, declaración de guerra u oferta de paz que te afecte. También se detiene si un rival se acerca a la victoria, si una flota enemiga a la vista va hacia tus planetas y mientras no investigues nada.",
         "Като `end`, N пъти. Спира след битка, завоевание, обсада, обявяване на война или предложение за мир, които те засягат. Спира и когато съперник наближи победата, когато видим вражески флот лети към планетите ти и докато не изследваш нищо.",
+    }},
+    {2, MSG_MANUAL_DOCTRINE, {
+        "A doctrine is a small program that picks your tactic in each round of a battle. `doctrine FILE` sets it and `doctrine off` clears it. The shortest is one word, such as `flak`. Saves keep it. `cosmos --arena A B` tries two against each other. A rival answers a doctrine with its own.",
+        "Eine Doktrin ist ein kleines Programm, das in jeder Runde einer Schlacht deine Taktik wählt. `doctrine FILE` setzt sie, `doctrine off` hebt sie auf. Die kürzeste ist ein einziges Wort wie `flak`. Spielstände bewahren sie. `cosmos --arena A B` lässt zwei gegeneinander antreten. Ein Rivale beantwortet eine Doktrin mit seiner eigenen.",
+        "Una doctrina es un pequeño programa que elige tu táctica en cada ronda de una batalla. `doctrine FILE` la establece y `doctrine off` la quita. La más corta es una sola palabra, como `flak`. Se guarda con la partida. `cosmos --arena A B` enfrenta a dos de ellas. Un rival responde a una doctrina con la suya.",
+        "Доктрината е малка програма, която избира тактиката ти във всеки рунд на битката. `doctrine FILE` я задава, а `doctrine off` я отменя. Най-кратката е една дума, например `flak`. Записите я пазят. `cosmos --arena A B` изправя две доктрини една срещу друга. Съперникът отвръща на доктрина със своя.",
     }},
     {2, MSG_MANUAL_QUIT, {
         "Each order is autosaved as you give it, so `load 0` resumes exactly here.",

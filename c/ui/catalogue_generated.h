@@ -120,8 +120,14 @@ enum {
     MSG_NEWS_BUILT, /* planet, building, level */
     MSG_NEWS_LAUNCHED, /* planet, unit, count */
     MSG_NEWS_OVERRUN, /* system */
+    MSG_DIFFICULTY_EASY,
+    MSG_DIFFICULTY_NORMAL,
+    MSG_DIFFICULTY_HARD,
     MSG_WELCOME_TITLE,
     MSG_WELCOME_SEED, /* seed, systems, empires */
+    MSG_WELCOME_DIFFICULTY, /* level */
+    MSG_WELCOME_BONUS, /* level, percent */
+    MSG_WELCOME_AGAIN,
     MSG_WELCOME_STORY, /* goal, limit */
     MSG_WELCOME_ADVICE, /* planet, home, neighbour */
     MSG_WELCOME_UNFINISHED, /* summary */
@@ -390,6 +396,7 @@ enum {
     MSG_USAGE_NUMBER, /* option, lowest, highest, value */
     MSG_USAGE_CHOICE, /* option, choices, value */
     MSG_USAGE_CONFLICT, /* option, other */
+    MSG_USAGE_NO_DIFFICULTY,
     MSG_USAGE_NEEDS, /* option, other */
     MSG_USAGE_SAME_FILE, /* option, other */
     MSG_USAGE_TWO_FILES,
@@ -425,6 +432,7 @@ extern const int BUILDING_MESSAGES[BUILDING_COUNT];
 extern const int UNIT_MESSAGES[UNIT_COUNT];
 extern const int TECH_MESSAGES[TECH_COUNT];
 extern const int PERSONALITY_MESSAGES[PERSONALITY_COUNT];
+extern const int DIFFICULTY_MESSAGES[DIFFICULTY_COUNT];
 extern const int NEWS_MESSAGES[NEWS_COUNT];
 extern const int HELP_MESSAGES[COMMAND_COUNT];
 extern const int MANUAL_MESSAGES[COMMAND_COUNT];

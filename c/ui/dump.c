@@ -154,6 +154,11 @@ void dump_world(Text *json, const World *world, int fog) {
     put_number(json, "seed", world->galaxy.seed);
     put_number(json, "turn", world->turn);
     put_string(json, "fog", FOG_IDS[fog]);
+    if (world->edition->skilled_rivals) {
+        put_number(json, "edition", world->edition->number);
+        put_string(json, "difficulty", DIFFICULTY_IDS[world->difficulty]);
+        put_number(json, "goal", world->goals.economy);
+    }
     dump_victory(json, world);
     dump_player(json, world);
     dump_plans(json, world);

@@ -43,6 +43,19 @@ static void show_wars(Screen *screen, const World *world) {
     }
 }
 
+void show_difficulty(Screen *screen, const World *world) {
+    if (!world->edition->skilled_rivals) {
+        return;
+    }
+    const char *name = translate(screen, DIFFICULTY_MESSAGES[world->difficulty]);
+    int bonus = world->edition->difficulties[world->difficulty].bonus;
+    if (bonus == 0) {
+        SAY(screen, MSG_WELCOME_DIFFICULTY, name);
+    } else {
+        SAY(screen, MSG_WELCOME_BONUS, name, numeral(screen, bonus));
+    }
+}
+
 void show_empires(Screen *screen, const World *world) {
     Table table = start_table(screen, MSG_EMPIRES_COLUMNS, "llrrrrr");
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
@@ -54,6 +67,7 @@ void show_empires(Screen *screen, const World *world) {
                 numeral(screen, empire_score(world, seat)));
     }
     print_table(&table);
+    show_difficulty(screen, world);
     show_wars(screen, world);
 }
 

@@ -222,7 +222,7 @@ static void tell(void *context, const void *published) {
     case FACT_WARNING:
         ADD_LINE(reporter, fact, fact->subject == VICTORY_SCIENCE ? NEWS_STARGATE : NEWS_RICHES,
                  fact->seat, reporter->world->empires[fact->seat].produced,
-                 reporter->world->edition->economic_goal);
+                 reporter->world->goals.economy);
         break;
     case FACT_TECH:
     case FACT_BUILT:

@@ -64,7 +64,7 @@ static void put_open_techs(Text *json, const World *world) {
         if (check_research(world, PLAYER, tech) == REFUSAL_NONE) {
             put(json, NULL, "{");
             put_string(json, "id", TECH_IDS[tech]);
-            put_number(json, "cost", world->edition->techs[tech].cost);
+            put_number(json, "cost", tech_cost(world, tech));
             put_number(json, "turns", research_turns(world, PLAYER, tech));
             append(json, "}");
         }

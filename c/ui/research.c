@@ -39,7 +39,7 @@ void explain_tech(Screen *screen, const World *world, int tech) {
     const TechRow *row = &world->edition->techs[tech];
     print_heading(screen, translate(screen, TECH_MESSAGES[tech]));
     SAY(screen, MSG_ABOUT_TECH, translate(screen, BRANCH_MESSAGES[row->branch]),
-        numeral(screen, row->cost), describe_effect(screen, world->edition, tech),
+        numeral(screen, tech_cost(world, tech)), describe_effect(screen, world->edition, tech),
         describe_progress(screen, world, tech), TECH_IDS[tech]);
 }
 
@@ -51,7 +51,7 @@ void show_tech(Screen *screen, const World *world) {
         for (int tech = 0; tech < TECH_COUNT; tech++) {
             if (world->edition->techs[tech].branch == branch) {
                 ADD_ROW(&table, CONCAT(screen, "  ", TECH_IDS[tech]),
-                        numeral(screen, world->edition->techs[tech].cost),
+                        numeral(screen, tech_cost(world, tech)),
                         describe_effect(screen, world->edition, tech),
                         describe_progress(screen, world, tech));
             }

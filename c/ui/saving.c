@@ -5,6 +5,7 @@
 #include "save/writer.h"
 #include "ui/arguments.h"
 #include "ui/handlers_generated.h"
+#include "ui/empires.h"
 #include "ui/slots.h"
 #include "ui/status.h"
 
@@ -35,6 +36,7 @@ const char *resume_game(Game *game, const char *path) {
         game->owns_autosave = read_slot(&game->storage, SLOT_AUTO, &autosaved) == READ_OK &&
                               same_text(&file, &autosaved);
         print_heading(game->screen, translate(game->screen, MSG_WELCOME_TITLE));
+        show_difficulty(game->screen, game->world);
         show_status(game->screen, game->world);
     }
     free_text(&file);

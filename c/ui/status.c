@@ -9,16 +9,31 @@
 #include "ui/map.h"
 #include "ui/names.h"
 
+/* The sizes are named even if the seed chose them, since giving those changes nothing. */
+static void show_options(Screen *screen, const World *world) {
+    const Galaxy *galaxy = &world->galaxy;
+    print_prose(screen, translate(screen, MSG_WELCOME_AGAIN), 0);
+    print_line(screen, CONCAT(screen, "  --edition=", numeral(screen, world->edition->number),
+                              " --seed=", numeral(screen, galaxy->seed),
+                              " --systems=", numeral(screen, galaxy->system_count),
+                              " --empires=", numeral(screen, galaxy->empire_count),
+                              " --difficulty=", DIFFICULTY_IDS[world->difficulty]));
+}
+
 void show_welcome(Screen *screen, const World *world) {
     const Galaxy *galaxy = &world->galaxy;
     int home = galaxy->seats[PLAYER].home;
     print_heading(screen, translate(screen, MSG_WELCOME_TITLE));
     SAY(screen, MSG_WELCOME_SEED, numeral(screen, galaxy->seed),
         numeral(screen, galaxy->system_count), numeral(screen, galaxy->empire_count));
+    show_difficulty(screen, world);
+    if (world->edition->skilled_rivals) {
+        show_options(screen, world);
+    }
     print_line(screen, "");
     show_map(screen, world, home, false);
     print_line(screen, "");
-    SAY(screen, MSG_WELCOME_STORY, numeral(screen, world->edition->economic_goal),
+    SAY(screen, MSG_WELCOME_STORY, numeral(screen, world->goals.economy),
         numeral(screen, world->edition->turn_limit));
     SAY(screen, MSG_WELCOME_ADVICE, numeral(screen, galaxy->systems[home].planets[1] + 1),
         numeral(screen, home + 1), numeral(screen, galaxy->systems[home].lanes[0] + 1));
@@ -39,13 +54,13 @@ static void show_economy(Screen *screen, const World *world) {
         SAY(screen, MSG_STATUS_NO_RESEARCH, progress, science);
     } else {
         SAY(screen, MSG_STATUS_RESEARCH, translate(screen, TECH_MESSAGES[tech]), progress,
-            numeral(screen, world->edition->techs[tech].cost), science);
+            numeral(screen, tech_cost(world, tech)), science);
     }
     if (world->research_goal != NONE) {
         SAY(screen, MSG_STATUS_GOAL, translate(screen, TECH_MESSAGES[world->research_goal]));
     }
     SAY(screen, MSG_STATUS_PRODUCED, numeral(screen, empire->produced),
-        numeral(screen, world->edition->economic_goal));
+        numeral(screen, world->goals.economy));
 }
 
 static void warn(Screen *screen, const char *warning) {

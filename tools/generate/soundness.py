@@ -31,6 +31,12 @@ def _check_start(rules: Rules) -> None:
             raise DataError(f'start_levels is above the top_level of "{row["id"]}"')
 
 
+def _check_scales(rules: Rules) -> None:
+    sizes = rules.tables["scale"].column("systems")
+    if sizes != sorted(set(sizes)) or sizes[-1] != rules.limits["max_systems"]:
+        raise DataError("the systems of the table scale must rise, and end at max_systems")
+
+
 def _check_weights(rules: Rules) -> None:
     weights = {
         "planet_kind": rules.tables["planet_kind"].column("weight"),
@@ -106,6 +112,7 @@ def _check_command_words(rules: Rules) -> None:
 def check_soundness(rules: Rules) -> None:
     _check_star_names(rules.star_names)
     _check_start(rules)
+    _check_scales(rules)
     _check_weights(rules)
     _check_ships(rules)
     _check_tech_tree(rules)

@@ -71,6 +71,7 @@ def _list_ids(source: Source) -> Ids:
     return ids | {
         "ship": [unit for unit in ids["unit"] if unit != "fort"],
         "want": [*ids["building"], "ships", "colony"],
+        "stance": ["peaceful", "threatening"],
         "orbit": [f"{count + 1} planets" for count in range(source["limits"]["max_orbits"])],
     }
 
