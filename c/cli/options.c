@@ -33,9 +33,12 @@ void choose_edition(Options *options, const Edition *edition) {
 Setup chosen_setup(const Options *options) {
     int difficulty = options->given[OPTION_DIFFICULTY] ? (int)options->numbers[OPTION_DIFFICULTY]
                                                        : DIFFICULTY_NORMAL;
-    return (Setup){chosen_edition(options), seed_or_default(options),
-                   (int)options->numbers[OPTION_SYSTEMS], (int)options->numbers[OPTION_EMPIRES],
-                   .has_human = false, .difficulty = difficulty};
+    return (Setup){chosen_edition(options),
+                   seed_or_default(options),
+                   (int)options->numbers[OPTION_SYSTEMS],
+                   (int)options->numbers[OPTION_EMPIRES],
+                   .has_human = false,
+                   .difficulty = difficulty};
 }
 
 const char *saves_directory(const Options *options) {

@@ -5,6 +5,7 @@
 #include "rules/armoury.h"
 
 #include "rules/budget.h"
+#include "rules/holdings.h"
 #include "rules/outlook.h"
 #include "rules/tech.h"
 
@@ -41,19 +42,24 @@ Threat assess_threat(const World *world, int seat, int least_might) {
     const int *guard = world->edition->personalities[empire->personality].guard;
     int parked[MAX_EMPIRES] = {0};
     count_parked(world, seat, parked);
+    int leader = find_leader(world, seat);
     int rival = NONE;
     int most = NONE;
     for (int other = 0; other < world->galaxy.empire_count; other++) {
         if (other == seat || !is_alive(world, other)) {
             continue;
         }
-        int fleet = world->empires[other].fleet_strength;
+        int fleet = min(world->empires[other].fleet_strength, MAX_COUNTER);
         bool is_foe = has(empire->enemies, other) || is_wary(world, seat, other);
-        int threatening = is_foe ? fleet : parked[other];
+        int threatening = is_foe ? fleet : min(parked[other], fleet);
         int strength = (threatening * guard[GUARD_THREATENING] +
                         (fleet - threatening) * guard[GUARD_PEACEFUL]) /
                        100;
-        int might = with_technology(&world->empires[other], min(strength, MAX_COUNTER));
+        int might = with_technology(&world->empires[other], strength);
+        if (other == leader) {
+            int power = min(empire_power(world, other), MAX_COUNTER);
+            might = max(might, power * world->edition->ai_leader_percent / 100);
+        }
         if (might > most) {
             rival = other;
             most = might;

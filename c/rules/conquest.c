@@ -11,8 +11,8 @@
 
 #include <string.h>
 
-/* The first enemy with a fleet there, or NONE if there is none or the owner still has a
- * defender. */
+/* The first enemy with a fleet there, or by a setting the strongest. NONE if there is none or the
+ * owner still has a defender. */
 static int find_attacker(const World *world, int system, int owner) {
     const SystemState *state = &world->systems[system];
     int foes = living_enemies(world, owner) & state->fleets;
@@ -22,6 +22,12 @@ static int find_attacker(const World *world, int system, int owner) {
     int attacker = 0;
     while (!has(foes, attacker)) {
         attacker++;
+    }
+    for (int seat = attacker + 1; world->edition->strongest_besieges && foes >> seat != 0; seat++) {
+        if (has(foes, seat) &&
+            state->presence[seat].strength > state->presence[attacker].strength) {
+            attacker = seat;
+        }
     }
     return attacker;
 }

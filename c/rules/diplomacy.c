@@ -52,7 +52,8 @@ int peace_wish(const World *world, int seat, int other) {
                       edition->peace_per_grudge * empire->grudge[other]);
 }
 
-/* Whatever it wishes, a skilled AI gives no peace to a raider or to a rival that is about to win. */
+/* Whatever it wishes, a skilled AI gives no peace to a raider or to a rival that is about to win.
+ */
 static bool wants_peace(const World *world, int seat, int other) {
     if (peace_wish(world, seat, other) < world->edition->peace_threshold) {
         return false;

@@ -9,6 +9,7 @@ const Edition EDITIONS[EDITION_COUNT] = {
         .number = 1,
         .skilled_rivals = false,
         .rival_doctrines = false,
+        .strongest_besieges = false,
         .scaled_goals = false,
         .plain_arguments = false,
         .keeps_orders = false,
@@ -80,6 +81,8 @@ const Edition EDITIONS[EDITION_COUNT] = {
         .ai_scouts = 2,
         .ai_planets_per_scout = 4,
         .ai_home_lanes = 2,
+        .ai_decoy_divisor = 3,
+        .ai_leader_percent = 120,
         .ai_sure_percent = 200,
         .duel_economy_percent = 100,
         .duel_science_percent = 100,
@@ -228,6 +231,7 @@ const Edition EDITIONS[EDITION_COUNT] = {
         .number = 2,
         .skilled_rivals = true,
         .rival_doctrines = true,
+        .strongest_besieges = true,
         .scaled_goals = true,
         .plain_arguments = true,
         .keeps_orders = true,
@@ -293,22 +297,24 @@ const Edition EDITIONS[EDITION_COUNT] = {
         .ai_yard_scale = 5,
         .ai_owned_offset = 2,
         .wary_turns = 12,
-        .ai_least_appeal = 20,
-        .ai_prime_appeal = 400,
-        .ai_reserve = 60,
-        .ai_scouts = 2,
-        .ai_planets_per_scout = 4,
-        .ai_home_lanes = 2,
-        .ai_sure_percent = 200,
-        .duel_economy_percent = 100,
-        .duel_science_percent = 100,
+        .ai_least_appeal = 12,
+        .ai_prime_appeal = 748,
+        .ai_reserve = 39,
+        .ai_scouts = 1,
+        .ai_planets_per_scout = 6,
+        .ai_home_lanes = 1,
+        .ai_decoy_divisor = 3,
+        .ai_leader_percent = 120,
+        .ai_sure_percent = 189,
+        .duel_economy_percent = 81,
+        .duel_science_percent = 94,
         .plain_roll = 6,
         .foiled_percent = 70,
         .arena_units = {24, 16, 9, 4, 6},
-        .start_resources = {120, 50, 30},
+        .start_resources = {110, 55, 45},
         .start_levels = {2, 1, 1, 1},
         .start_ships = {2, 0, 1, 0},
-        .colony_price = {30, 12, 6},
+        .colony_price = {26, 13, 11},
         .planets_per_system_weights = {6, 3, 1},
         .pirate_ships = {2, 0, 0, 0},
         .pirate_size_divisors = {1, 2, 3, 0},
@@ -322,16 +328,16 @@ const Edition EDITIONS[EDITION_COUNT] = {
             {2, {3, 1, 1}, 4, 1}, /* volcanic */
         },
         .buildings = {
-            {{14, 4, 0}, 2, 5}, /* mine */
-            {{14, 0, 12}, 2, 4}, /* lab */
-            {{30, 10, 5}, 3, 3}, /* yard */
-            {{20, 5, 8}, 2, 3}, /* fort */
+            {{16, 6, 4}, 2, 5}, /* mine */
+            {{10, 4, 10}, 2, 4}, /* lab */
+            {{24, 12, 10}, 3, 3}, /* yard */
+            {{12, 6, 12}, 2, 3}, /* fort */
         },
         .units = {
-            {{8, 3, 0}, 1, -1, 40, 4, {12, 30, 7, 9, 6}, SENSOR_INTERCEPTORS, SENSOR_ENEMY_INTERCEPTORS}, /* interceptor */
-            {{10, 7, 2}, 2, TECH_TORPEDOES, 60, 7, {9, 20, 20, 50, 60}, SENSOR_BOMBERS, SENSOR_ENEMY_BOMBERS}, /* bomber */
-            {{20, 6, 2}, 2, -1, 110, 10, {48, 30, 28, 18, 24}, SENSOR_FRIGATES, SENSOR_ENEMY_FRIGATES}, /* frigate */
-            {{40, 14, 10}, 3, TECH_DRYDOCKS, 280, 24, {60, 45, 115, 70, 70}, SENSOR_CRUISERS, SENSOR_ENEMY_CRUISERS}, /* cruiser */
+            {{6, 4, 1}, 1, -1, 40, 4, {12, 30, 9, 19, 8}, SENSOR_INTERCEPTORS, SENSOR_ENEMY_INTERCEPTORS}, /* interceptor */
+            {{8, 5, 6}, 2, TECH_TORPEDOES, 60, 7, {9, 20, 24, 50, 60}, SENSOR_BOMBERS, SENSOR_ENEMY_BOMBERS}, /* bomber */
+            {{16, 7, 5}, 2, -1, 110, 10, {48, 30, 28, 18, 24}, SENSOR_FRIGATES, SENSOR_ENEMY_FRIGATES}, /* frigate */
+            {{32, 17, 17}, 3, TECH_DRYDOCKS, 280, 24, {60, 45, 115, 70, 70}, SENSOR_CRUISERS, SENSOR_ENEMY_CRUISERS}, /* cruiser */
             {{0, 0, 0}, 0, -1, 140, 12, {44, 24, 40, 36, 36}, SENSOR_FORTS, SENSOR_ENEMY_FORTS}, /* fort */
         },
         .techs = {
@@ -349,25 +355,25 @@ const Edition EDITIONS[EDITION_COUNT] = {
             {BRANCH_SCIENCE, 25, 0, EFFECT_SCIENCE, 20}, /* computers */
             {BRANCH_SCIENCE, 80, 2049, EFFECT_SHIP_DISCOUNT, 15}, /* fusion */
             {BRANCH_SCIENCE, 130, 2048, EFFECT_SCIENCE, 25}, /* quantum */
-            {BRANCH_SCIENCE, 240, 4160, EFFECT_ARMOR, 10}, /* gravitics */
+            {BRANCH_SCIENCE, 240, 4160, EFFECT_ROOM, 2}, /* gravitics */
             {BRANCH_SCIENCE, 350, 24576, EFFECT_SCIENCE, 20}, /* wormholes */
-            {BRANCH_SCIENCE, 750, 32768, EFFECT_NONE, 0}, /* stargate */
+            {BRANCH_SCIENCE, 600, 32768, EFFECT_NONE, 0}, /* stargate */
         },
         .personalities = {
-            {160, 40, {23, 5, 19, 1, 19, 27}, {12, 6, 24, 1, 36, 18}, {8, 31, 6}, 144, {0, 0}, ""}, /* warlord */
-            {90, 120, {55, 8, 9, 3, 7, 34}, {35, 5, 12, 6, 25, 20}, {32, 8, 7}, 156, {0, 0}, ""}, /* builder */
-            {56, 129, {24, 29, 10, 3, 8, 26}, {14, 25, 15, 6, 18, 16}, {7, 7, 38}, 181, {0, 0}, ""}, /* scholar */
+            {206, 36, {24, 9, 17, 5, 388, 67}, {13, 3, 42, 1, 486, 40}, {13, 31, 9}, 100, {176, 198}, "random 3 % if strike board end strike: enemy_frigates 2 * enemy_interceptors enemy_bombers + < if light enemy_frigates enemy_cruisers 3 * enemy_forts + > if medium torpedo end medium: lance end light: flak"}, /* warlord */
+            {82, 110, {27, 22, 8, 12, 61, 71}, {20, 7, 10, 11, 60, 51}, {32, 14, 7}, 165, {38, 122}, "enemy_tactic 0 < if blind enemy_tactic 1 + 6 % end blind: jam"}, /* builder */
+            {57, 121, {15, 48, 21, 11, 60, 40}, {10, 65, 11, 12, 81, 34}, {10, 6, 38}, 162, {37, 79}, "random 2 % enemy_tactic 0 >= * if foil random 6 % end foil: enemy_tactic 1 + 6 %"}, /* scholar */
         },
         .difficulties = {
             {3, 3, 50, 0, false, 0}, /* easy */
-            {2, 1, 100, 15, true, 0}, /* normal */
+            {2, 1, 100, 23, true, 0}, /* normal */
             {1, 1, 110, 20, true, 10}, /* hard */
         },
         .scales = {
             {18, 100, 100}, /* usual */
-            {60, 100, 100}, /* large */
-            {150, 100, 100}, /* huge */
-            {200, 100, 100}, /* largest */
+            {60, 500, 700}, /* large */
+            {150, 1000, 1500}, /* huge */
+            {200, 1200, 1800}, /* largest */
         },
         .events = {
             {20, 1, NEWS_METEOR}, /* meteor */

@@ -5,8 +5,8 @@
  * Specification: docs/testing.md, "Invariants". */
 #include "rules/invariants.h"
 
-#include "rules/outlook.h"
 #include "rules/economy.h"
+#include "rules/outlook.h"
 #include "rules/victory.h"
 
 #include <string.h>
@@ -150,7 +150,8 @@ static const char *check_techs(const World *world, const Empire *empire) {
                within(empire->researching, NONE, TECH_COUNT - 1),
            "technologies exist");
     int bonus[EFFECT_COUNT] = {0};
-    bonus[EFFECT_INCOME] = bonus[EFFECT_SCIENCE] = difficulty_bonus(world, seat);
+    bonus[EFFECT_INCOME] = bonus[EFFECT_SCIENCE] =
+        difficulty_bonus(world, (int)(empire - world->empires));
     int needed =
         empire->researching == NONE ? 0 : world->edition->techs[empire->researching].requires;
     for (int tech = 0; tech < TECH_COUNT; tech++) {

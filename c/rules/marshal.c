@@ -192,11 +192,11 @@ static int lead_flagship(World *world, Survey *survey) {
 /* Every order is given afresh, so that the AI needs no memory of its earlier plans. */
 void marshal_fleets(World *world, int seat) {
     cancel_orders(world, seat, NONE);
-    Survey survey;
-    survey_map(world, seat, &survey);
-    if (survey.squadron_count == 0) {
+    if (world->empires[seat].fleet_strength == 0) {
         return;
     }
+    Survey survey;
+    survey_map(world, seat, &survey);
     if (world->free_planets > 0 && survey.intruder == NONE) {
         send_scouts(world, &survey);
     }

@@ -42,11 +42,14 @@ static void note_enemy(const World *world, Survey *survey, int system, int enemy
     }
 }
 
-/* The strongest fleet near the base that is hostile or parked, if it outweighs the forts there. */
+/* The strongest fleet near the base that is hostile or parked, if it outweighs the forts there and
+ * is no mere decoy. */
 static int find_intruder(const World *world, const Survey *survey) {
     const Galaxy *galaxy = &world->galaxy;
     int intruder = NONE;
-    int greatest = fort_might(world, survey->seat, survey->base);
+    int flagship = fleet_might(world, survey->seat, survey->squadrons[survey->flagship].system);
+    int greatest = max(fort_might(world, survey->seat, survey->base),
+                       flagship / world->edition->ai_decoy_divisor);
     for (int rank = 0; rank < galaxy->system_count; rank++) {
         int system = galaxy->nearest[survey->base][rank];
         if (galaxy->distance[survey->base][system] > world->edition->ai_home_lanes) {

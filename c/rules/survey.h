@@ -21,7 +21,7 @@ typedef struct {
     int danger[MAX_SYSTEMS]; /* the enemies' might that could be there after this turn's moves */
 } Survey;
 
-void survey_map(const World *world, int seat, Survey *survey);
+void survey_map(const World *world, int seat, Survey *survey); /* the seat must have a ship */
 int fort_might(const World *world, int seat, int system);
 bool would_win(const World *world, const Survey *survey, int system, const int *ships);
 

@@ -755,6 +755,7 @@ typedef struct {
     int number;
     bool skilled_rivals;
     bool rival_doctrines;
+    bool strongest_besieges;
     bool scaled_goals;
     bool plain_arguments;
     bool keeps_orders;
@@ -826,6 +827,8 @@ typedef struct {
     int ai_scouts;
     int ai_planets_per_scout;
     int ai_home_lanes;
+    int ai_decoy_divisor;
+    int ai_leader_percent;
     int ai_sure_percent;
     int duel_economy_percent;
     int duel_science_percent;

@@ -4,7 +4,7 @@
 #include "rules/world.h"
 
 bool knows_ship(const World *world, int seat, int kind);
-int ship_unlocked_by(const Edition *edition, int tech);    /* or NONE */
+int ship_unlocked_by(const Edition *edition, int tech); /* or NONE */
 int tech_cost(const World *world, int tech);
 int missing_techs(const World *world, int seat, int tech); /* the set of those it still needs */
 int science_income(const World *world, int seat);

@@ -53,8 +53,7 @@ Victory judge(const World *world, int turn) {
         }
     }
     for (int seat = 0; seat < world->galaxy.empire_count; seat++) {
-        if (is_alive(world, seat) &&
-            world->empires[seat].produced >= world->goals.economy) {
+        if (is_alive(world, seat) && world->empires[seat].produced >= world->goals.economy) {
             return (Victory){VICTORY_ECONOMY, seat, turn};
         }
     }

@@ -66,7 +66,7 @@ typedef struct {
     int enemies; /* the set of seats it is at war with, destroyed ones included */
     int since[MAX_EMPIRES], grudge[MAX_EMPIRES];
     int wary_until[MAX_EMPIRES]; /* the last turn of its wariness of each; 0 if it never was */
-    int offer_turn; /* when it offered the player peace; 0 for no standing offer */
+    int offer_turn;              /* when it offered the player peace; 0 for no standing offer */
     int order_count;
 
     /* Tallies. */

@@ -4,8 +4,8 @@
 #include "save/reader.h"
 #include "save/writer.h"
 #include "ui/arguments.h"
-#include "ui/handlers_generated.h"
 #include "ui/empires.h"
+#include "ui/handlers_generated.h"
 #include "ui/slots.h"
 #include "ui/status.h"
 
