@@ -1,0 +1,4 @@
+# Lyra arms more against three frigates over its home than against the same three at Sol.
+# pins: rivals.md#arming
+# edition: 2
+cosmos --edition=2 --seed=7 --systems=8 --saves=saves --memory-saves < parked.in
