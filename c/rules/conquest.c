@@ -64,7 +64,7 @@ static void eliminate(World *world, int seat) {
         Presence lost = world->systems[system].presence[seat];
         remove_ships(world, seat, system, lost.ships);
     }
-    announce(world, (Fact){FACT_ELIMINATED, .seat = seat});
+    announce(world, (Fact){FACT_ELIMINATED, .seat = seat, .other = NONE});
 }
 
 void resolve_conquest(World *world) {

@@ -180,7 +180,8 @@ Refusal found_colony(World *world, int seat, int index) {
         replace_planet(world, index, &colony);
         count_stat(world, STAT_COLONIES, 1);
         int system = world->galaxy.planets[index].system;
-        announce(world, (Fact){FACT_COLONY, .seat = seat, .system = system, .subject = index});
+        announce(world, (Fact){FACT_COLONY, .seat = seat, .other = NONE, .system = system,
+                               .subject = index});
     }
     return refusal;
 }
@@ -226,7 +227,8 @@ static void collect_income(World *world, int seat) {
     add_capped(&empire->progress, science_income(world, seat), MAX_COUNTER);
     empire->flare = false;
     if (!was_near && nears_economic_goal(world, seat)) {
-        announce(world, (Fact){FACT_WARNING, .seat = seat, .subject = VICTORY_ECONOMY});
+        announce(world,
+                 (Fact){FACT_WARNING, .seat = seat, .other = NONE, .subject = VICTORY_ECONOMY});
     }
 }
 
@@ -253,7 +255,7 @@ static void complete_construction(World *world, const Construction *construction
         ships[project - BUILDING_COUNT] = amount;
         add_ships(world, construction->owner, system, ships);
     }
-    announce(world, (Fact){FACT_BUILT, .seat = construction->owner, .system = system,
+    announce(world, (Fact){FACT_BUILT, .seat = construction->owner, .other = NONE, .system = system,
                            .subject = index, .project = project, .amount = amount});
 }
 

@@ -155,7 +155,7 @@ void run_event(World *world) {
     if (event == NONE) {
         return;
     }
-    Fact fact = {FACT_EVENT, .seat = seat, .event = event, .subject = NONE};
+    Fact fact = {FACT_EVENT, .seat = seat, .other = NONE, .event = event, .subject = NONE};
     Battle battle;
     if (strike(world, &fact, &battle)) {
         count_stat(world, STAT_EVENTS, 1);

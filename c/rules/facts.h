@@ -28,7 +28,7 @@ typedef struct {
     Move moves[MAX_ROUNDS + 1][2];
 } Battle;
 
-/* What the rules publish on the bus. Each kind fills these fields:
+/* What the rules publish on the bus. Each kind fills these fields, and `other` is NONE in the rest:
  *
  *   battle      seat < other, system, battle
  *   colony      seat, system, subject: the planet

@@ -65,7 +65,8 @@ Refusal start_research(World *world, int seat, int tech) {
     empire->progress = progress_toward(world, seat, tech);
     empire->researching = tech;
     if (tech == TECH_STARGATE) {
-        announce(world, (Fact){FACT_WARNING, .seat = seat, .subject = VICTORY_SCIENCE});
+        announce(world,
+                 (Fact){FACT_WARNING, .seat = seat, .other = NONE, .subject = VICTORY_SCIENCE});
     }
     return REFUSAL_NONE;
 }
@@ -87,5 +88,5 @@ void finish_research(World *world, int seat) {
     empire->researching = NONE;
     learn_tech(world, seat, tech);
     count_stat(world, STAT_TECHS, 1);
-    announce(world, (Fact){FACT_TECH, .seat = seat, .subject = tech});
+    announce(world, (Fact){FACT_TECH, .seat = seat, .other = NONE, .subject = tech});
 }
