@@ -1,5 +1,6 @@
 using System.Text;
 using Cosmos.Core;
+using Cosmos.Rules;
 using Cosmos.Ui;
 
 namespace Cosmos.Cli;
@@ -21,7 +22,7 @@ internal sealed class Console
     /// <summary>Ends the program if the output cannot be written, and quietly if nobody reads it any more.</summary>
     public void FlushScreen()
     {
-        switch (Streams.WriteAll(StandardStream.Output, Encoding.UTF8.GetBytes(Screen.TakeOutput())))
+        switch (StandardStream.Output.WriteAll(Encoding.UTF8.GetBytes(Screen.TakeOutput())))
         {
             case WriteResult.PipeClosed:
                 Environment.Exit((int)ExitStatus.Done);
@@ -33,7 +34,7 @@ internal sealed class Console
         }
     }
 
-    public static void WriteError(string text) => Streams.WriteAll(StandardStream.Error, Encoding.UTF8.GetBytes(text));
+    public static void WriteError(string text) => StandardStream.Error.WriteAll(Encoding.UTF8.GetBytes(text));
 
     private static void Complain(string complaint) => WriteError($"cosmos: {complaint}\n");
 
@@ -44,7 +45,7 @@ internal sealed class Console
     }
 
     public static string AboutFile(string name, string text) =>
-        $"{Unicode.Printable(name, Words.MaxLineBytes)}: {text}";
+        $"{Unicode.Printable(name, Limits.MaxLineBytes)}: {text}";
 
     public void Refuse(string complaint)
     {

@@ -1,6 +1,7 @@
 using System.Diagnostics;
 using System.Text.RegularExpressions;
 using Cosmos.Core;
+using Cosmos.Rules;
 using Cosmos.Save;
 
 namespace Cosmos.Cli;
@@ -55,13 +56,13 @@ internal static class Files
         byte[] buffer = new byte[16384];
         bool read = Attempt(() =>
         {
-            while (content.Length <= Document.MaxSaveBytes && stream.Read(buffer) is > 0 and int length)
+            while (content.Length <= Limits.MaxSaveBytes && stream.Read(buffer) is > 0 and int length)
             {
                 content.Write(buffer, 0, length);
             }
         });
         return !read ? ReadResult.Failed(ReadStatus.Unreadable)
-            : content.Length > Document.MaxSaveBytes ? ReadResult.Failed(ReadStatus.TooLarge)
+            : content.Length > Limits.MaxSaveBytes ? ReadResult.Failed(ReadStatus.TooLarge)
             : ReadResult.Of(content.ToArray());
     }
 

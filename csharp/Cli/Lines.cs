@@ -1,5 +1,6 @@
 using System.Text;
 using Cosmos.Core;
+using Cosmos.Rules;
 using Cosmos.Ui;
 
 namespace Cosmos.Cli;
@@ -38,8 +39,10 @@ internal sealed record Line(LineStatus Status, string Text = "")
     }
 }
 
-/// <summary>Reads lines of at most <paramref name="limit"/> bytes, and never holds more of a longer one.</summary>
-internal sealed class LineReader(Stream? stream, int limit)
+/// <summary>Reads lines, and never holds more of a long one than the limit.</summary>
+/// <param name="read">Puts some bytes into a buffer, and returns their number.</param>
+/// <param name="limit">The most bytes of a line.</param>
+internal sealed class LineReader(Func<byte[], int> read, int limit)
 {
     private const int NoByte = -1;
     private readonly byte[] buffer = new byte[16384];
@@ -53,13 +56,13 @@ internal sealed class LineReader(Stream? stream, int limit)
     /// <summary>Of the last line that was read, from 1.</summary>
     public int Number { get; private set; }
 
-    public static LineReader OfStandardInput() => new(Streams.Open(StandardStream.Input), Words.MaxLineBytes);
+    public static LineReader OfStandardInput() => new(Streams.ReadInput, Limits.MaxLineBytes);
 
     private int NextByte()
     {
         if (position == filled && !ended)
         {
-            filled = Streams.ReadSome(stream ?? throw new IOException("The stream is closed."), buffer);
+            filled = read(buffer);
             position = 0;
             ended = filled == 0;
         }

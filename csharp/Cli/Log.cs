@@ -30,6 +30,9 @@ internal sealed class Log(Console console, string path) : IDisposable
         return stream is not null || Refuse();
     }
 
+    /// <summary>Only before the first flush.</summary>
+    public void Prepend(string text) => pending.Insert(0, text);
+
     public void Append(string text)
     {
         if (pending.Append(text).Length >= FlushLength)

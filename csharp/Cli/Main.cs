@@ -13,8 +13,10 @@ internal static class Program
         if (options.Has(Option.Help) || options.Has(Option.Version))
         {
             screen.PrintLine(options.Has(Option.Help) ? screen.Translate(Message.UsageHelp) : Version);
+            return;
         }
-        else if (options.Number(Option.Simulate) is { } games)
+        screen.Edition = options.Edition.Number;
+        if (options.Number(Option.Simulate) is { } games)
         {
             Simulation.Simulate(console, options, (int)games);
         }
@@ -28,23 +30,23 @@ internal static class Program
         }
         else if (options.Has(Option.Galaxy))
         {
-            Probes.PrintGalaxy(screen, options);
+            Probes.PrintGalaxy(screen, options.Setup);
         }
         else if (options.Has(Option.Battle))
         {
-            Probes.PrintBattles(console);
+            Probes.PrintBattles(console, options.Edition);
         }
         else if (options.Has(Option.Arena))
         {
-            Arena.RunArena(console, options);
+            ArenaMode.RunArena(console, options);
         }
         else if (options.Has(Option.VerifySave))
         {
-            Probes.VerifySaves(console, options.Paths);
+            Probes.VerifySaves(console, options.Files);
         }
         else
         {
-            Sitting.Play(console, options);
+            GameRun.Play(console, options);
         }
     }
 
@@ -55,15 +57,17 @@ internal static class Program
         Files.IgnoreLocks();
         Streams.SurviveFileSizeLimit();
         var console = new Console();
-        var options = new Options(console.Screen);
-        if (options.ParseOptions(arguments) is { } mistake)
+        Options options;
+        try
         {
-            console.RefuseUsage(mistake);
+            options = Options.ParseOptions(console.Screen, arguments);
         }
-        else
+        catch (RefusedException mistake)
         {
-            Run(console, options);
+            console.RefuseUsage(mistake.Describe(console.Screen));
+            return (int)console.Status;
         }
+        Run(console, options);
         console.FlushScreen();
         return (int)console.Status;
     }

@@ -6,177 +6,163 @@ using Cosmos.Ui;
 
 namespace Cosmos.Cli;
 
-/// <summary>The options that were given. A method that can find a mistake returns it in words, or null.</summary>
-internal sealed class Options(Screen screen)
+/// <summary>The options that were given, read by the table in OptionGenerated.cs. A mistake is a refusal.</summary>
+internal sealed class Options
 {
     private const uint DefaultSeed = 7;
+
     private readonly Dictionary<Option, string> values = [];
 
-    /// <summary>The files of --verify-save or --arena.</summary>
-    public List<string> Paths { get; } = [];
+    /// <summary>Those of --verify-save or --arena.</summary>
+    public List<string> Files { get; } = [];
 
-    public uint SeedOrDefault => Number(Option.Seed) is { } seed ? (uint)seed : DefaultSeed;
+    public uint SeedOrDefault => (uint)(Number(Option.Seed) ?? DefaultSeed);
 
     public string SavesDirectory => this[Option.Saves] ?? "saves";
 
-    public int? Systems => (int?)Number(Option.Systems);
+    public Edition Edition => this[Option.Edition] is { } id ? Editions.FindEdition(id)! : Editions.FirstEdition;
 
-    public int? Empires => (int?)Number(Option.Empires);
+    public Setup Setup => new(Edition, SeedOrDefault, (int?)Number(Option.Systems), (int?)Number(Option.Empires));
 
-    public Fog? Fog => (Fog?)Choice(Option.Fog);
+    public Fog? Fog => Has(Option.Fog) ? (Fog)Choice(Option.Fog) : null;
 
-    public Language Language => (Language)(Choice(Option.Lang) ?? 0);
+    public Language Language => Has(Option.Lang) ? (Language)Choice(Option.Lang) : default;
 
     /// <summary>A value that has been checked, with a number in plain decimal.</summary>
     public string? this[Option option] => values.GetValueOrDefault(option);
 
     public bool Has(Option option) => values.ContainsKey(option);
 
-    public long? Number(NumberOption option) =>
-        this[option] is { } value ? long.Parse(value, CultureInfo.InvariantCulture) : null;
+    public long? Number(Option option) => this[option] is { } value ? long.Parse(value, CultureInfo.InvariantCulture) : null;
 
-    private int? Choice(ChoiceOption option) =>
-        this[option] is { } value ? Words.FindName(value, option.Choices) : null;
+    public void Set(Option option, long number) => values[option] = Text.Numeral(number);
 
-    public string? SetOption(Option option, string value)
+    /// <summary>The value is null if none was given.</summary>
+    public void Set(Option option, string? value) => values[option] = (option.Takes, value) switch
     {
-        switch (option)
-        {
-            case NumberOption { Lowest: var lowest, Highest: var highest }:
-                if (Words.ParseNumber(value, lowest, highest) is not { } number)
-                {
-                    return screen.Fill(Message.UsageNumber, option.Name, lowest, highest, Screen.Quoted(value));
-                }
-                value = Text.Numeral(number);
-                break;
-            case ChoiceOption { Choices: var choices } when Words.FindName(value, choices) is null:
-                return screen.Fill(Message.UsageChoice, option.Name, Screen.List(choices), Screen.Quoted(value));
-        }
-        values[option] = value;
-        return null;
-    }
+        (Takes.Nothing or Takes.Files, null) => "",
+        (Takes.Nothing or Takes.Files, _) => throw new RefusedException(Message.UsageExtraValue, option.Name),
+        (_, null or "") => throw new RefusedException(Message.UsageNoValue, option.Name),
+        (Takes.Path, _) => value,
+        (Takes.Choice, _) => Words.FindName(value, option.Choices) is null ? throw RefuseChoice(option, value) : value,
+        (Takes.Number, _) => Text.Numeral(Words.ParseNumber(value, option.Lowest, option.Highest)
+            ?? throw new RefusedException(Message.UsageNumber, option.Name, option.Lowest, option.Highest, Screen.Quoted(value))),
+    };
 
     /// <summary>Takes over those of the other's options that were not given here.</summary>
     public void FallBackOn(Options other)
     {
-        foreach (Option option in Option.All)
+        foreach ((Option option, string value) in other.values)
         {
-            if (other[option] is { } value)
-            {
-                values.TryAdd(option, value);
-            }
+            values.TryAdd(option, value);
         }
     }
 
-    private static bool Excludes(Option earlier, Option later)
+    /// <summary>Stops at the first mistake. The screen takes each language as it is met.</summary>
+    public static Options ParseOptions(Screen screen, string[] arguments)
     {
-        if (later.IsOneOf(Option.Load, Option.Replay))
-        {
-            return earlier.IsOneOf(Option.Seed, Option.Systems, Option.Empires, Option.Load);
-        }
-        return later.IsOneOf(Option.Modes)
-            && (earlier.IsOneOf(Option.Load, Option.Record, Option.Replay) || earlier.IsOneOf(Option.Modes)
-                || (earlier == Option.Trace && later != Option.Simulate));
-    }
-
-    private bool WouldOverwrite(Option earlier, Option later) =>
-        earlier is PathOption && earlier != Option.Saves && later is PathOption
-        && Cli.Paths.IsSameFile(values[earlier], values[later]);
-
-    private string? CheckNeed(Option option, Option needed) =>
-        Has(option) && !Has(needed) ? screen.Fill(Message.UsageNeeds, option.Name, needed.Name) : null;
-
-    /// <summary>The name of the standard stream or slot that an output would destroy, or null.</summary>
-    private string? FindVictim(string output)
-    {
-        bool isRegular = Cli.Paths.IsRegularFile(output);
-        string[] slots = Array.ConvertAll(Slots.Writable, slot => DiskStorage.SlotPath(SavesDirectory, slot));
-        return IsOutput("/dev/stdin") ? screen.Translate(Message.UsageStdin)
-            : isRegular && IsOutput("/dev/stdout") ? screen.Translate(Message.UsageStdout)
-            : isRegular && IsOutput("/dev/stderr") ? screen.Translate(Message.UsageStderr)
-            : Array.Find(slots, IsOutput) is { } path ? Unicode.Printable(path, Words.MaxLineBytes)
-            : null;
-
-        bool IsOutput(string other) => Cli.Paths.IsSameFile(output, other);
-    }
-
-    private string? CheckOutput(Option option) => this[option] is { } output && FindVictim(output) is { } victim
-        ? screen.Fill(Message.UsageSameFile, option.Name, victim)
-        : null;
-
-    private string? CheckCombination()
-    {
-        List<Option> seen = [];
-        foreach (Option later in Array.FindAll(Option.All, Has))
-        {
-            foreach (Option earlier in seen)
-            {
-                if (Excludes(earlier, later))
-                {
-                    return screen.Fill(Message.UsageConflict, earlier.Name, later.Name);
-                }
-                if (WouldOverwrite(earlier, later))
-                {
-                    return screen.Fill(Message.UsageSameFile, earlier.Name, later.Name);
-                }
-            }
-            seen.Add(later);
-        }
-        bool lacksFiles = Has(Option.VerifySave) && Paths.Count == 0;
-        return CheckNeed(Option.Format, Option.Simulate)
-            ?? CheckNeed(Option.Games, Option.Arena)
-            ?? CheckNeed(Option.TraceState, Option.Trace)
-            ?? (Has(Option.Arena) && Paths.Count != 2 ? screen.Translate(Message.UsageTwoFiles) : null)
-            ?? (lacksFiles ? screen.Fill(Message.UsageNoValue, Option.VerifySave.Name) : null)
-            ?? CheckOutput(Option.Record)
-            ?? CheckOutput(Option.Trace);
-    }
-
-    private static Option? FindOption(string name) => Array.Find(Option.All, option => option.Name == name);
-
-    private static bool IsOption(string argument) => argument.StartsWith("--", StringComparison.Ordinal);
-
-    private string? TakeOption(Option option, string? value)
-    {
-        if (option.IsOneOf(Option.VerifySave, Option.Arena) && value is not null)
-        {
-            Paths.Add(value);
-        }
-        else if (!option.TakesValue && value is not null)
-        {
-            return screen.Fill(Message.UsageExtraValue, option.Name);
-        }
-        else if (option.TakesValue && string.IsNullOrEmpty(value))
-        {
-            return screen.Fill(Message.UsageNoValue, option.Name);
-        }
-        return SetOption(option, value ?? "");
-    }
-
-    /// <summary>Stops at the first mistake, which is told in the language chosen up to there.</summary>
-    public string? ParseOptions(string[] arguments)
-    {
+        var options = new Options();
+        bool takesFiles = false;
         for (int next = 0; next < arguments.Length;)
         {
             string argument = arguments[next++];
-            if ((Has(Option.VerifySave) || Has(Option.Arena)) && !IsOption(argument))
+            if (takesFiles && !IsOption(argument))
             {
-                Paths.Add(argument);
+                options.Files.Add(argument);
                 continue;
             }
             string[] parts = argument.Split('=', 2);
-            if (FindOption(parts[0]) is not { } option)
+            Option option = Find(parts[0]) ?? throw new RefusedException(Message.UsageUnknown, Screen.Quoted(argument));
+            string? value = parts is [_, var attached] ? attached : null;
+            if (option.Takes == Takes.Files)
             {
-                return screen.Fill(Message.UsageUnknown, Screen.Quoted(argument));
+                takesFiles = true;
+                options.Files.AddRange(parts[1..]);
+                value = null;
             }
-            bool takesNext = option.TakesValue && next < arguments.Length && !IsOption(arguments[next]);
-            string? value = parts is [_, var attached] ? attached : takesNext ? arguments[next++] : null;
-            if (TakeOption(option, value) is { } mistake)
+            else if (value is null && option.Takes != Takes.Nothing && next < arguments.Length && !IsOption(arguments[next]))
             {
-                return mistake;
+                value = arguments[next++];
             }
-            screen.Language = Language;
+            options.Set(option, value);
+            screen.Language = options.Language;
         }
-        return Has(Option.Help) || Has(Option.Version) ? null : CheckCombination();
+        if (!options.Has(Option.Help) && !options.Has(Option.Version))
+        {
+            options.CheckCombination();
+        }
+        return options;
+    }
+
+    public static Option? Find(string name) => Array.Find(Option.All, option => option.Name == name);
+
+    private static bool IsOption(string argument) => argument.StartsWith("--", StringComparison.Ordinal);
+
+    /// <summary>The editions are not listed, so that adding one changes no output.</summary>
+    private static RefusedException RefuseChoice(Option option, string value) => option == Option.Edition
+        ? new(Message.FaultEdition, Screen.Quoted(value))
+        : new(Message.UsageChoice, option.Name, Screen.List(option.Choices), Screen.Quoted(value));
+
+    private int Choice(Option option) => Array.IndexOf(option.Choices, values[option]);
+
+    private void CheckCombination()
+    {
+        Option[] given = Array.FindAll(Option.All, Has);
+        for (int later = 1; later < given.Length; later++)
+        {
+            for (int earlier = 0; earlier < later; earlier++)
+            {
+                CheckPair(given[earlier], given[later]);
+            }
+        }
+        foreach (Option option in given)
+        {
+            if (option.Needs is { } name && !Has(Find(name)!))
+            {
+                throw new RefusedException(Message.UsageNeeds, option.Name, name);
+            }
+        }
+        if (Has(Option.Arena) && Files.Count != 2)
+        {
+            throw new RefusedException(Message.UsageTwoFiles);
+        }
+        if (Has(Option.VerifySave) && Files.Count == 0)
+        {
+            throw new RefusedException(Message.UsageNoValue, Option.VerifySave.Name);
+        }
+        foreach (Option option in given)
+        {
+            if (option.Role == FileRole.Output && FindVictim(values[option]) is { } victim)
+            {
+                throw new RefusedException(Message.UsageSameFile, option.Name, victim);
+            }
+        }
+    }
+
+    private void CheckPair(Option earlier, Option later)
+    {
+        if (Words.FindName(later.Name, earlier.Conflicts) is not null)
+        {
+            throw new RefusedException(Message.UsageConflict, earlier.Name, later.Name);
+        }
+        if (earlier is { Takes: Takes.Path, Role: not FileRole.Directory } && later.Takes == Takes.Path
+            && Paths.IsSameFile(values[earlier], values[later]))
+        {
+            throw new RefusedException(Message.UsageSameFile, earlier.Name, later.Name);
+        }
+    }
+
+    /// <summary>What to call the standard stream or slot that an output would destroy, if there is one.</summary>
+    private object? FindVictim(string output)
+    {
+        bool isRegular = Paths.IsRegularFile(output);
+        string[] slots = Array.ConvertAll(Slots.Writable, slot => DiskStorage.SlotPath(SavesDirectory, slot));
+        return IsOutput("/dev/stdin") ? Message.UsageStdin
+            : isRegular && IsOutput("/dev/stdout") ? Message.UsageStdout
+            : isRegular && IsOutput("/dev/stderr") ? Message.UsageStderr
+            : Array.Find(slots, IsOutput) is { } path ? Unicode.Printable(path, Limits.MaxLineBytes)
+            : null;
+
+        bool IsOutput(string other) => Paths.IsSameFile(output, other);
     }
 }

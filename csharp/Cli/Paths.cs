@@ -1,15 +1,13 @@
-using System.Runtime.InteropServices;
-using System.Text;
-
 namespace Cosmos.Cli;
 
 /// <summary>
 /// Where a path leads, found without touching any file. System.IO shows no inode and resolves dots by their
-/// text, so these ask the runtime's own native library, which is alike on every Unix.
+/// text, so these ask the C library.
 /// </summary>
 internal static class Paths
 {
-    private const string Runtime = "libSystem.Native";
+    private const int WorkingDirectory = -100;
+    private const uint TypeAndInode = 0x101;
     private const int MaxLinks = 40;
     private const int WriteAccess = 2;
     private const int TypeBits = 0xF000;
@@ -21,34 +19,9 @@ internal static class Paths
         Regular = 0x8000,
     }
 
-    /// <summary>The runtime's FileStatus, with room for it to grow.</summary>
-    [StructLayout(LayoutKind.Explicit, Size = 256)]
-    private struct Facts
-    {
-        [FieldOffset(4)]
-        public int Mode;
-
-        [FieldOffset(88)]
-        public long Device;
-
-        [FieldOffset(104)]
-        public long Inode;
-
-        public readonly FileType Type => (FileType)(Mode & TypeBits);
-    }
-
-    [DllImport(Runtime, EntryPoint = "SystemNative_Stat")]
-    private static extern int Stat(byte[] path, out Facts facts);
-
-    [DllImport(Runtime, EntryPoint = "SystemNative_Access")]
-    private static extern int Access(byte[] path, int mode);
-
-    [DllImport(Runtime, EntryPoint = "SystemNative_RealPath")]
-    private static extern nint RealPath(byte[] path);
-
-    private static byte[] Raw(string path) => Encoding.UTF8.GetBytes($"{path}\0");
-
-    private static Facts? LookUp(string path) => Stat(Raw(path), out Facts facts) == 0 ? facts : null;
+    private static Node? LookUp(string path) => Libc.Statx(WorkingDirectory, path, 0, TypeAndInode, out Libc.FileFacts facts) == 0
+        ? new Node((FileType)(facts.Mode & TypeBits), facts.Device, facts.Inode)
+        : null;
 
     private static string DirectoryOf(string path) => path[..(path.LastIndexOf('/') + 1)];
 
@@ -62,9 +35,7 @@ internal static class Paths
             return path;
         }
         string dotted = string.Join('/', names[..dots]);
-        nint real = Exists(dotted) ? RealPath(Raw(dotted)) : 0;
-        string start = Marshal.PtrToStringUTF8(real) ?? throw new DirectoryNotFoundException(dotted);
-        Marshal.FreeHGlobal(real);
+        string start = (Exists(dotted) ? Libc.RealPath(dotted, buffer: 0) : null) ?? throw new DirectoryNotFoundException(dotted);
         return string.Join('/', [start, .. names[dots..]]);
     }
 
@@ -82,8 +53,7 @@ internal static class Paths
     }
 
     private static bool IsSameNode(string first, string second) =>
-        LookUp(first) is { } one && LookUp(second) is { } other
-        && one.Device == other.Device && one.Inode == other.Inode;
+        LookUp(first) is { } node && node == LookUp(second);
 
     public static bool Exists(string path) => LookUp(path) is not null;
 
@@ -102,6 +72,8 @@ internal static class Paths
     public static bool IsRegularFile(string path) => LookUp(path)?.Type == FileType.Regular;
 
     public static bool CanWrite(string path) => LookUp(path) is { } facts
-        ? facts.Type != FileType.Directory && Access(Raw(path), WriteAccess) == 0
-        : Access(Raw(FindPlace(path).Directory), WriteAccess) == 0;
+        ? facts.Type != FileType.Directory && Libc.Access(path, WriteAccess) == 0
+        : Libc.Access(FindPlace(path).Directory, WriteAccess) == 0;
+
+    private sealed record Node(FileType Type, ulong Device, ulong Inode);
 }

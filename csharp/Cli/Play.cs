@@ -1,16 +1,17 @@
 using Cosmos.Core;
+using Cosmos.Rules;
 using Cosmos.Save;
 using Cosmos.Ui;
 
 namespace Cosmos.Cli;
 
 /// <summary>Joins a game to its commands and files, which are real or come from a recording.</summary>
-internal sealed class Sitting(Console console, Options options) : IDisposable
+internal sealed class GameRun(Console console, Options options) : IDisposable
 {
     private readonly Screen screen = console.Screen;
 
     private readonly bool interactive = !options.Has(Option.Replay) && !options.Has(Option.Plain)
-        && Terminal.IsTerminal(StandardStream.Input) && Terminal.IsTerminal(StandardStream.Output);
+        && StandardStream.Input.IsTerminal() && StandardStream.Output.IsTerminal();
 
     private LineReader? input;
     private Replay? replay;
@@ -24,7 +25,7 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
     {
         "always" => true,
         "never" => false,
-        _ => !options.Has(Option.Plain) && Terminal.IsTerminal(StandardStream.Output)
+        _ => !options.Has(Option.Plain) && StandardStream.Output.IsTerminal()
             && string.IsNullOrEmpty(Environment.GetEnvironmentVariable("NO_COLOR")),
     };
 
@@ -34,7 +35,7 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
         {
             return replay.Storage;
         }
-        var disk = new DiskStorage(options.SavesDirectory, options[Option.Load]);
+        var disk = new DiskStorage(options.SavesDirectory);
         if (!options.Has(Option.MemorySaves))
         {
             return new Keeper(disk, options.SavesDirectory, origin);
@@ -42,12 +43,9 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
         var memory = new MemoryStorage();
         if (options.Has(Option.Saves))
         {
-            memory.CopySlots(disk, Slots.Writable);
+            memory.CopySlots(disk);
         }
-        if (options.Has(Option.Load))
-        {
-            memory.CopySlots(disk, Slot.Named);
-        }
+
         return new Keeper(memory, directory: null, origin);
     }
 
@@ -56,14 +54,19 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
     {
         if (options.Has(Option.Seed) || (options[Option.Replay] ?? options[Option.Load]) is not { } path)
         {
-            game.StartGame(options.SeedOrDefault, options.Systems, options.Empires);
+            game.StartGame(options.Setup);
+            return true;
         }
-        else if (Saving.ResumeGame(game) is { } refusal)
+        try
         {
-            console.RefuseFile(path, refusal);
+            Saving.ResumeGame(game, path);
+            return true;
+        }
+        catch (RefusedException refusal)
+        {
+            console.RefuseFile(path, refusal.Describe(screen));
             return false;
         }
-        return true;
     }
 
     private Line NextLine()
@@ -75,24 +78,22 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
             return replay.NextReplayed();
         }
         input ??= LineReader.OfStandardInput();
-        if (interactive)
-        {
-            return Terminal.PromptLine(console, input);
-        }
+        // The terminal edits the line itself, so Ctrl-C has nothing to restore.
+        screen.Print(interactive ? "> " : "");
         console.FlushScreen();
         return input.ReadLine();
     }
 
     private void Obey(Game game, string line)
     {
-        string[] words = Commands.SplitCommand(line);
+        string[] words = Commands.SplitCommand(game.World.Edition, line);
         if (Words.IsComment(words))
         {
             return;
         }
         if (!interactive)
         {
-            screen.Print($"\n> {Unicode.Printable(Words.NormalForm(words), Words.MaxLineBytes)}\n");
+            screen.Print($"\n> {Unicode.Printable(string.Join(' ', words), Limits.MaxLineBytes)}\n");
         }
         recorder?.RecordCommand(words);
         Commands.RunCommand(game, words);
@@ -145,11 +146,12 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
             && Array.TrueForAll(logs, log => log is null || log.OpenLog());
     }
 
-    private void RunSitting()
+    private void Run()
     {
         if (!options.Has(Option.Seed) && !options.Has(Option.Load) && replay is null)
         {
-            options.SetOption(Option.Seed, Text.Numeral(ChooseSeed()));
+            options.Set(Option.Seed, ChooseSeed());
+            options.Set(Option.Edition, options.Number(Option.Edition) ?? Editions.NewestEdition.Number);
         }
         screen.Colour = WantsColour();
         Game? game = null;
@@ -159,11 +161,11 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
         {
             recording = new Log(console, path);
             storage = recorder = new Recorder(recording, storage);
-            recorder.StartRecording(options);
         }
         game = new Game(screen, storage, trace?.ObserverOf(0), options.Fog);
         if (Begin(game) && OpenOutputs())
         {
+            recorder?.StartRecording(game.World.Edition, options);
             ObeyAll(game);
         }
         else
@@ -183,10 +185,10 @@ internal sealed class Sitting(Console console, Options options) : IDisposable
 
     public static void Play(Console console, Options options)
     {
-        using var sitting = new Sitting(console, options);
-        if (sitting.OpenReplay())
+        using var run = new GameRun(console, options);
+        if (run.OpenReplay())
         {
-            sitting.RunSitting();
+            run.Run();
         }
     }
 }

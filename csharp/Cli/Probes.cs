@@ -9,11 +9,11 @@ namespace Cosmos.Cli;
 internal static class Probes
 {
     private const int DrawsPerFlush = 4096;
-    private const int MaxForts = Limits.MaxOrbits * 3;
-    private const int MaxBonus = 100;
-
     private static readonly int[] HighestOfForce =
-        [Limits.MaxShips, Limits.MaxShips, Limits.MaxShips, Limits.MaxShips, MaxForts, MaxBonus, MaxBonus];
+    [
+        Limits.MaxShips, Limits.MaxShips, Limits.MaxShips, Limits.MaxShips,
+        Limits.MaxProbeForts, Limits.MaxProbeBonus, Limits.MaxProbeBonus,
+    ];
 
     /// <summary>Prints the answer to a line, or returns why the line is refused.</summary>
     private delegate Message? Answer(Screen screen, string line);
@@ -53,7 +53,7 @@ internal static class Probes
     {
         if (line.Length > 0)
         {
-            screen.PrintLine($"{Unicode.Printable(line, Words.MaxLineBytes)} {Checksum.Of(line)}");
+            screen.PrintLine($"{Unicode.Printable(line, Limits.MaxLineBytes)} {Checksum.Of(line)}");
         }
         return null;
     }
@@ -62,34 +62,34 @@ internal static class Probes
 
     private static string Listed(int[] numbers) => Text.JoinNumbers(',', numbers);
 
-    private static void PrintLayout(Screen screen, Galaxy galaxy)
+    private static void PrintLayout(Screen screen, Chart chart)
     {
-        foreach (StarSystem star in galaxy.Systems)
+        foreach (Star star in chart.Stars)
         {
-            screen.PrintLine($"system.{star.Index}={star.Name},{star.Column},{star.Row}");
-            screen.PrintLine($"lanes.{star.Index}={Listed(star.Lanes)}");
+            screen.PrintLine($"system.{star.Index}={chart.Names[star.Index]},{star.Column},{star.Row}");
+            screen.PrintLine($"lanes.{star.Index}={Listed(Array.ConvertAll(star.Lanes, neighbour => neighbour.Index))}");
         }
-        for (int index = 0; index < galaxy.Sites.Count; index++)
+        for (int index = 0; index < chart.Planets.Length; index++)
         {
-            (PlanetKind kind, Resources richness, int system, int orbit) = galaxy.Sites[index];
-            screen.PrintLine($"planet.{index}={kind.Id()},{system},{orbit},{Listed(richness.ToArray())}");
+            (PlanetKindRow nature, Resources richness, Star star, int orbit) = chart.Planets[index];
+            screen.PrintLine($"planet.{index}={nature.Kind.Id()},{star.Index},{orbit},{Listed(richness.ToArray())}");
         }
-        for (int index = 0; index < galaxy.Seats.Length; index++)
+        for (int index = 0; index < chart.Seats.Length; index++)
         {
-            (Identity identity, Personality personality, int home) = galaxy.Seats[index];
-            screen.PrintLine($"seat.{index}={identity.Id()},{personality.Id()},{home}");
+            (Identity identity, Personality personality, Star home) = chart.Seats[index];
+            screen.PrintLine($"seat.{index}={identity.Id()},{personality.Id()},{home.Index}");
         }
     }
 
-    public static void PrintGalaxy(Screen screen, Options options)
+    public static void PrintGalaxy(Screen screen, Setup setup)
     {
-        var dice = new Dice(options.SeedOrDefault);
-        var galaxy = Galaxy.GenerateGalaxy(dice, options.Systems, options.Empires);
-        screen.PrintLine($"seed={galaxy.Seed}");
-        screen.PrintLine($"systems={galaxy.Systems.Length}");
-        screen.PrintLine($"planets={galaxy.Sites.Count}");
-        screen.PrintLine($"empires={galaxy.Seats.Length}");
-        PrintLayout(screen, galaxy);
+        var dice = new Dice(setup.Seed);
+        Chart chart = Galaxy.GenerateGalaxy(setup.Edition, dice, setup.Systems, setup.Empires);
+        screen.PrintLine($"seed={chart.Seed}");
+        screen.PrintLine($"systems={chart.Stars.Length}");
+        screen.PrintLine($"planets={chart.Planets.Length}");
+        screen.PrintLine($"empires={chart.Seats.Length}");
+        PrintLayout(screen, chart);
         screen.PrintLine($"rng={dice.State}");
     }
 
@@ -108,17 +108,17 @@ internal static class Probes
             }
             numbers[index] = (int)number;
         }
-        return new Force(new Counts<Unit>(numbers[..UnitTable.Count]), Weapons: numbers[^2], Armor: numbers[^1]);
+        return new Force(new Counts<Unit>(numbers[..All.Units.Length]), Weapons: numbers[^2], Armor: numbers[^1]);
     }
 
     private static void PrintBattle(Screen screen, BattleRecord battle)
     {
         for (int round = 0; round < battle.Rounds.Count; round++)
         {
-            (Force first, Force second) = battle.Rounds[round];
-            screen.PrintLine($"round {round}: {Listed(first.Units.Values)} vs {Listed(second.Units.Values)}");
+            (Force first, Force second, _) = battle.Rounds[round];
+            screen.PrintLine($"round {round}: {Listed(first.Units.ToArray())} vs {Listed(second.Units.ToArray())}");
         }
-        screen.PrintLine(Combat.BattleWinner(battle) switch
+        screen.PrintLine(battle.BattleWinner switch
         {
             Side.First => "winner: first",
             Side.Second => "winner: second",
@@ -126,17 +126,17 @@ internal static class Probes
         });
     }
 
-    private static Message? AnswerBattle(Screen screen, string line)
+    private static Message? AnswerBattle(Screen screen, Edition edition, string line)
     {
         string[] words = Words.SplitWords(line);
         if (Words.IsComment(words))
         {
-            screen.PrintLine(Unicode.Printable(Words.NormalForm(words), Words.MaxLineBytes));
+            screen.PrintLine(Unicode.Printable(string.Join(' ', words), Limits.MaxLineBytes));
         }
         else if (Words.FindName("vs", words) is { } middle
             && ParseForce(words[..middle]) is { } first && ParseForce(words[(middle + 1)..]) is { } second)
         {
-            PrintBattle(screen, Combat.Fight(first, second));
+            PrintBattle(screen, Combat.Fight(edition, first, second));
         }
         else if (words.Length > 0)
         {
@@ -145,7 +145,8 @@ internal static class Probes
         return null;
     }
 
-    public static void PrintBattles(Console console) => AnswerLines(console, AnswerBattle);
+    public static void PrintBattles(Console console, Edition edition) =>
+        AnswerLines(console, (screen, line) => AnswerBattle(screen, edition, line));
 
     /// <summary>Returns null, or what is wrong with the file.</summary>
     private static string? VerifySave(Screen screen, string path)
@@ -153,7 +154,7 @@ internal static class Probes
         ReadResult file = Files.ReadFile(path);
         if (!file.IsOk)
         {
-            return Saving.DescribeRead(screen, file.Status);
+            return screen.Translate(SlotTexts.Describe(file.Status));
         }
         try
         {
@@ -162,7 +163,7 @@ internal static class Probes
         }
         catch (CorruptSaveException refusal)
         {
-            return Saving.DescribeFault(screen, refusal);
+            return SlotTexts.DescribeFault(screen, refusal);
         }
     }
 

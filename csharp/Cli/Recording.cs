@@ -1,4 +1,4 @@
-using Cosmos.Core;
+using Cosmos.Rules;
 using Cosmos.Save;
 
 namespace Cosmos.Cli;
@@ -6,7 +6,6 @@ namespace Cosmos.Cli;
 /// <summary>Writes a recording. It stands between the game and its storage, to note what a replay must know.</summary>
 internal sealed class Recorder(Log log, IStorage storage) : IStorage
 {
-    public const string Header = "cosmos replay 1";
     private const int BytesPerLine = 36;
 
     public static readonly string[] FileIds = ["0", "1", "2", "3", "backup", "named"];
@@ -15,7 +14,7 @@ internal sealed class Recorder(Log log, IStorage storage) : IStorage
     /// <summary>The files as a replay would have them by now.</summary>
     private readonly MemoryStorage replayed = new();
 
-    private void RecordLine(params string[] words) => log.Append($"{Words.NormalForm(words)}\n");
+    private void RecordLine(params string[] words) => log.Append($"{string.Join(' ', words)}\n");
 
     private void RecordContent(byte[] bytes)
     {
@@ -51,16 +50,17 @@ internal sealed class Recorder(Log log, IStorage storage) : IStorage
         return false;
     }
 
-    public void StartRecording(Options options)
+    /// <summary>The header names the edition, which a loaded game only has once its file has been recorded.</summary>
+    public void StartRecording(Edition edition, Options options)
     {
-        RecordLine(Header);
-        foreach (Option option in Option.Recorded)
+        List<string> lines = [$"cosmos replay {edition.FormatVersion()}\n"];
+        if (edition.FormatVersion() > 1)
         {
-            if (options[option] is { } value)
-            {
-                RecordLine(option.Word, value);
-            }
+            lines.Add($"edition {edition.Number}\n");
         }
+        lines.AddRange(Option.All.Where(option => option.Recorded && options.Has(option))
+            .Select(option => $"{option.Name.TrimStart('-')} {options[option]}\n"));
+        log.Prepend(string.Concat(lines));
     }
 
     /// <summary>Written before the command runs, so that a recording holds the command that broke a port.</summary>

@@ -1,4 +1,5 @@
 using Cosmos.Core;
+using Cosmos.Rules;
 using Cosmos.Save;
 using Cosmos.Ui;
 
@@ -7,7 +8,7 @@ namespace Cosmos.Cli;
 /// <summary>Reads a recording one line ahead, because the files that a step reads are listed after it.</summary>
 internal sealed class Replay(Console console, string path, FileStream stream) : IDisposable
 {
-    private readonly LineReader reader = new(stream, Words.MaxLineBytes + "> ".Length);
+    private readonly LineReader reader = new(buffer => stream.Read(buffer), Limits.MaxLineBytes + "> ".Length);
     private Line ahead = new(LineStatus.End);
     private string[] words = [];
     private bool malformed;
@@ -36,7 +37,7 @@ internal sealed class Replay(Console console, string path, FileStream stream) : 
     {
         using var content = new MemoryStream();
         while (words is ["data", var digits] && digits.Length % 2 == 0 && digits.All(char.IsAsciiHexDigit)
-            && content.Length + digits.Length / 2 <= Document.MaxSaveBytes)
+            && content.Length + digits.Length / 2 <= Limits.MaxSaveBytes)
         {
             content.Write(Convert.FromHexString(digits));
             LookAhead();
@@ -75,16 +76,42 @@ internal sealed class Replay(Console console, string path, FileStream stream) : 
         malformed = !ahead.StopsReading && StepAhead() is null;
     }
 
-    private bool ReadOption(Options recorded) =>
-        words is [var name, var value]
-        && Array.Find(Option.Recorded, option => option.Word == name) is { } option
-        && !recorded.Has(option)
-        && recorded.SetOption(option, value) is null;
+    private bool ReadOption(Options recorded)
+    {
+        if (words is not [var name, var value] || Options.Find($"--{name}") is not { Recorded: true } option || recorded.Has(option))
+        {
+            return false;
+        }
+        try
+        {
+            recorded.Set(option, value);
+            return true;
+        }
+        catch (RefusedException)
+        {
+            return false;
+        }
+    }
 
-    private bool ReadHeader()
+    /// <summary>Its edition replaces that of the command line.</summary>
+    private void ReadHeader(Options options)
     {
         LookAhead();
-        return Words.NormalForm(words) == Recorder.Header;
+        if (words is ["cosmos", "replay", "1"])
+        {
+            options.Set(Option.Edition, Editions.FirstEdition.Number);
+            return;
+        }
+        if (words is ["cosmos", "replay", "2"])
+        {
+            LookAhead();
+            if (words is ["edition", var id] && Editions.FindEdition(id)?.FormatVersion() != 1)
+            {
+                options.Set(Option.Edition, id);
+                return;
+            }
+        }
+        throw new RefusedException(Message.UsageNotReplay);
     }
 
     /// <summary>Complains, and returns null, if the file cannot be opened.</summary>
@@ -94,23 +121,27 @@ internal sealed class Replay(Console console, string path, FileStream stream) : 
         {
             return new Replay(console, path, stream);
         }
-        console.RefuseFile(path, Saving.DescribeRead(console.Screen, status));
+        console.RefuseFile(path, SlotTexts.Describe(status));
         return null;
     }
 
     /// <summary>Adds the recorded options to those given. False if no game can start.</summary>
     public bool ReadBeginning(Options options)
     {
-        if (!ReadHeader())
+        try
+        {
+            ReadHeader(options);
+        }
+        catch (RefusedException refusal)
         {
             // What stopped the reading altogether is named when the replay is closed.
             if (ahead.Status is not (LineStatus.Utf16 or LineStatus.Unreadable))
             {
-                console.RefuseFile(path, Message.UsageNotReplay);
+                console.RefuseFile(path, refusal.Describe(console.Screen));
             }
             return false;
         }
-        var recorded = new Options(console.Screen);
+        var recorded = new Options();
         do
         {
             LookAhead();

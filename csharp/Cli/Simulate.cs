@@ -14,9 +14,7 @@ internal sealed class Simulation(Console console, Options options, Trace? trace)
     private const int ProgressWidth = 24;
     private static readonly int[] ColumnWidths = [20, 10, 10, 8, 12];
     private readonly Screen screen = console.Screen;
-    private readonly uint firstSeed = options.SeedOrDefault;
-    private readonly int? systems = options.Systems;
-    private readonly int? empires = options.Empires;
+    private readonly Setup setup = options.Setup with { HasHuman = false };
     private readonly bool csv = options[Option.Format] == "csv";
     private readonly int jobs = trace is null
         ? (int)Math.Min(options.Number(Option.Jobs) ?? 1, Environment.ProcessorCount)
@@ -24,11 +22,11 @@ internal sealed class Simulation(Console console, Options options, Trace? trace)
     private readonly Totals totals = new();
 
     private static Personality PersonalityOf(int game, int seat) =>
-        (Personality)((game + seat) % PersonalityTable.Count);
+        (Personality)((game + seat) % All.Personalities.Length);
 
     private Outcome SimulateGame(int game)
     {
-        var world = World.CreateWorld(unchecked(firstSeed + (uint)game), systems, empires, hasHuman: false);
+        World world = (setup with { Seed = unchecked(setup.Seed + (uint)game) }).CreateWorld();
         foreach (Empire empire in world.Empires)
         {
             empire.Personality = PersonalityOf(game, empire.Seat);
@@ -40,7 +38,7 @@ internal sealed class Simulation(Console console, Options options, Trace? trace)
         }
         (VictoryKind kind, Empire winner, int turn) = world.Ending;
         return new Outcome(
-            game, world.Galaxy.Seed, world.Sectors.Length, world.Empires.Length, winner.Seat, kind, turn,
+            game, world.Chart.Seed, world.Systems.Length, world.Empires.Length, winner.Seat, kind, turn,
             State: csv ? Trace.StateChecksum(world) : 0);
     }
 
@@ -69,7 +67,7 @@ internal sealed class Simulation(Console console, Options options, Trace? trace)
         int winner = (int)PersonalityOf(outcome.Game, outcome.Winner);
         totals.Wins[winner]++;
         totals.WinningTurns[winner] += outcome.Turn;
-        totals.Endings[outcome.Kind]++;
+        totals.Endings = totals.Endings.With(outcome.Kind, totals.Endings[outcome.Kind] + 1);
         totals.Turns += outcome.Turn;
         totals.Systems += outcome.Systems;
     }
@@ -91,10 +89,10 @@ internal sealed class Simulation(Console console, Options options, Trace? trace)
 
     private void ShowTotals(int games)
     {
-        screen.PrintLine(screen.Fill(Message.SimulationTitle, games, firstSeed));
-        screen.PrintLine(screen.Fill(Message.SimulationLimits, Tables.TurnLimit, Tables.EconomicGoal));
-        PrintRow([.. Table.ColumnTitles(screen, Message.SimulationColumns)]);
-        foreach (Personality personality in PersonalityTable.All)
+        screen.PrintLine(screen.Fill(Message.SimulationTitle, games, setup.Seed));
+        screen.PrintLine(screen.Fill(Message.SimulationLimits, setup.Edition.TurnLimit, setup.Edition.EconomicGoal));
+        PrintRow([.. Table.Titles(screen, Message.SimulationColumns)]);
+        foreach (Personality personality in All.Personalities)
         {
             long seats = totals.Seats[(int)personality];
             long wins = totals.Wins[(int)personality];
@@ -112,7 +110,7 @@ internal sealed class Simulation(Console console, Options options, Trace? trace)
     /// <summary>The last batch wipes the line.</summary>
     private static void ShowProgress(int done, int games)
     {
-        if (games > BatchGames && Terminal.IsTerminal(StandardStream.Error))
+        if (games > BatchGames && StandardStream.Error.IsTerminal())
         {
             Console.WriteError($"{Screen.PadRight(done < games ? $"{done} / {games}" : "", ProgressWidth)}\r");
         }
@@ -154,13 +152,13 @@ internal sealed class Simulation(Console console, Options options, Trace? trace)
     /// <summary>The arrays are by personality.</summary>
     private sealed class Totals
     {
-        public long[] Seats { get; } = new long[PersonalityTable.Count];
+        public long[] Seats { get; } = new long[All.Personalities.Length];
 
-        public long[] Wins { get; } = new long[PersonalityTable.Count];
+        public long[] Wins { get; } = new long[All.Personalities.Length];
 
-        public long[] WinningTurns { get; } = new long[PersonalityTable.Count];
+        public long[] WinningTurns { get; } = new long[All.Personalities.Length];
 
-        public Counts<VictoryKind> Endings { get; } = new(VictoryTable.Count);
+        public Counts<VictoryKind> Endings { get; set; } = new(new int[All.Victories.Length]);
 
         public long Turns { get; set; }
 

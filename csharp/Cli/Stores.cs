@@ -2,18 +2,16 @@ using Cosmos.Save;
 
 namespace Cosmos.Cli;
 
-internal sealed class DiskStorage(string directory, string? namedPath) : IStorage
+internal sealed class DiskStorage(string directory) : IStorage
 {
     public static string SlotPath(string directory, Slot slot) =>
         slot == Slot.Backup ? $"{directory}/backup.sav" : $"{directory}/slot{(int)slot}.sav";
 
-    private string SlotPath(Slot slot) => slot == Slot.Named ? namedPath ?? "" : SlotPath(directory, slot);
-
-    public ReadResult ReadSlot(Slot slot) => Files.ReadFile(SlotPath(slot));
+    public ReadResult ReadSlot(Slot slot) => Files.ReadFile(SlotPath(directory, slot));
 
     public ReadResult ReadNamed(string path) => Files.ReadFile(path);
 
-    public bool WriteSlot(Slot slot, byte[] bytes) => Files.ReplaceFile(directory, SlotPath(slot), bytes);
+    public bool WriteSlot(Slot slot, byte[] bytes) => Files.ReplaceFile(directory, SlotPath(directory, slot), bytes);
 }
 
 /// <summary>Every file starts missing.</summary>
@@ -45,9 +43,9 @@ internal sealed class MemoryStorage : IStorage
         return true;
     }
 
-    public void CopySlots(IStorage source, params Slot[] slots)
+    public void CopySlots(IStorage source)
     {
-        foreach (Slot slot in slots)
+        foreach (Slot slot in Slots.Writable)
         {
             Remember(slot, source.ReadSlot(slot));
         }

@@ -1,7 +1,4 @@
 using System.Runtime.InteropServices;
-using System.Text;
-using Cosmos.Save;
-using Microsoft.Win32.SafeHandles;
 
 namespace Cosmos.Cli;
 
@@ -21,108 +18,82 @@ internal enum WriteResult
 }
 
 /// <summary>
-/// The standard streams as plain bytes. System.Console will not do: it hides a closed pipe, takes its
-/// encoding from the locale, and sends escape sequences of its own to a terminal.
+/// The standard streams as plain bytes. System.Console will not do: it hides a closed pipe, takes its encoding
+/// from the locale, and sends escape sequences of its own to a terminal.
 /// </summary>
-internal static class Streams
+internal static unsafe class Streams
 {
-    /// <summary>A pipe takes a write of this size whole or not at all, so it can be tried again.</summary>
-    private const int AtomicWriteBytes = 512;
-    private const int RetryMilliseconds = 2;
-    private const int BrokenPipe = 32;
-    private const int CloseOnExec = 0x80000;
-    private const PosixSignal FileTooLarge = (PosixSignal)25;
-    private static readonly bool?[] Closed = new bool?[(int)StandardStream.Error + 1];
-    private static PosixSignalRegistration? fileSizeHandler;
+    private const int GetDescriptorFlags = 1;
+    private const int FileSizeSignal = 25;
+    private const nint IgnoreSignal = 1;
+    private const short Readable = 1;
+    private const short Writable = 4;
 
     /// <summary>A file size limit then shows as a failed write, instead of killing the program.</summary>
-    public static void SurviveFileSizeLimit() =>
-        fileSizeHandler ??= PosixSignalRegistration.Create(FileTooLarge, signal => signal.Cancel = true);
+    public static void SurviveFileSizeLimit() => Libc.Signal(FileSizeSignal, IgnoreSignal);
 
     /// <summary>What .NET throws when the system refuses. A file size limit is an ArgumentException.</summary>
-    public static bool IsFailure(Exception error) =>
-        error is IOException or UnauthorizedAccessException or ArgumentException;
+    public static bool IsFailure(Exception error) => error is IOException or UnauthorizedAccessException or ArgumentException;
 
-    private static bool WouldBlock(IOException error) => error.HResult == (OperatingSystem.IsLinux() ? 11 : 35);
+    public static bool IsTerminal(this StandardStream stream) => Libc.IsTerminal((int)stream) == 1;
 
-    /// <summary>
-    /// If the program was started with a stream closed, the runtime has taken its descriptor for a pipe of
-    /// its own. Linux shows that by the close-on-exec flag, which an inherited descriptor cannot have.
-    /// </summary>
-    private static bool WasClosed(StandardStream stream)
+    /// <summary>Waits for input even if the stream does not block. Returns 0 at its end.</summary>
+    public static int ReadInput(byte[] buffer)
     {
-        ReadResult facts = Files.ReadFile($"/proc/self/fdinfo/{(int)stream}");
-        return Encoding.ASCII.GetString(facts.Bytes).Split('\t', '\n') is [_, _, "flags:", var flags, ..]
-            && (Convert.ToInt32(flags, fromBase: 8) & CloseOnExec) != 0;
-    }
-
-    /// <summary>Null if the stream is closed.</summary>
-    public static FileStream? Open(StandardStream stream)
-    {
-        FileAccess access = stream == StandardStream.Input ? FileAccess.Read : FileAccess.Write;
-        bool closed = Closed[(int)stream] ??= WasClosed(stream);
-        return closed ? null : new FileStream(new SafeFileHandle((nint)stream, ownsHandle: false), access, 0);
-    }
-
-    /// <summary>Waits for input even if the stream does not block.</summary>
-    public static int ReadSome(Stream stream, byte[] buffer)
-    {
-        while (true)
+        fixed (byte* start = buffer)
         {
-            try
+            while (IsInherited(StandardStream.Input))
             {
-                return stream.Read(buffer);
-            }
-            catch (IOException error) when (WouldBlock(error))
-            {
-                Thread.Sleep(RetryMilliseconds);
+                if (Libc.Read((int)StandardStream.Input, start, buffer.Length) is >= 0 and var length)
+                {
+                    return (int)length;
+                }
+                if (!AwaitRetry(StandardStream.Input, Readable, Marshal.GetLastPInvokeError()))
+                {
+                    break;
+                }
             }
         }
-    }
-
-    private static void WriteInPieces(FileStream stream, ReadOnlySpan<byte> bytes, int pieceLength)
-    {
-        while (!bytes.IsEmpty)
-        {
-            int length = Math.Min(pieceLength, bytes.Length);
-            try
-            {
-                stream.Write(bytes[..length]);
-                bytes = bytes[length..];
-            }
-            catch (IOException error) when (WouldBlock(error))
-            {
-                Thread.Sleep(RetryMilliseconds);
-            }
-        }
+        throw new IOException("Standard input cannot be read.");
     }
 
     /// <summary>Waits for a slow reader even if the stream does not block.</summary>
-    public static WriteResult WriteAll(StandardStream target, byte[] bytes)
+    public static WriteResult WriteAll(this StandardStream stream, byte[] bytes)
     {
-        if (bytes.Length == 0)
+        fixed (byte* start = bytes)
         {
-            return WriteResult.Written;
-        }
-        try
-        {
-            // A FileStream keeps a position of its own, but others may write to the same file. So each
-            // write starts from the descriptor's position, and asking for the handle moves that along.
-            using FileStream? stream = Open(target);
-            if (stream is null)
+            for (nint done = 0; done < bytes.Length;)
             {
-                return WriteResult.Failed;
+                if (!IsInherited(stream))
+                {
+                    return WriteResult.Failed;
+                }
+                nint written = Libc.Write((int)stream, start + done, bytes.Length - done);
+                int error = Marshal.GetLastPInvokeError();
+                if (written < 0 && !AwaitRetry(stream, Writable, error))
+                {
+                    return error == Libc.BrokenPipe ? WriteResult.PipeClosed : WriteResult.Failed;
+                }
+                done += Math.Max(0, written);
             }
+        }
+        return WriteResult.Written;
+    }
 
-            // A terminal may take part of any longer write, and .NET would not tell how much.
-            int pieceLength = stream.CanSeek ? bytes.Length : Terminal.IsTerminal(target) ? 1 : AtomicWriteBytes;
-            WriteInPieces(stream, bytes, pieceLength);
-            _ = stream.SafeFileHandle;
-            return WriteResult.Written;
-        }
-        catch (Exception error) when (IsFailure(error))
+    /// <summary>
+    /// If the program was started with a stream closed, the runtime has taken its descriptor for a file of its
+    /// own. That shows in the close-on-exec flag, which an inherited descriptor cannot have.
+    /// </summary>
+    private static bool IsInherited(StandardStream stream) => Libc.Control((int)stream, GetDescriptorFlags) == 0;
+
+    /// <summary>False if the error will not pass.</summary>
+    private static bool AwaitRetry(StandardStream stream, short readiness, int error)
+    {
+        if (error == Libc.WouldBlock)
         {
-            return error.HResult == BrokenPipe ? WriteResult.PipeClosed : WriteResult.Failed;
+            var request = new Libc.PollRequest { Descriptor = (int)stream, Events = readiness };
+            _ = Libc.Poll(&request, 1, timeout: -1);
         }
+        return error is Libc.WouldBlock or Libc.Interrupted;
     }
 }

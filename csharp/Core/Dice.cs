@@ -29,7 +29,7 @@ internal sealed class Dice(uint seed)
         }
         int roll = Below(total);
         int picked = 0;
-        while (roll >= weights[picked])
+        while (picked < weights.Length - 1 && roll >= weights[picked])
         {
             roll -= weights[picked++];
         }

@@ -5,7 +5,6 @@ namespace Cosmos.Core;
 /// <summary>White space, letter case and digits are defined here, and never by the culture.</summary>
 internal static class Words
 {
-    public const int MaxLineBytes = 4096;
     private const int MaxDigits = 10;
     private const int MaxTypos = 2;
     private static readonly char[] Spaces = [' ', '\t', '\u00A0', '\u202F'];
@@ -30,8 +29,6 @@ internal static class Words
     /// <summary>The rest of the line as it was typed, without the spaces around it.</summary>
     public static string AfterFirstWord(string line) =>
         line.Trim(Spaces).Split(Spaces, 2) is [_, var rest] ? rest.TrimStart(Spaces) : "";
-
-    public static string NormalForm(string[] words) => string.Join(' ', words);
 
     public static bool IsComment(string[] words) => words is [['#', ..], ..];
 

@@ -1,135 +1,63 @@
-using Cosmos.Core;
+// The AI's fleets. Single ships scout for colonies. In a war, each fleet goes as a whole to the nearest fight that
+// it can win, or else joins the flagship, which is the strongest fleet.
+// Invariant: it draws no dice, keeps no memory between turns, and moves ships only by a player's orders.
+// Specification: docs/spec/ai.md, "Fleets".
 
 namespace Cosmos.Rules;
 
-/// <summary>
-/// One command of an AI's fleets. Single ships scout for colonies; in a war, each fleet goes as a whole
-/// to the nearest fight that it can win, or else joins the flagship, which is the strongest fleet.
-/// </summary>
 internal sealed class Admiral(World world, Empire empire)
 {
-    private readonly SmallSet enemies = world.LivingEnemies(empire);
-    private readonly int caution = empire.Personality.Row().Caution;
+    private readonly Edition edition = world.Edition;
+    private readonly Empire[] enemies = Array.FindAll(world.Empires, empire.HasEnemy);
     private bool seeksLand = true;
 
-    /// <summary>Returns the flagship's system, if there are ships at all.</summary>
-    private Sector? Survey()
+    /// <summary>Every order is given afresh, so that the AI needs no memory of its earlier plans.</summary>
+    public void CommandFleets()
     {
-        Sector? flagship = null;
-        int strongest = 0;
-        foreach (Sector sector in world.Sectors)
+        empire.Orders.Clear();
+        bool landIsLeft = Array.Exists(world.Planets, planet => planet.Owner is null);
+        Presence flagship = FindFlagship();
+        foreach (StarSystem system in world.Systems)
         {
-            int strength = sector.PostOf(empire).Strength;
-            if (strength > strongest)
+            if (system[empire] is { HasShips: true } fleet)
             {
-                flagship = sector;
-                strongest = strength;
+                Ships ships = landIsLeft ? DetachScouts(fleet) : fleet.Ships;
+                if (enemies.Length > 0 && !ships.IsEmpty)
+                {
+                    WageWar(fleet, ships, flagship);
+                }
             }
         }
-        return flagship;
     }
 
-    private SmallSet FoesIn(Sector sector) => enemies & sector.Present;
-
-    private bool DaresEnter(Sector sector, int strength)
+    /// <summary>One ship of the first kind that there is.</summary>
+    private static Ships FirstShip(Ships ships)
     {
-        int defence = 0;
-        foreach (int foe in FoesIn(sector))
+        foreach (Unit kind in Ships.Kinds)
         {
-            defence += sector.Posts[foe].Strength + sector.Posts[foe].Forts * Unit.Fort.Row().Strength;
-        }
-        return defence * caution <= 100 * strength;
-    }
-
-    /// <summary>As far toward the target as ships get before the next council, and as they dare.</summary>
-    private Sector Waypoint(Sector from, Sector target, int strength)
-    {
-        Sector reached = from;
-        for (int step = 0; step < Tables.AiCouncilTurns && reached != target; step++)
-        {
-            Sector next = world.Sectors[world.Galaxy.NextStep(reached.Index, target.Index)];
-            if (!DaresEnter(next, strength))
+            if (ships[kind] > 0)
             {
-                break;
-            }
-            reached = next;
-        }
-        return reached;
-    }
-
-    private void Advance(Sector from, Sector target, Ships ships, int strength)
-    {
-        Sector stop = Waypoint(from, target, strength);
-        if (stop != from)
-        {
-            Movement.SendShips(world, empire, from, stop, ships);
-        }
-    }
-
-    private bool IsUnsettled(Sector sector) => sector.FreePlanets > 0 && FoesIn(sector).IsEmpty;
-
-    private Sector? FindLand(Sector from)
-    {
-        foreach (int system in from.Star.Nearest.AsSpan(1))
-        {
-            Sector sector = world.Sectors[system];
-            if (IsUnsettled(sector) && !sector.PostOf(empire).HasShips)
-            {
-                return sector;
+                return Ships.Of(kind, 1);
             }
         }
-        return null;
+        return default;
     }
 
-    /// <summary>Takes one ship, of the first kind that the fleet has.</summary>
-    private static Ships DetachShip(ref Ships fleet)
+    private Presence FindFlagship()
     {
-        Unit kind = Unit.Interceptor;
-        while (fleet[kind] == 0)
+        Presence strongest = world.Systems[0][empire];
+        foreach (StarSystem system in world.Systems)
         {
-            kind++;
+            strongest = system[empire].Strength > strongest.Strength ? system[empire] : strongest;
         }
-        var ship = Ships.Of(kind, 1);
-        fleet -= ship;
-        return ship;
+        return strongest;
     }
 
-    /// <summary>One ship waits for a colony here and one seeks the next; the fleet keeps the others.</summary>
-    private void DetachScouts(Sector from, ref Ships fleet)
+    private bool HasFoes(StarSystem system)
     {
-        if (IsUnsettled(from))
+        foreach (Empire enemy in enemies)
         {
-            DetachShip(ref fleet);
-        }
-        if (!seeksLand || fleet.IsEmpty)
-        {
-            return;
-        }
-        if (FindLand(from) is { } land)
-        {
-            Advance(from, land, DetachShip(ref fleet), strength: 0);
-        }
-        else
-        {
-            seeksLand = false;
-        }
-    }
-
-    /// <summary>
-    /// Two besiegers of one planet waste a fleet, so an enemy's system is left to a rival that is at war
-    /// with its owner too and whose home is nearer.
-    /// </summary>
-    private bool LeavesToRival(Sector sector)
-    {
-        if (sector.Owners.Has(empire.Seat))
-        {
-            return false;
-        }
-        byte[] distance = sector.Star.Distance;
-        foreach (int seat in world.Living.Without(empire.Seat) - enemies)
-        {
-            Empire rival = world.Empires[seat];
-            if (rival.Wars.Overlaps(sector.Owners) && distance[rival.Home] < distance[empire.Home])
+            if (system[enemy] is { HasFleet: true } or { HasPlanet: true })
             {
                 return true;
             }
@@ -137,69 +65,109 @@ internal sealed class Admiral(World world, Empire empire)
         return false;
     }
 
-    /// <summary>Among the nearest systems: an enemy's planets, or its ships over the AI's own.</summary>
-    private Sector? FindFight(Sector from, int strength, int reach)
+    /// <summary>Whether ships of this strength outweigh the enemies there by the personality's margin.</summary>
+    private bool DaresEnter(StarSystem system, int strength)
     {
-        SmallSet atStake = enemies.With(empire.Seat);
-        foreach (int system in from.Star.Nearest.AsSpan(0, reach))
+        int defence = 0;
+        foreach (Empire enemy in enemies)
         {
-            Sector sector = world.Sectors[system];
-            if (!FoesIn(sector).IsEmpty && sector.Owners.Overlaps(atStake)
-                && DaresEnter(sector, strength) && !LeavesToRival(sector))
+            defence += system[enemy].Strength + system[enemy].Forts * edition[Unit.Fort].Strength;
+        }
+        return defence * empire.Character.Caution <= 100 * strength;
+    }
+
+    /// <summary>Sends ships as far toward the target as they get before the next council, and as they dare.</summary>
+    private void Advance(Presence fleet, Star target, Ships ships, int strength)
+    {
+        Star reached = fleet.System.Star;
+        for (int step = 0; step < edition.AiCouncilTurns && reached != target; step++)
+        {
+            Star next = reached.NextStep(target);
+            if (!DaresEnter(world[next], strength))
             {
-                return sector;
+                break;
+            }
+            reached = next;
+        }
+        if (reached != fleet.System.Star)
+        {
+            Movement.SendShips(fleet, reached, ships);
+        }
+    }
+
+    private bool IsUnsettled(StarSystem system) => system.HasFreePlanet && !HasFoes(system);
+
+    /// <summary>One ship waits for a colony here and one seeks the next. Returns the others.</summary>
+    private Ships DetachScouts(Presence fleet)
+    {
+        Ships rest = IsUnsettled(fleet.System) ? fleet.Ships - FirstShip(fleet.Ships) : fleet.Ships;
+        if (!seeksLand || rest.IsEmpty)
+        {
+            return rest;
+        }
+        if (Array.Find(fleet.System.Star.Nearest, AwaitsScout) is not { } land)
+        {
+            seeksLand = false;
+            return rest;
+        }
+        Ships scout = FirstShip(rest);
+        Advance(fleet, land, scout, strength: 0);
+        return rest - scout;
+    }
+
+    private bool AwaitsScout(Star star) => !world[star][empire].HasShips && IsUnsettled(world[star]);
+
+    /// <summary>
+    /// Two besiegers of one planet waste a fleet, so an enemy's system is left to a rival that is at war with
+    /// its owner too and whose home is nearer.
+    /// </summary>
+    private bool LeavesToRival(StarSystem system)
+    {
+        foreach (Empire rival in world.Empires)
+        {
+            if (rival.IsAlive && !empire.AtWar(rival)
+                && system.Star.DistanceTo(rival.Home) < system.Star.DistanceTo(empire.Home)
+                && HoldsEnemyPlanet(system, rival))
+            {
+                return true;
             }
         }
-        return null;
+        return false;
     }
+
+    private static bool HoldsEnemyPlanet(StarSystem system, Empire attacker)
+    {
+        foreach (Planet planet in system.Planets)
+        {
+            if (planet.Owner is { } owner && attacker.AtWar(owner))
+            {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// <summary>An enemy's ships over the AI's own planets, or an enemy's planets.</summary>
+    private bool IsWorthAFight(StarSystem system) =>
+        system[empire].HasPlanet ? HasFoes(system) : HoldsEnemyPlanet(system, empire) && !LeavesToRival(system);
 
     /// <summary>A fleet much weaker than the flagship is a garrison: it fights next door, or stays and grows.</summary>
-    private void WageWar(Sector from, Ships fleet, Sector flagship)
+    private void WageWar(Presence fleet, Ships ships, Presence flagship)
     {
-        int strength = Holdings.ShipsStrength(fleet);
-        bool isGarrison = strength * Tables.AiGarrisonRatio < flagship.PostOf(empire).Strength;
-        int reach = isGarrison ? 1 + from.Star.Lanes.Length : world.Sectors.Length;
-        if (FindFight(from, strength, reach) is { } target)
+        Star from = fleet.System.Star;
+        int strength = edition.ShipsStrength(ships);
+        bool isGarrison = strength * edition.AiGarrisonRatio < flagship.Strength;
+        foreach (Star star in from.Nearest.AsSpan(0, isGarrison ? 1 + from.Lanes.Length : from.Nearest.Length))
         {
-            Advance(from, target, fleet, strength);
-        }
-        else if (!isGarrison)
-        {
-            Advance(from, flagship, fleet, strength);
-        }
-    }
-
-    private void CommandFleet(Sector from, Sector flagship)
-    {
-        Ships fleet = from.PostOf(empire).Ships;
-        if (world.FreePlanets > 0)
-        {
-            DetachScouts(from, ref fleet);
-        }
-        if (!enemies.IsEmpty && !fleet.IsEmpty)
-        {
-            WageWar(from, fleet, flagship);
-        }
-    }
-
-    public static void CommandFleets(World world, Empire empire)
-    {
-        empire.Orders.Clear();
-        if (world.LivingEnemies(empire).IsEmpty && world.FreePlanets == 0)
-        {
-            return;
-        }
-        var admiral = new Admiral(world, empire);
-        if (admiral.Survey() is not { } flagship)
-        {
-            return;
-        }
-        foreach (Sector sector in world.Sectors)
-        {
-            if (sector.PostOf(empire).HasShips)
+            if (IsWorthAFight(world[star]) && DaresEnter(world[star], strength))
             {
-                admiral.CommandFleet(sector, flagship);
+                Advance(fleet, star, ships, strength);
+                return;
             }
+        }
+        if (!isGarrison)
+        {
+            Advance(fleet, flagship.System.Star, ships, strength);
         }
     }
 }

@@ -1,78 +1,132 @@
+// The AI's research and spending. A want is the more urgent the less the empire has of it, weighted by its
+// personality. It spends and moves only every few turns, in a council, which keeps a turn cheap.
+// Invariant: it draws no dice and acts only through the checked actions that a player has.
+// Specification: docs/spec/ai.md.
+
 using Cosmos.Core;
 
 namespace Cosmos.Rules;
 
-/// <summary>
-/// Research and spending. The AI draws no dice and acts only through the player's own actions. A want is
-/// the more urgent the less the empire has of it, weighted by its personality. It spends and moves in
-/// councils a few turns apart, which is what keeps a turn cheap.
-/// </summary>
-internal static class Ai
+/// <summary>An instance is one council's spending.</summary>
+internal sealed class Ai(World world, Empire empire)
 {
-    private enum Want
+    private const int WantCount = (int)Want.Colony + 1;
+
+    private readonly Edition edition = world.Edition;
+    private readonly bool atWar = world.CountEnemies(empire) > 0;
+    private Resources budget = empire.Resources;
+
+    /// <summary>A siege cannot wait for the next council, because the planet falls a turn later.</summary>
+    public static void GiveOrders(World world, Empire empire)
     {
-        Mine = Building.Mine,
-        Lab = Building.Lab,
-        Yard = Building.Yard,
-        Fort = Building.Fort,
-        Ships,
-        Colony,
+        if (empire.Researching is null && ChooseResearch(empire) is { } tech)
+        {
+            Tech.StartResearch(world, empire, tech);
+        }
+        bool inCouncil = (world.Turn - 1) % world.Edition.AiCouncilTurns == 0;
+        if (inCouncil)
+        {
+            new Ai(world, empire).Spend();
+        }
+        if (inCouncil || Array.Exists(empire.Planets, planet => planet.IsBesieged))
+        {
+            new Admiral(world, empire).CommandFleets();
+        }
     }
 
-    private static void ChooseResearch(World world, Empire empire)
+    /// <summary>The open technology that gives the most of a favoured branch for its cost.</summary>
+    private static TechRow? ChooseResearch(Empire empire)
     {
-        int[] studies = empire.Personality.Row().Studies;
-        Technology? best = null;
+        TechRow? best = null;
         int bestAppeal = -1;
-        foreach (Technology tech in TechTable.All)
+        foreach (TechRow tech in empire.Edition.Techs)
         {
-            if (Tech.CheckResearch(empire, tech) != Refusal.None)
+            int appeal = 1000 * empire.Character.Studies[tech.Branch] / tech.Cost;
+            if (appeal > bestAppeal && Tech.CheckResearch(empire, tech) == Refusal.None)
             {
-                continue;
-            }
-            int appeal = 1000 * studies[(int)tech.Row().Branch] / tech.Row().Cost;
-            if (appeal > bestAppeal)
-            {
-                best = tech;
-                bestAppeal = appeal;
+                (best, bestAppeal) = (tech, appeal);
             }
         }
-        if (best is { } chosen)
+        return best;
+    }
+
+    /// <summary>The most urgent want buys first, and buys the most. Every purchase needs metal.</summary>
+    private void Spend()
+    {
+        Counts<Want> weights = atWar ? empire.Character.WarWants : empire.Character.Wants;
+        int[] priorities = new int[WantCount];
+        for (Want want = 0; want <= Want.Colony; want++)
         {
-            Tech.StartResearch(world, empire, chosen);
+            priorities[(int)want] = 100 * weights[want] / (Owned(want) + edition.AiOwnedOffset);
+        }
+        while (budget.Metal > 0)
+        {
+            int urgent = 0;
+            for (int want = 1; want < WantCount; want++)
+            {
+                urgent = priorities[want] > priorities[urgent] ? want : urgent;
+            }
+            int quota = priorities[urgent] / edition.AiLeastPriority;
+            if (quota == 0)
+            {
+                return;
+            }
+            priorities[urgent] = 0;
+            Buy((Want)urgent, quota);
         }
     }
 
-    /// <summary>Takes the price out of the budget. What it cannot pay yet, it saves for.</summary>
-    private static bool SetAside(ref Resources budget, Resources price)
+    private int Owned(Want want) => want switch
     {
-        bool affordable = Economy.CanAfford(budget, price);
+        Want.Mine or Want.Lab or Want.Fort => empire.CountLevels((Building)want),
+        Want.Yard => empire.CountLevels(Building.Yard) * edition.AiYardScale,
+        Want.Ships => edition.ShipsStrength(empire.Ships) / edition.AiShipScale,
+        Want.Colony => empire.Planets.Length,
+    };
+
+    private void Buy(Want want, int quota)
+    {
+        switch (want)
+        {
+            case Want.Colony:
+                BuyColonies(quota);
+                break;
+            case Want.Ships:
+                BuyShips(quota);
+                break;
+            default:
+                BuyBuildings((Building)want, quota);
+                break;
+        }
+    }
+
+    /// <summary>
+    /// Takes the price out of the budget even if it cannot be paid yet, so that lesser wants do not spend what
+    /// is being saved for this one. Returns whether it can be paid now.
+    /// </summary>
+    private bool SetAside(Resources price)
+    {
+        bool affordable = budget.CanAfford(price);
         budget = (budget - price).AtLeast(0);
         return affordable;
     }
 
-    private static int TotalRichness(Planet planet) => planet.Richness.Total;
-
     /// <summary>Levels grow dearer, so it builds evenly, and no more labs or mines than the planet repays.</summary>
-    private static bool SuitsPlanet(Empire empire, Planet planet, Building building)
+    private void BuyBuildings(Building building, int quota)
     {
-        int level = planet.Levels[building];
-        return !planet.IsBuilding && (level - 1) * empire.Planets.Count <= empire.Levels[building] && building switch
-        {
-            Building.Lab => level + 1 < planet.Kind.Row().Science,
-            Building.Mine => level < TotalRichness(planet),
-            _ => true,
-        };
-    }
-
-    private static void BuyBuildings(World world, Empire empire, Building building, int quota, ref Resources budget)
-    {
+        int total = empire.CountLevels(building);
         foreach (Planet planet in empire.Planets)
         {
-            if (SuitsPlanet(empire, planet, building)
-                && Economy.CheckBuilding(empire, planet, building) == Refusal.None)
+            int level = planet.Levels[building];
+            bool suits = (level - 1) * empire.Planets.Length <= total && building switch
             {
-                if (quota-- == 0 || !SetAside(ref budget, Economy.BuildingPrice(planet, building)))
+                Building.Lab => level + 1 < planet.Nature.Science,
+                Building.Mine => level < planet.Richness.Total,
+                _ => true,
+            };
+            if (suits && Economy.CheckBuilding(empire, planet, building) == Refusal.None)
+            {
+                if (quota-- == 0 || !SetAside(empire.BuildingPrice(planet, building)))
                 {
                     return;
                 }
@@ -82,67 +136,63 @@ internal static class Ai
     }
 
     /// <summary>The kind of unit that makes up most of the rivals' strength: of enemies, if it has any.</summary>
-    private static Unit LikeliestTarget(World world, Empire empire)
+    private Unit LikeliestTarget()
     {
-        SmallSet enemies = world.LivingEnemies(empire);
         Ships ships = default;
         int forts = 0;
-        foreach (int foe in enemies.IsEmpty ? world.Living.Without(empire.Seat) : enemies)
+        foreach (Empire other in world.Empires)
         {
-            ships += world.Empires[foe].Ships;
-            forts += world.Empires[foe].Levels[Building.Fort];
-        }
-        Counts<Unit> units = Force.Of(ships, forts).Units;
-        Unit target = Unit.Interceptor;
-        foreach (Unit kind in UnitTable.All)
-        {
-            if (units[kind] * kind.Row().Strength > units[target] * target.Row().Strength)
+            if (atWar ? empire.HasEnemy(other) : other != empire)
             {
-                target = kind;
+                ships += other.Ships;
+                forts += other.CountLevels(Building.Fort);
             }
         }
-        return target;
+        Counts<Unit> units = Force.Of(ships, forts).Units;
+        UnitRow target = edition.Units[0];
+        foreach (UnitRow unit in edition.Units)
+        {
+            target = units[unit.Kind] * unit.Strength > units[target.Kind] * target.Strength ? unit : target;
+        }
+        return target.Kind;
     }
 
-    private static Unit ChooseCounter(Empire empire, Unit target)
+    /// <summary>The ship that deals the most damage to that kind for its own strength.</summary>
+    private Unit ChooseCounter(Unit target)
     {
-        Unit best = Unit.Interceptor;
+        Unit best = Ships.Kinds[0];
         int bestAppeal = -1;
         foreach (Unit kind in Ships.Kinds)
         {
-            int appeal = 100 * kind.Row().Damage[(int)target] / kind.Row().Strength;
-            if (appeal > bestAppeal && Tech.KnowsShip(empire, kind))
+            int appeal = 100 * edition[kind].Damage[target] / edition[kind].Strength;
+            if (appeal > bestAppeal && empire.KnowsShip(kind))
             {
-                best = kind;
-                bestAppeal = appeal;
+                (best, bestAppeal) = (kind, appeal);
             }
         }
         return best;
     }
 
-    private static int AffordableCount(Resources budget, Resources each, int count)
+    private int AffordableCount(Resources each, int count)
     {
-        foreach (Resource resource in ResourceTable.All)
+        foreach (Resource resource in All.Resources)
         {
-            if (each[resource] > 0)
-            {
-                count = Math.Min(count, budget[resource] / each[resource]);
-            }
+            count = each[resource] > 0 ? Math.Min(count, budget[resource] / each[resource]) : count;
         }
         return count;
     }
 
-    private static void BuyShips(World world, Empire empire, int quota, ref Resources budget)
+    private void BuyShips(int quota)
     {
-        Unit kind = ChooseCounter(empire, LikeliestTarget(world, empire));
-        Resources each = Economy.ShipPrice(empire, kind, 1);
+        Unit kind = ChooseCounter(LikeliestTarget());
+        Resources each = empire.ShipPrice(kind);
         foreach (Planet planet in empire.Planets)
         {
-            int berths = Economy.Berths(planet);
-            if (berths > 0 && !planet.IsLaunching)
+            int capacity = edition.YardCapacity(planet);
+            if (capacity > 0 && !planet.YardBusy)
             {
-                int count = Math.Max(1, AffordableCount(budget, each, berths));
-                if (quota-- == 0 || !SetAside(ref budget, each * count))
+                int count = Math.Max(1, AffordableCount(each, capacity));
+                if (quota-- == 0 || !SetAside(each * count))
                 {
                     return;
                 }
@@ -151,101 +201,21 @@ internal static class Ai
         }
     }
 
-    private static void BuyColonies(World world, Empire empire, int quota, ref Resources budget)
+    private void BuyColonies(int quota)
     {
-        foreach (Sector sector in world.Sectors)
+        foreach (StarSystem system in world.Systems)
         {
-            if (sector.FreePlanets == 0 || !sector.Fleets.Has(empire.Seat))
+            foreach (Planet planet in system.Planets)
             {
-                continue;
-            }
-            foreach (Planet planet in sector.Planets)
-            {
-                if (Economy.CheckColony(empire, planet) == Refusal.None)
+                if (planet.Owner is null && Economy.CheckColony(empire, planet) == Refusal.None)
                 {
-                    if (quota-- == 0 || !SetAside(ref budget, Economy.ColonyPrice(empire)))
+                    if (quota-- == 0 || !SetAside(empire.ColonyPrice()))
                     {
                         return;
                     }
                     Economy.FoundColony(world, empire, planet);
                 }
             }
-        }
-    }
-
-    private static Counts<Want> RankWants(World world, Empire empire)
-    {
-        PersonalityRow character = empire.Personality.Row();
-        int[] weights = world.LivingEnemies(empire).IsEmpty ? character.Wants : character.WarWants;
-        return new Counts<Want>(
-        [
-            Priority(Want.Mine, empire.Levels[Building.Mine]),
-            Priority(Want.Lab, empire.Levels[Building.Lab]),
-            Priority(Want.Yard, empire.Levels[Building.Yard] * Tables.AiYardScale),
-            Priority(Want.Fort, empire.Levels[Building.Fort]),
-            Priority(Want.Ships, empire.FleetStrength / Tables.AiShipScale),
-            Priority(Want.Colony, empire.Planets.Count),
-        ]);
-
-        int Priority(Want want, int owned) => 100 * weights[(int)want] / (owned + 2);
-    }
-
-    private static Want MostUrgent(Counts<Want> priorities)
-    {
-        Want best = Want.Mine;
-        for (Want want = Want.Lab; want <= Want.Colony; want++)
-        {
-            if (priorities[want] > priorities[best])
-            {
-                best = want;
-            }
-        }
-        return best;
-    }
-
-    /// <summary>The most urgent want buys first, and buys the most. Everything costs metal, so none ends it.</summary>
-    private static void Spend(World world, Empire empire)
-    {
-        Resources budget = empire.Resources;
-        Counts<Want> priorities = RankWants(world, empire);
-        while (budget.Metal > 0)
-        {
-            Want want = MostUrgent(priorities);
-            int quota = priorities[want] / Tables.AiLeastPriority;
-            if (quota == 0)
-            {
-                return;
-            }
-            priorities[want] = 0;
-            switch (want)
-            {
-                case Want.Colony:
-                    BuyColonies(world, empire, quota, ref budget);
-                    break;
-                case Want.Ships:
-                    BuyShips(world, empire, quota, ref budget);
-                    break;
-                default:
-                    BuyBuildings(world, empire, (Building)want, quota, ref budget);
-                    break;
-            }
-        }
-    }
-
-    public static void GiveOrders(World world, Empire empire)
-    {
-        if (empire.Researching is null)
-        {
-            ChooseResearch(world, empire);
-        }
-        bool inCouncil = (world.Turn - 1) % Tables.AiCouncilTurns == 0;
-        if (inCouncil)
-        {
-            Spend(world, empire);
-        }
-        if (inCouncil || empire.Sieges > 0)
-        {
-            Admiral.CommandFleets(world, empire);
         }
     }
 }

@@ -1,68 +1,63 @@
-using Cosmos.Core;
+// Who fights whom, and what a battle leaves behind in the world. Combat.cs and Tactics.cs have the fighting itself.
+// Invariant: ships that are lost stay lost, while a fort is only knocked out until that turn's sieges are decided.
+// Specification: docs/spec/rules.md, "4. Battles".
 
 namespace Cosmos.Rules;
 
-/// <summary>Who fights whom, and what a battle leaves behind in the world.</summary>
 internal static class Battle
 {
-    public static Force Muster(Empire empire, Sector sector, int forts) =>
-        Force.Of(sector.PostOf(empire).Ships, forts, empire.Bonus[Effect.Weapons], empire.Bonus[Effect.Armor]);
+    /// <summary>Between turns, and so also against pirates, every fort stands.</summary>
+    public static Force GatherForce(Presence presence) => Force.Of(
+        presence.Ships, presence.StandingForts, presence.Empire.Bonus[Effect.Weapons], presence.Empire.Bonus[Effect.Armor]);
 
-    /// <summary>The empire is the first side, as the player always is.</summary>
-    public static BattleRecord Engage(World world, Empire empire, Force first, Force second) =>
-        world.Doctrine is { } doctrine && empire == world.Player
-            ? Tactics.FightWithTactics(new Round(first, second), doctrine, null, world.Dice)
-            : Combat.Fight(first, second);
+    /// <summary>Uses tactics if the first side is a player with a doctrine. The player is never the second.</summary>
+    public static BattleRecord Engage(World world, Presence first, Force second) =>
+        first.Empire.IsPlayer && world.Doctrine is { } doctrine
+            ? Tactics.FightWithTactics(world.Edition, new Round(GatherForce(first), second), doctrine, null, world.Dice)
+            : Combat.Fight(world.Edition, GatherForce(first), second);
 
-    private static int KindLost(BattleRecord battle, Side side, Unit kind) =>
-        battle.Start[side].Units[kind] - battle.End[side].Units[kind];
-
-    public static void LoseShips(Empire empire, Sector sector, BattleRecord battle, Side side) =>
-        Holdings.RemoveShips(empire, sector, battle.Start[side].Ships - battle.End[side].Ships);
+    public static void LoseShips(Presence presence, BattleRecord battle, Side side) =>
+        presence.RemoveShips(battle.Start[side].Ships - battle.End[side].Ships);
 
     public static void CountBattle(World world, BattleRecord battle)
     {
-        world.CountStat(Stat.Battles, 1);
-        world.CountStat(Stat.Losses, Combat.UnitsLost(battle, Side.First) + Combat.UnitsLost(battle, Side.Second));
+        world.CountStat(Stat.Battles);
+        world.CountStat(Stat.Losses, battle.UnitsLost(Side.First) + battle.UnitsLost(Side.Second));
     }
 
-    private static bool CanFight(in Post post) => post.HasShips || Holdings.StandingForts(post) > 0;
-
-    private static void ResolveBattle(World world, Sector sector, Empire first, Empire second)
-    {
-        BattleRecord battle = Engage(
-            world,
-            first,
-            Muster(first, sector, Holdings.StandingForts(sector.PostOf(first))),
-            Muster(second, sector, Holdings.StandingForts(sector.PostOf(second))));
-        LoseShips(first, sector, battle, Side.First);
-        LoseShips(second, sector, battle, Side.Second);
-        sector.PostOf(first).FortsDown += KindLost(battle, Side.First, Unit.Fort);
-        sector.PostOf(second).FortsDown += KindLost(battle, Side.Second, Unit.Fort);
-        sector.Fought = true;
-        CountBattle(world, battle);
-        world.Announce(new BattleFought(first, second, sector, battle));
-    }
-
+    /// <summary>Pairs fight in seat order, and the survivors of one battle go on to the next.</summary>
     public static void ResolveBattles(World world)
     {
-        foreach (Sector sector in world.Sectors)
+        foreach (StarSystem system in world.Systems)
         {
-            SmallSet present = sector.Present;
-            if (!present.HasSeveral)
+            Presence[] present = system.Presences;
+            for (int first = 0; first < present.Length - 1; first++)
             {
-                continue;
-            }
-            foreach (int first in present)
-            {
-                foreach (int second in present & world.Empires[first].Wars)
+                for (int second = first + 1; second < present.Length && CanFight(present[first]); second++)
                 {
-                    if (first < second && CanFight(sector.Posts[first]) && CanFight(sector.Posts[second]))
+                    if (CanFight(present[second]) && present[first].Empire.AtWar(present[second].Empire))
                     {
-                        ResolveBattle(world, sector, world.Empires[first], world.Empires[second]);
+                        ResolveBattle(world, present[first], present[second]);
                     }
                 }
             }
+        }
+    }
+
+    private static bool CanFight(Presence presence) => presence.HasShips || presence.StandingForts > 0;
+
+    private static void ResolveBattle(World world, Presence first, Presence second)
+    {
+        BattleRecord battle = Engage(world, first, GatherForce(second));
+        TakeLosses(first, Side.First);
+        TakeLosses(second, Side.Second);
+        CountBattle(world, battle);
+        world.Announce(new BattleFought(first.Empire, second.Empire, first.System, battle));
+
+        void TakeLosses(Presence presence, Side side)
+        {
+            LoseShips(presence, battle, side);
+            presence.FortsDown += battle.Start[side].Units[Unit.Fort] - battle.End[side].Units[Unit.Fort];
         }
     }
 }

@@ -1,3 +1,8 @@
+// A battle without tactics. Both sides fire at once. Fire is spread over the enemy's kinds by their share of its
+// hull, and damage too small to destroy a unit carries into the next round.
+// Invariant: the outcome depends on the two forces and the edition alone. No dice are drawn.
+// Specification: docs/spec/battle.md.
+
 using Cosmos.Core;
 
 namespace Cosmos.Rules;
@@ -8,112 +13,139 @@ internal enum Side
     Second,
 }
 
-/// <summary>Weapons and armour are bonuses, in percent.</summary>
-internal readonly record struct Force(Counts<Unit> Units, int Weapons = 0, int Armor = 0)
+/// <summary>One side of a battle. The bonuses are in percent.</summary>
+internal sealed record Force(Counts<Unit> Units, int Weapons = 0, int Armor = 0)
 {
+    public int CountUnits => Units.Total;
+
     public Ships Ships => new(Units[Unit.Interceptor], Units[Unit.Bomber], Units[Unit.Frigate], Units[Unit.Cruiser]);
 
     public static Force Of(Ships ships, int forts, int weapons = 0, int armor = 0) =>
-        new(new([ships.Interceptors, ships.Bombers, ships.Frigates, ships.Cruisers, forts]), weapons, armor);
+        new(new(ships.Interceptors, ships.Bombers, ships.Frigates, ships.Cruisers, forts), weapons, armor);
 }
 
-internal sealed record Round(Force First, Force Second)
+/// <summary>What one side did in a round with tactics. It has no tactic if stunned, and no roll if too late.</summary>
+internal sealed record Move(Tactic? Tactic, int Roll = 0, bool Special = false, Overrun Overrun = Overrun.None);
+
+/// <summary>The moves of one round with tactics.</summary>
+internal sealed record Exchange(Side Opener, Move First, Move Second)
+{
+    public Move this[Side side] => side == Side.First ? First : Second;
+}
+
+/// <summary>What was left after a round. Only a round with tactics has moves.</summary>
+internal sealed record Round(Force First, Force Second, Exchange? Moves = null)
 {
     public Force this[Side side] => side == Side.First ? First : Second;
 }
 
-/// <summary>
-/// Round 0 is how the two sides began, and round N what was left after it. Only a battle with tactics
-/// has exchanges, one for each round from 1.
-/// </summary>
-internal sealed record BattleRecord(List<Round> Rounds, List<Exchange>? Exchanges = null)
+/// <summary>The course of a battle. Round 0 is how the two sides began.</summary>
+internal sealed class BattleRecord(Round start)
 {
-    public Round Start => Rounds[0];
+    private readonly List<Round> rounds = [start];
 
-    public Round End => Rounds[^1];
+    public IReadOnlyList<Round> Rounds => rounds;
 
-    public int CountOverruns(Side side) => Exchanges?.Count(exchange => exchange[side].Overrun != Overrun.None) ?? 0;
+    public Round Start => rounds[0];
+
+    public Round End => rounds[^1];
+
+    public int RoundsFought => rounds.Count - 1;
+
+    public bool GoesOn => RoundsFought < Limits.MaxRounds && End.First.CountUnits > 0 && End.Second.CountUnits > 0;
+
+    /// <summary>The side that alone has units left.</summary>
+    public Side? BattleWinner => (End.First.CountUnits, End.Second.CountUnits) switch
+    {
+        ( > 0, 0) => Side.First,
+        (0, > 0) => Side.Second,
+        _ => null,
+    };
+
+    public void Add(Round round) => rounds.Add(round);
+
+    public int UnitsLost(Side side) => Start[side].CountUnits - End[side].CountUnits;
+
+    public int CountOverruns(Side side) =>
+        rounds.FindAll(round => round.Moves is { } moves && moves[side].Overrun != Overrun.None).Count;
 }
 
-/// <summary>
-/// Both sides fire at once. Fire is spread over the enemy's kinds by their share of its hull, and damage
-/// too small to destroy a unit carries into the next round.
-/// </summary>
-internal static class Combat
+/// <summary>A force while it fights, with the damage that it carries from round to round.</summary>
+internal sealed class Combatant(Edition edition, Force start)
 {
-    private static readonly int[] Plain = [100, 100, 100, 100, 100];
+    private readonly int[] wounds = new int[edition.Units.Length];
 
-    public static int CountUnits(Force force) => force.Units.Total;
+    public Force Force { get; private set; } = start;
 
-    public static int TotalHull(Force force)
+    /// <summary>Takes the shooter's fire. The percents say how hard each kind is hit, if not in full.</summary>
+    public void Fire(Force shooter, Func<Unit, int>? percents = null)
     {
-        int hull = 0;
-        foreach (Unit kind in UnitTable.All)
+        int hull = Combat.TotalHull(edition, Force);
+        int[] left = Force.Units.ToArray();
+        for (int kind = 0; kind < left.Length; kind++)
         {
-            hull += force.Units[kind] * kind.Row().Hull;
+            if (left[kind] > 0)
+            {
+                UnitRow unit = edition.Units[kind];
+                int share = 100 * left[kind] * unit.Hull / hull;
+                int toughness = unit.Hull * (100 + Force.Armor) / 100;
+                wounds[kind] += Firepower(shooter, unit.Kind) * share / 100 * (percents?.Invoke(unit.Kind) ?? 100) / 100;
+                left[kind] -= Math.Min(wounds[kind] / toughness, left[kind]);
+                wounds[kind] %= toughness;
+            }
         }
-        return hull;
+        Force = Force with { Units = new(left) };
     }
 
-    /// <summary>What the force would deal if the enemy had only units of this kind.</summary>
-    private static int Firepower(Force force, Unit target)
+    /// <summary>Loses one unit of the kind with the heaviest hull. It must have one.</summary>
+    public void KnockOut()
+    {
+        Unit heaviest = Array.FindAll(edition.Units, unit => Force.Units[unit.Kind] > 0)
+            .Aggregate((best, unit) => unit.Hull > best.Hull ? unit : best).Kind;
+        Force = Force with { Units = Force.Units.With(heaviest, Force.Units[heaviest] - 1) };
+    }
+
+    /// <summary>What the shooter would deal if it faced only units of this kind.</summary>
+    private int Firepower(Force shooter, Unit target)
     {
         int damage = 0;
-        foreach (Unit kind in UnitTable.All)
+        foreach (UnitRow unit in edition.Units)
         {
-            damage += force.Units[kind] * kind.Row().Damage[(int)target];
+            damage += shooter.Units[unit.Kind] * unit.Damage[target];
         }
-        return damage * (100 + force.Weapons) / 100;
+        return damage * (100 + shooter.Weapons) / 100;
     }
+}
 
-    /// <summary>
-    /// Returns what is left of the target, whose wounds are the damage that it carries. The percents say
-    /// how hard each kind is hit.
-    /// </summary>
-    public static Force Fire(Force shooter, Force target, Counts<Unit> wounds, int[] percents)
+internal static class Combat
+{
+    public static Side Opponent(this Side side) => side == Side.First ? Side.Second : Side.First;
+
+    public static int TotalHull(Edition edition, Force force) => Weigh(edition, force, unit => unit.Hull);
+
+    public static int ForceStrength(Edition edition, Force force) => Weigh(edition, force, unit => unit.Strength);
+
+    public static BattleRecord Fight(Edition edition, Force first, Force second)
     {
-        var left = new Counts<Unit>(UnitTable.Count);
-        int totalHull = TotalHull(target);
-        foreach (Unit kind in UnitTable.All)
+        var battle = new BattleRecord(new Round(first, second));
+        var one = new Combatant(edition, first);
+        var other = new Combatant(edition, second);
+        while (battle.GoesOn)
         {
-            int count = target.Units[kind];
-            if (count == 0)
-            {
-                continue;
-            }
-            int share = 100 * count * kind.Row().Hull / totalHull;
-            int toughness = kind.Row().Hull * (100 + target.Armor) / 100;
-            int damage = wounds[kind] + Firepower(shooter, kind) * share / 100 * percents[(int)kind] / 100;
-            int destroyed = Math.DivRem(damage, toughness, out wounds[kind]);
-            left[kind] = Math.Max(0, count - destroyed);
+            one.Fire(shooter: battle.End.Second);
+            other.Fire(shooter: battle.End.First);
+            battle.Add(new Round(one.Force, other.Force));
         }
-        return target with { Units = left };
+        return battle;
     }
 
-    public static bool GoesOn(List<Round> rounds) =>
-        rounds.Count <= Limits.MaxRounds && CountUnits(rounds[^1].First) > 0 && CountUnits(rounds[^1].Second) > 0;
-
-    public static BattleRecord Fight(Force first, Force second)
+    private static int Weigh(Edition edition, Force force, Func<UnitRow, int> weight)
     {
-        var firstWounds = new Counts<Unit>(UnitTable.Count);
-        var secondWounds = new Counts<Unit>(UnitTable.Count);
-        var rounds = new List<Round>(Limits.MaxRounds + 1) { new(first, second) };
-        while (GoesOn(rounds))
+        int total = 0;
+        foreach (UnitRow unit in edition.Units)
         {
-            (first, second) = (Fire(second, first, firstWounds, Plain), Fire(first, second, secondWounds, Plain));
-            rounds.Add(new Round(first, second));
+            total += force.Units[unit.Kind] * weight(unit);
         }
-        return new BattleRecord(rounds);
+        return total;
     }
-
-    public static int UnitsLost(BattleRecord battle, Side side) =>
-        CountUnits(battle.Start[side]) - CountUnits(battle.End[side]);
-
-    public static Side? BattleWinner(BattleRecord battle) =>
-        (CountUnits(battle.End.First), CountUnits(battle.End.Second)) switch
-        {
-            (not 0, 0) => Side.First,
-            (0, not 0) => Side.Second,
-            _ => null,
-        };
 }

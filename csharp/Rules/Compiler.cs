@@ -1,184 +1,159 @@
+// Turns the text of a doctrine into instructions, in three passes: the source is cut into words, labels and
+// registers are collected, and the instructions are written.
+// Invariant: the first pass to meet a mistake reports it.
+// Specification: docs/spec/doctrines.md, "Compiling".
+
 using System.Text;
 using Cosmos.Core;
 
 namespace Cosmos.Rules;
 
-/// <summary>A word as it was written. Lines and columns count from 1, and columns count characters.</summary>
-internal sealed record Token(string Written, int Line, int Column)
+/// <summary>A word as it was typed. Lines and columns count from 1, and columns count characters.</summary>
+internal sealed record Token(string Text, int Line, int Column)
 {
-    /// <summary>In lower case, without a label's colon.</summary>
-    public string Name { get; } = Words.LowerCase(Written.EndsWith(':') ? Written[..^1] : Written);
+    public bool IsLabel => Text.EndsWith(':');
+
+    /// <summary>In lower case, and without a label's colon.</summary>
+    public string Word { get; } = Words.LowerCase(Text.EndsWith(':') ? Text[..^1] : Text);
 }
 
-internal sealed class DoctrineException(Mistake mistake, Token token) : Exception(mistake.Id())
+internal sealed class DoctrineException(Mistake mistake, Token token) : Exception
 {
     public Mistake Mistake => mistake;
 
     public Token Token => token;
 }
 
-/// <summary>
-/// Three passes, of which the first to meet a mistake reports it: the source is cut into words, labels
-/// and registers are collected, and then the instructions are written.
-/// </summary>
 internal sealed class Compiler
 {
-    private const int MaxWords = 256;
-    private const int MaxNameBytes = 24;
-
-    private static readonly string[] OperationWords =
-        "+ - * / % < <= > >= = != dup drop swap random end jump if branch store recall".Split(' ');
-
-    private readonly List<Token> tokens = [];
     private readonly Dictionary<string, int> labels = [];
-    private readonly List<string> registers = [.. SensorTable.Ids];
+    private readonly List<string> registers = [.. Ids.Sensors];
 
-    private static void Require(bool condition, Mistake otherwise, Token token)
+    private Compiler()
+    {
+    }
+
+    /// <summary>The source has LF line ends.</summary>
+    /// <exception cref="DoctrineException">The source has a mistake.</exception>
+    public static Doctrine CompileDoctrine(string source)
+    {
+        List<Token> tokens = ScanWords(source);
+        var compiler = new Compiler();
+        List<Statement> statements = compiler.CollectNames(tokens);
+        string words = string.Join(' ', tokens.ConvertAll(token => Words.LowerCase(token.Text)));
+        return new Doctrine([.. statements.ConvertAll(compiler.Compile)], words);
+    }
+
+    private static List<Token> ScanWords(string source)
+    {
+        List<Token> tokens = [];
+        int lineNumber = 0;
+        foreach (string line in source.Split('\n'))
+        {
+            lineNumber++;
+            int column = 1;
+            foreach (string text in Words.SplitAtSpaces(line.Split('#')[0]))
+            {
+                if (text.Length > 0)
+                {
+                    var token = new Token(text, lineNumber, column);
+                    Require(tokens.Count < Limits.MaxProgramWords, Mistake.TooManyWords, token);
+                    Require(Encoding.UTF8.GetByteCount(token.Word) <= Limits.MaxNameLength, Mistake.LongWord, token);
+                    tokens.Add(token);
+                }
+                column += Encoding.UTF32.GetByteCount(text) / sizeof(int) + 1;
+            }
+        }
+        Require(tokens.Count > 0, Mistake.Empty, new Token("", 1, 1));
+        return tokens;
+    }
+
+    private static void Require(bool condition, Mistake mistake, Token token)
     {
         if (!condition)
         {
-            throw new DoctrineException(otherwise, token);
+            throw new DoctrineException(mistake, token);
         }
     }
 
-    private static bool IsLabel(Token token) => token.Written.EndsWith(':');
-
-    private void AddWord(Token token)
-    {
-        Require(tokens.Count < MaxWords, Mistake.TooManyWords, token);
-        Require(Encoding.UTF8.GetByteCount(token.Name) <= MaxNameBytes, Mistake.LongWord, token);
-        tokens.Add(token);
-    }
-
-    private void ScanWords(string source)
-    {
-        string[] lines = source.Split('\n');
-        for (int index = 0; index < lines.Length; index++)
-        {
-            int column = 1;
-            foreach (string piece in Words.SplitAtSpaces(lines[index].Split('#', 2)[0]))
-            {
-                if (piece.Length > 0)
-                {
-                    AddWord(new Token(piece, index + 1, column));
-                }
-                column += piece.EnumerateRunes().Count() + 1;
-            }
-        }
-    }
-
-    /// <summary>A word that is no operation pushes a value.</summary>
-    private Operation OperationAt(int index) =>
-        (Operation?)Words.FindName(tokens[index].Name, OperationWords) ?? Operation.Push;
-
-    private static int CountOperands(Operation operation) => operation switch
-    {
-        Operation.Branch => 2,
-        Operation.Jump or Operation.If or Operation.Store or Operation.Recall => 1,
-        _ => 0,
-    };
+    private static OperationRow? FindOperation(string word) => Array.Find(OperationTable.Rows, row => row.Word == word);
 
     private static bool IsFreeName(string word) =>
         word is [not (>= '0' and <= '9'), ..]
-        && word.All(unit => char.IsAsciiLetterOrDigit(unit) || unit == '_')
-        && !OperationWords.Contains(word) && !TacticTable.Ids.Contains(word) && !SensorTable.Ids.Contains(word);
-
-    private void DeclareLabel(Token token, int place)
-    {
-        Require(IsFreeName(token.Name), Mistake.BadName, token);
-        Require(labels.TryAdd(token.Name, place), Mistake.RepeatedLabel, token);
-    }
-
-    private void DeclareRegister(Token token)
-    {
-        Require(!SensorTable.Ids.Contains(token.Name), Mistake.ReadOnly, token);
-        Require(IsFreeName(token.Name), Mistake.BadName, token);
-        if (!registers.Contains(token.Name))
-        {
-            Require(registers.Count < Machine.RegisterCount, Mistake.TooManyRegisters, token);
-            registers.Add(token.Name);
-        }
-    }
-
-    private void CollectNames()
-    {
-        for (int index = 0, place = 0; index < tokens.Count; index++)
-        {
-            Token first = tokens[index];
-            if (IsLabel(first))
-            {
-                DeclareLabel(first, place);
-                continue;
-            }
-            place++;
-            Operation operation = OperationAt(index);
-            for (int left = CountOperands(operation); left > 0; left--)
-            {
-                Require(++index < tokens.Count && !IsLabel(tokens[index]), Mistake.NoName, first);
-            }
-            if (operation == Operation.Store)
-            {
-                DeclareRegister(tokens[index]);
-            }
-        }
-    }
+        && word.AsSpan().TrimStart("abcdefghijklmnopqrstuvwxyz_0123456789").IsEmpty
+        && FindOperation(word) is null
+        && Words.FindName(word, Ids.Tactics) is null
+        && Words.FindName(word, Ids.Sensors) is null;
 
     private static Instruction CompileValue(Token token)
     {
-        string word = token.Name;
-        if (Words.FindName(word, SensorTable.Ids) is { } sensor)
+        if (Words.FindName(token.Word, Ids.Sensors) is { } sensor)
         {
             return new Instruction(Operation.Recall, sensor);
         }
-        if ((Words.FindName(word, TacticTable.Ids) ?? Words.ParseNumber(word, int.MinValue, int.MaxValue)) is { } number)
+        if ((Words.FindName(token.Word, Ids.Tactics) ?? Words.ParseNumber(token.Word, int.MinValue, int.MaxValue)) is { } value)
         {
-            return new Instruction(Operation.Push, (int)number);
+            return new Instruction(Operation.Push, (int)value);
         }
-        bool startsAsNumber = word is [>= '0' and <= '9', ..] or ['-', >= '0' and <= '9', ..];
-        throw new DoctrineException(startsAsNumber ? Mistake.BadNumber : Mistake.UnknownWord, token);
+        bool looksLikeNumber = token.Word is [>= '0' and <= '9', ..] or ['-', >= '0' and <= '9', ..];
+        throw new DoctrineException(looksLikeNumber ? Mistake.BadNumber : Mistake.UnknownWord, token);
     }
 
-    private int CompileOperand(Operation operation, Token token)
+    /// <summary>Names are collected before any code is written, so that a jump may lead forward.</summary>
+    private List<Statement> CollectNames(List<Token> tokens)
     {
-        if (operation is Operation.Store or Operation.Recall)
+        List<Statement> statements = [];
+        for (int next = 0; next < tokens.Count;)
         {
-            Require(registers.Contains(token.Name), Mistake.UnknownRegister, token);
-            return registers.IndexOf(token.Name);
+            Token token = tokens[next++];
+            if (token.IsLabel)
+            {
+                Require(IsFreeName(token.Word), Mistake.BadName, token);
+                Require(labels.TryAdd(token.Word, statements.Count), Mistake.RepeatedLabel, token);
+                continue;
+            }
+            OperationRow? operation = FindOperation(token.Word);
+            var operands = new Token[operation?.Operands ?? 0];
+            for (int place = 0; place < operands.Length; place++)
+            {
+                Require(next < tokens.Count && !tokens[next].IsLabel, Mistake.NoName, token);
+                operands[place] = tokens[next++];
+            }
+            if (operation?.Kind == Operation.Store)
+            {
+                DeclareRegister(operands[0]);
+            }
+            statements.Add(new Statement(token, operation, operands));
         }
-        Require(labels.TryGetValue(token.Name, out int place), Mistake.UnknownLabel, token);
+        return statements;
+    }
+
+    private void DeclareRegister(Token name)
+    {
+        Require(Words.FindName(name.Word, Ids.Sensors) is null, Mistake.ReadOnly, name);
+        if (!registers.Contains(name.Word))
+        {
+            Require(IsFreeName(name.Word), Mistake.BadName, name);
+            Require(registers.Count < Ids.Sensors.Length + Limits.MaxRegisters, Mistake.TooManyRegisters, name);
+            registers.Add(name.Word);
+        }
+    }
+
+    private Instruction Compile(Statement statement) => statement.Operation is { } operation
+        ? new Instruction(operation.Kind, Array.ConvertAll(statement.Operands, name => Resolve(operation.Operand, name)))
+        : CompileValue(statement.Token);
+
+    private int Resolve(Operand operand, Token name)
+    {
+        if (operand == Operand.Register)
+        {
+            Require(registers.Contains(name.Word), Mistake.UnknownRegister, name);
+            return registers.IndexOf(name.Word);
+        }
+        Require(labels.TryGetValue(name.Word, out int place), Mistake.UnknownLabel, name);
         return place;
     }
 
-    private List<Instruction> WriteCode()
-    {
-        List<Instruction> code = [];
-        for (int index = 0; index < tokens.Count; index++)
-        {
-            if (IsLabel(tokens[index]))
-            {
-                continue;
-            }
-            Operation operation = OperationAt(index);
-            int[] operands = new int[CountOperands(operation)];
-            for (int place = 0; place < operands.Length; place++)
-            {
-                operands[place] = CompileOperand(operation, tokens[++index]);
-            }
-            code.Add(operation == Operation.Push ? CompileValue(tokens[index]) : new Instruction(operation, operands));
-        }
-        return code;
-    }
-
-    private string KeepSource() => Words.LowerCase(string.Join(' ', tokens.Select(token => token.Written)));
-
-    /// <summary>The source has LF line ends.</summary>
-    /// <exception cref="DoctrineException">At the first mistake.</exception>
-    public static Doctrine CompileDoctrine(string source)
-    {
-        var compiler = new Compiler();
-        compiler.ScanWords(source);
-        Require(compiler.tokens.Count > 0, Mistake.Empty, new Token("", 1, 1));
-        compiler.CollectNames();
-        return new Doctrine(compiler.KeepSource(), compiler.WriteCode());
-    }
+    /// <summary>The words of one instruction. Without an operation, the token is a value to push.</summary>
+    private sealed record Statement(Token Token, OperationRow? Operation, Token[] Operands);
 }

@@ -1,90 +1,82 @@
-using Cosmos.Core;
+// Sieges, captures and the fall of empires. A planet left alone with enemy ships is besieged on the first turn and
+// captured on the second.
+// Invariant: after this phase an empire lives exactly if it has a planet, and every fort stands again.
+// Specification: docs/spec/rules.md, "5. Conquest".
 
 namespace Cosmos.Rules;
 
-/// <summary>An undefended planet is besieged in one turn and captured in the next.</summary>
 internal static class Conquest
 {
-    private static Empire? FindAttacker(World world, Sector sector, Empire owner)
-    {
-        SmallSet foes = world.LivingEnemies(owner) & sector.Fleets;
-        bool defended = sector.Fleets.Has(owner.Seat) || Holdings.StandingForts(sector.PostOf(owner)) > 0;
-        return foes.IsEmpty || defended ? null : world.Empires[foes.First];
-    }
-
-    private static void CapturePlanet(World world, Planet planet, Empire attacker)
-    {
-        Economy.CancelConstructions(world, planet);
-        var ruins = new Counts<Building>(BuildingTable.Count);
-        ruins[Building.Mine] = Math.Max(0, planet.Levels[Building.Mine] - 1);
-        Holdings.ReplacePlanet(world, planet, planet.State with { Owner = attacker, Levels = ruins, Besieged = false });
-    }
-
-    private static void PressSiege(World world, Planet planet, Empire owner)
-    {
-        if (FindAttacker(world, planet.Sector, owner) is not { } attacker)
-        {
-            if (planet.Besieged)
-            {
-                Holdings.SetSiege(owner, planet, false);
-            }
-        }
-        else if (planet.Besieged)
-        {
-            CapturePlanet(world, planet, attacker);
-            world.Announce(new PlanetCaptured(attacker, owner, planet));
-        }
-        else
-        {
-            Holdings.SetSiege(owner, planet, true);
-            world.Announce(new SiegeLaid(attacker, owner, planet));
-        }
-    }
-
-    private static void Eliminate(World world, Empire empire)
-    {
-        world.Living = world.Living.Without(empire.Seat);
-        empire.Orders.Clear();
-        foreach (Sector sector in world.Sectors)
-        {
-            Holdings.RemoveShips(empire, sector, sector.PostOf(empire).Ships);
-        }
-        world.Announce(new EmpireEliminated(empire));
-    }
-
-    private static void RepairForts(Sector sector)
-    {
-        for (int seat = 0; seat < sector.Posts.Length; seat++)
-        {
-            sector.Posts[seat].FortsDown = 0;
-        }
-        sector.Fought = false;
-    }
-
     public static void ResolveConquest(World world)
     {
-        foreach (Sector sector in world.Sectors)
+        foreach (StarSystem system in world.Systems)
         {
-            bool exposed = !sector.Fleets.IsEmpty && !(sector.Owners - sector.Fleets).IsEmpty;
-            if (!exposed && !sector.Fought && sector.Sieges == 0)
-            {
-                continue;
-            }
-            foreach (Planet planet in sector.Planets)
+            foreach (Planet planet in system.Planets)
             {
                 if (planet.Owner is { } owner)
                 {
                     PressSiege(world, planet, owner);
                 }
             }
-            RepairForts(sector);
-        }
-        foreach (int seat in world.Living)
-        {
-            if (world.Empires[seat].Planets.Count == 0)
+            foreach (Presence presence in system.Presences)
             {
-                Eliminate(world, world.Empires[seat]);
+                presence.FortsDown = 0;
             }
         }
+        foreach (Empire empire in world.Empires)
+        {
+            if (empire is { IsAlive: true, Planets: [] })
+            {
+                Eliminate(world, empire);
+            }
+        }
+    }
+
+    /// <summary>The first enemy with a fleet there, unless the owner still has a defender.</summary>
+    private static Empire? FindAttacker(Presence defender)
+    {
+        if (defender.HasFleet || defender.StandingForts > 0)
+        {
+            return null;
+        }
+        foreach (Presence other in defender.System.Presences)
+        {
+            if (other.HasFleet && defender.Empire.HasEnemy(other.Empire))
+            {
+                return other.Empire;
+            }
+        }
+        return null;
+    }
+
+    private static void PressSiege(World world, Planet planet, Empire owner)
+    {
+        if (FindAttacker(planet.System[owner]) is not { } attacker)
+        {
+            planet.SetSiege(false);
+        }
+        else if (!planet.IsBesieged)
+        {
+            planet.SetSiege(true);
+            world.Announce(new SiegeLaid(attacker, owner, planet));
+        }
+        else
+        {
+            int mines = Math.Max(0, planet.Levels[Building.Mine] - world.Edition.CaptureMineLoss);
+            Economy.CancelConstructions(world, planet);
+            planet.ReplacePlanet(attacker, Planet.Unbuilt.With(Building.Mine, mines));
+            world.Announce(new PlanetCaptured(attacker, owner, planet));
+        }
+    }
+
+    private static void Eliminate(World world, Empire empire)
+    {
+        empire.IsAlive = false;
+        empire.Orders.Clear();
+        foreach (StarSystem system in world.Systems)
+        {
+            system[empire].RemoveShips(system[empire].Ships);
+        }
+        world.Announce(new EmpireEliminated(empire));
     }
 }

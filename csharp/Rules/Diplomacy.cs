@@ -1,53 +1,155 @@
+// War, peace and grudges: the actions that every empire has, and the wishes by which an AI uses them.
+// Invariant: war is mutual, and both sides remember the same turn for the last change.
+// Specification: docs/spec/rules.md, "War and peace" and "1. Diplomacy".
+
 namespace Cosmos.Rules;
 
-/// <summary>War, peace, and the grudges that make peace harder.</summary>
 internal static class Diplomacy
 {
-    public const int OfferTurns = 3;
-    private const int TruceTurns = 4;
-    private const int ShortestWar = 2;
-    private const int PeaceThreshold = 90;
-    private const int WarThreshold = 95;
-    private const int WarChance = 40;
-    private const int NeighbourLanes = 3;
-    private const int NeighbourBonus = 25;
-    private const int AiShortestWar = 3;
-    private const int AiShortestPeace = 6;
-    private const int ConquestGrudge = 3;
-    private const int GrudgeFadeTurns = 5;
+    public static bool AtWar(this Empire empire, Empire other) => empire.Toward(other).AtWar;
 
-    public static bool AtWar(Empire empire, Empire other) => empire.Wars.Has(other.Seat);
+    /// <summary>Whether the other is at war with it, and still lives.</summary>
+    public static bool HasEnemy(this Empire empire, Empire other) => empire.AtWar(other) && other.IsAlive;
 
-    private static bool IsHuman(World world, Empire empire) => world.HasHuman && empire.IsPlayer;
-
-    public static bool HasOffer(Empire from, Empire to) => to.IsPlayer && from.OfferTurn is not null;
-
-    private static int TurnsSinceChange(World world, Empire empire, Empire other) =>
-        world.Turn - empire.Since[other.Seat];
-
-    private static void AddGrudge(Empire empire, Empire other, int amount) =>
-        empire.Grudge[other.Seat] = World.AddCapped(empire.Grudge[other.Seat], amount, Limits.MaxGrudge);
-
-    private static int PowerRatio(Empire empire, Empire other, int cap) =>
-        Math.Min(cap, 100 * Holdings.EmpirePower(empire) / (Holdings.EmpirePower(other) + 1));
-
-    public static int PeaceWish(World world, Empire empire, Empire other)
+    public static int CountEnemies(this World world, Empire empire)
     {
-        int weakness = (150 - PowerRatio(empire, other, 150)) / 2;
-        int otherWars = world.LivingEnemies(empire).Without(other.Seat).Count;
-        return Math.Max(0, empire.Personality.Row().Peace + weakness + 15 * otherWars - 3 * empire.Grudge[other.Seat]);
+        int count = 0;
+        foreach (Empire other in world.Empires)
+        {
+            count += empire.HasEnemy(other) ? 1 : 0;
+        }
+        return count;
     }
 
+    public static bool HasOffer(this Empire from, Empire to) => to.IsPlayer && from.OfferTurn is not null;
+
+    /// <summary>Weakness and other wars raise it, and a grudge lowers it.</summary>
+    public static int PeaceWish(World world, Empire empire, Empire other)
+    {
+        Edition edition = world.Edition;
+        int weakness = edition.PeaceRatioCap - PowerRatio(empire, other, edition.PeaceRatioCap);
+        int otherWars = world.CountEnemies(empire) - (empire.HasEnemy(other) ? 1 : 0);
+        return Math.Max(
+            0,
+            empire.Character.Peace + weakness / edition.PeaceWeaknessDivisor + edition.PeacePerOtherWar * otherWars
+                - edition.PeacePerGrudge * empire.Toward(other).Grudge);
+    }
+
+    /// <summary>An AI stands by an offer that it has made, whatever it wishes by now.</summary>
     public static bool WouldAcceptPeace(World world, Empire empire, Empire proposer) =>
-        HasOffer(empire, proposer) || PeaceWish(world, empire, proposer) >= PeaceThreshold;
+        empire.HasOffer(proposer) || PeaceWish(world, empire, proposer) >= world.Edition.PeaceThreshold;
+
+    public static Refusal DeclareWar(World world, Empire empire, Empire other)
+    {
+        // The peace that a game starts in is no truce, so war may be declared on its first turns.
+        int truce = world.Edition.TruceTurns;
+        Refusal refusal =
+            other == empire ? Refusal.Self
+            : !other.IsAlive ? Refusal.Destroyed
+            : empire.AtWar(other) ? Refusal.AlreadyAtWar
+            : TurnsSinceChange(world, empire, other) < truce && world.Turn > truce ? Refusal.Truce
+            : Refusal.None;
+        if (refusal == Refusal.None)
+        {
+            SetWar(world, empire, other, true);
+            world.Announce(new WarDeclared(empire, other));
+        }
+        return refusal;
+    }
+
+    /// <summary>An AI answers at once. A human gets an offer, and accepts it by proposing peace in turn.</summary>
+    public static Refusal ProposePeace(World world, Empire empire, Empire other)
+    {
+        Refusal refusal =
+            other == empire ? Refusal.Self
+            : !other.IsAlive ? Refusal.Destroyed
+            : !empire.AtWar(other) ? Refusal.NotAtWar
+            : TurnsSinceChange(world, empire, other) < world.Edition.ShortestWar ? Refusal.WarTooYoung
+            : Refusal.None;
+        if (refusal != Refusal.None)
+        {
+            return refusal;
+        }
+        if (world.HasHuman && other.IsPlayer)
+        {
+            OfferPeace(world, empire);
+        }
+        else if (WouldAcceptPeace(world, other, empire))
+        {
+            SetWar(world, empire, other, false);
+            empire.Toward(other).Grudge = other.Toward(empire).Grudge = 0;
+            world.Announce(new PeaceMade(empire, other));
+        }
+        else
+        {
+            other.Toward(empire).Grudge += world.Edition.RefusalGrudge;
+            return Refusal.PeaceRejected;
+        }
+        return Refusal.None;
+    }
+
+    /// <summary>The dice are drawn last, and only if all else calls for war: every port must draw alike.</summary>
+    public static void ConductDiplomacy(World world, Empire empire)
+    {
+        Edition edition = world.Edition;
+        foreach (Empire other in world.Empires)
+        {
+            if (other == empire || !other.IsAlive)
+            {
+                continue;
+            }
+            int turns = TurnsSinceChange(world, empire, other);
+            if (empire.AtWar(other))
+            {
+                if (turns >= edition.AiShortestWar && PeaceWish(world, empire, other) >= edition.PeaceThreshold)
+                {
+                    ProposePeace(world, empire, other);
+                }
+            }
+            else if (turns >= edition.AiShortestPeace && world.Turn > edition.AiShortestPeace
+                && WishesWar(world, empire, other) && world.Dice.Chance(edition.WarChance))
+            {
+                DeclareWar(world, empire, other);
+            }
+        }
+    }
+
+    public static void SubscribeGrudges(World world) => world.Bus.Subscribe(Resent);
+
+    /// <summary>Runs after the turn number has risen.</summary>
+    public static void AgeRelations(World world)
+    {
+        bool grudgesFade = world.Turn % world.Edition.GrudgeFadeTurns == 0;
+        foreach (Empire empire in world.Empires)
+        {
+            if (grudgesFade)
+            {
+                foreach (Empire other in world.Empires)
+                {
+                    empire.Toward(other).Grudge--;
+                }
+            }
+            if (world.Turn - empire.OfferTurn > world.Edition.OfferTurns)
+            {
+                empire.OfferTurn = null;
+            }
+        }
+    }
+
+    private static int TurnsSinceChange(World world, Empire empire, Empire other) =>
+        world.Turn - empire.Toward(other).Since;
+
+    /// <summary>Own power in percent of the other's. One is added to that, since an empire may have none.</summary>
+    private static int PowerRatio(Empire empire, Empire other, int cap) =>
+        Math.Min(cap, 100 * empire.EmpirePower / (other.EmpirePower + 1));
 
     private static bool AreNeighbours(Empire empire, Empire other)
     {
-        foreach (Planet mine in empire.Planets)
+        foreach (Planet own in empire.Planets)
         {
             foreach (Planet theirs in other.Planets)
             {
-                if (mine.Sector.Star.Distance[theirs.Sector.Index] <= NeighbourLanes)
+                if (own.System.Star.DistanceTo(theirs.System.Star) <= empire.Edition.NeighbourLanes)
                 {
                     return true;
                 }
@@ -59,151 +161,43 @@ internal static class Diplomacy
     /// <summary>Whether the war wish reaches its threshold. Borders are searched only when they decide it.</summary>
     private static bool WishesWar(World world, Empire empire, Empire other)
     {
-        int ratio = PowerRatio(empire, other, 300);
-        int advantage = ratio > 100 ? (ratio - 100) / 4 : -((100 - ratio) / 2);
-        int wish = empire.Personality.Row().Attack / 2 + advantage - 30 * world.LivingEnemies(empire).Count;
-        return wish >= WarThreshold || (wish + NeighbourBonus >= WarThreshold && AreNeighbours(empire, other));
+        Edition edition = world.Edition;
+        int lead = PowerRatio(empire, other, edition.WarRatioCap) - 100;
+        int wish = empire.Character.Attack / edition.WarAttackDivisor
+            + lead / (lead > 0 ? edition.WarStrengthDivisor : edition.WarWeaknessDivisor)
+            - edition.WarPerOwnWar * world.CountEnemies(empire);
+        return wish >= edition.WarThreshold
+            || (wish + edition.NeighbourBonus >= edition.WarThreshold && AreNeighbours(empire, other));
     }
 
-    private static void FlipRelation(World world, Empire empire, Empire other)
+    private static void SetWar(World world, Empire empire, Empire other, bool atWar)
     {
-        empire.Wars = empire.Wars.Toggle(other.Seat);
-        other.Wars = other.Wars.Toggle(empire.Seat);
-        empire.Since[other.Seat] = other.Since[empire.Seat] = world.Turn;
-    }
-
-    private static Refusal CheckPartner(World world, Empire empire, Empire other) =>
-        other == empire ? Refusal.Self
-        : world.IsAlive(other) ? Refusal.None
-        : Refusal.Destroyed;
-
-    public static Refusal DeclareWar(World world, Empire empire, Empire other)
-    {
-        if (CheckPartner(world, empire, other) is not Refusal.None and var refusal)
-        {
-            return refusal;
-        }
-        if (AtWar(empire, other))
-        {
-            return Refusal.AlreadyAtWar;
-        }
-        if (TurnsSinceChange(world, empire, other) < TruceTurns && world.Turn > TruceTurns)
-        {
-            return Refusal.Truce;
-        }
-        FlipRelation(world, empire, other);
-        world.Announce(new WarDeclared(empire, other));
-        return Refusal.None;
-    }
-
-    private static void MakePeace(World world, Empire empire, Empire other)
-    {
-        FlipRelation(world, empire, other);
-        empire.Grudge[other.Seat] = other.Grudge[empire.Seat] = 0;
-        world.Announce(new PeaceMade(empire, other));
+        empire.Toward(other).AtWar = other.Toward(empire).AtWar = atWar;
+        empire.Toward(other).Since = other.Toward(empire).Since = world.Turn;
     }
 
     private static void OfferPeace(World world, Empire empire)
     {
-        if (!HasOffer(empire, world.Player))
+        if (!empire.HasOffer(world.Player))
         {
             empire.OfferTurn = world.Turn;
-            world.Announce(new PeaceOffered(empire));
+            world.Announce(new PeaceOffered(empire, world.Player));
         }
     }
 
-    public static Refusal ProposePeace(World world, Empire empire, Empire other)
+    /// <summary>After a battle, it is the side that dealt the losses whose grudge rises.</summary>
+    private static void Resent(Fact fact)
     {
-        if (CheckPartner(world, empire, other) is not Refusal.None and var refusal)
-        {
-            return refusal;
-        }
-        if (!AtWar(empire, other))
-        {
-            return Refusal.NotAtWar;
-        }
-        if (TurnsSinceChange(world, empire, other) < ShortestWar)
-        {
-            return Refusal.WarTooYoung;
-        }
-        if (IsHuman(world, other))
-        {
-            OfferPeace(world, empire);
-        }
-        else if (WouldAcceptPeace(world, other, empire))
-        {
-            MakePeace(world, empire, other);
-        }
-        else
-        {
-            AddGrudge(other, empire, 1);
-            return Refusal.PeaceRejected;
-        }
-        return Refusal.None;
-    }
-
-    public static void ConductDiplomacy(World world, Empire empire)
-    {
-        foreach (int seat in world.Living.Without(empire.Seat))
-        {
-            Empire other = world.Empires[seat];
-            int turns = TurnsSinceChange(world, empire, other);
-            if (AtWar(empire, other))
-            {
-                if (turns >= AiShortestWar && PeaceWish(world, empire, other) >= PeaceThreshold)
-                {
-                    ProposePeace(world, empire, other);
-                }
-            }
-            else if (turns >= AiShortestPeace && world.Turn > AiShortestPeace
-                && WishesWar(world, empire, other) && world.Dice.Chance(WarChance))
-            {
-                DeclareWar(world, empire, other);
-            }
-        }
-    }
-
-    /// <summary>It is the side that dealt the losses whose grudge rises.</summary>
-    private static void ResentBattle(BattleFought fact)
-    {
-        if (Combat.UnitsLost(fact.Battle, Side.First) > 0)
-        {
-            AddGrudge(fact.Second, fact.First, 1);
-        }
-        if (Combat.UnitsLost(fact.Battle, Side.Second) > 0)
-        {
-            AddGrudge(fact.First, fact.Second, 1);
-        }
-    }
-
-    private static void ResentConquest(PlanetCaptured fact) => AddGrudge(fact.Loser, fact.Attacker, ConquestGrudge);
-
-    public static void SubscribeGrudges(World world) => world.Bus.Subscribe(fact =>
-    {
+        Edition edition = fact.Empire.Edition;
         switch (fact)
         {
-            case BattleFought battle:
-                ResentBattle(battle);
+            case BattleFought(var first, var second, _, var battle):
+                second.Toward(first).Grudge += battle.UnitsLost(Side.First) > 0 ? edition.BattleGrudge : 0;
+                first.Toward(second).Grudge += battle.UnitsLost(Side.Second) > 0 ? edition.BattleGrudge : 0;
                 break;
-            case PlanetCaptured conquest:
-                ResentConquest(conquest);
+            case PlanetCaptured(var attacker, var loser, _):
+                loser.Toward(attacker).Grudge += edition.ConquestGrudge;
                 break;
-        }
-    });
-
-    public static void AgeRelations(World world)
-    {
-        bool grudgesFade = world.Turn % GrudgeFadeTurns == 0;
-        foreach (Empire empire in world.Empires)
-        {
-            for (int other = 0; grudgesFade && other < empire.Grudge.Length; other++)
-            {
-                empire.Grudge[other] = Math.Max(0, empire.Grudge[other] - 1);
-            }
-            if (empire.OfferTurn is { } offered && world.Turn - offered > OfferTurns)
-            {
-                empire.OfferTurn = null;
-            }
         }
     }
 }

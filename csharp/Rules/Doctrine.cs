@@ -1,75 +1,55 @@
+// The stack machine that runs a compiled doctrine for one round. Numbers are 32 bits and wrap around.
+// Division rounds toward zero, and by zero it gives zero.
+// Invariant: every program ends, and gives a tactic. One that breaks a limit gets the first tactic and an overrun.
+// Specification: docs/spec/doctrines.md, "Running".
+
 using Cosmos.Core;
 
 namespace Cosmos.Rules;
 
-/// <summary>In the order of the compiler's words. Only the last has none.</summary>
-internal enum Operation
-{
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
-    Equal,
-    Unequal,
-    Duplicate,
-    Drop,
-    Swap,
-    Random,
-    End,
-    Jump,
-    If,
-    Branch,
-    Store,
-    Recall,
-    Push,
-}
-
 /// <summary>An operand is a number, a register or the place of an instruction.</summary>
 internal sealed record Instruction(Operation Operation, params int[] Operands);
 
-/// <summary>A player's program for choosing tactics. The source is its words, with one space between.</summary>
-internal sealed record Doctrine(string Source, List<Instruction> Code);
+/// <summary>A player's program for choosing tactics. The source is its words, with one space between them.</summary>
+internal sealed record Doctrine(Instruction[] Code, string Source);
 
-/// <summary>One run of a doctrine. Numbers are 32 bits and wrap around.</summary>
-internal sealed class Machine(Doctrine doctrine, int[] registers, Dice dice)
+/// <summary>The sensors are the first registers, and a program's own follow them.</summary>
+internal sealed class Machine(Dice dice)
 {
-    /// <summary>The sensors come first, and then the program's own 16.</summary>
-    public const int RegisterCount = SensorTable.Count + 16;
-    private const int MaxStack = 32;
-    private const int MaxSteps = 1000;
-    private readonly int[] stack = new int[MaxStack];
-    private int depth;
+    public const Tactic DefaultTactic = default;
+
+    private readonly int[] registers = new int[All.Sensors.Length + Limits.MaxRegisters];
+    private readonly Stack<int> stack = new(Limits.MaxStack);
     private int next;
+
+    // An overrun is an outcome that doctrines meet in every round, so it is too common for an exception.
     private Overrun overrun;
 
-    private void Push(int value)
+    public IReadOnlyList<int> Registers => registers;
+
+    public int this[Sensor sensor]
     {
-        if (depth == MaxStack)
-        {
-            overrun = Overrun.FullStack;
-            return;
-        }
-        stack[depth++] = value;
+        get => registers[(int)sensor];
+        set => registers[(int)sensor] = value;
     }
 
-    private int Pop()
+    public Move RunDoctrine(Doctrine doctrine)
     {
-        if (depth == 0)
+        stack.Clear();
+        (next, overrun) = (0, Overrun.None);
+        for (int steps = 0; next < doctrine.Code.Length && overrun == Overrun.None; steps++)
         {
-            overrun = Overrun.EmptyStack;
-            return 0;
+            if (steps == Limits.MaxSteps)
+            {
+                return new Move(DefaultTactic, Overrun: Overrun.Steps);
+            }
+            Execute(doctrine.Code[next++]);
         }
-        return stack[--depth];
+        int top = overrun == Overrun.None ? Pop() : 0;
+        return new Move(top >= 0 && top < All.Tactics.Length ? All.Tactics[top] : DefaultTactic, Overrun: overrun);
     }
 
-    private static int Wrap(long value) => unchecked((int)value);
-
-    /// <summary>In 64 bits, because dividing the lowest int by -1 would throw.</summary>
+    /// <summary>In 64 bits, because dividing the least int by -1 would throw.</summary>
     private static long Calculate(Operation operation, long left, long right) => operation switch
     {
         Operation.Add => left + right,
@@ -83,27 +63,34 @@ internal sealed class Machine(Doctrine doctrine, int[] registers, Dice dice)
         Operation.AtLeast => left >= right ? 1 : 0,
         Operation.Equal => left == right ? 1 : 0,
         Operation.Unequal => left != right ? 1 : 0,
-        _ => throw new ArgumentOutOfRangeException(nameof(operation)),
+        _ => throw new ArgumentOutOfRangeException(nameof(operation), operation, "The operation has no handler."),
     };
 
-    private void Combine(Operation operation)
+    private void Push(int value)
     {
-        int right = Pop();
-        int left = Pop();
-        if (operation == Operation.Swap)
+        if (stack.Count == Limits.MaxStack)
         {
-            Push(right);
-            Push(left);
+            overrun = Overrun.FullStack;
         }
         else
         {
-            Push(Wrap(Calculate(operation, left, right)));
+            stack.Push(value);
         }
     }
 
-    private void Execute(Operation operation, int[] operands)
+    private int Pop()
     {
-        switch (operation)
+        if (!stack.TryPop(out int value))
+        {
+            overrun = Overrun.EmptyStack;
+        }
+        return value;
+    }
+
+    private void Execute(Instruction instruction)
+    {
+        int[] operands = instruction.Operands;
+        switch (instruction.Operation)
         {
             case Operation.Push:
                 Push(operands[0]);
@@ -116,11 +103,16 @@ internal sealed class Machine(Doctrine doctrine, int[] registers, Dice dice)
             case Operation.Drop:
                 Pop();
                 break;
+            case Operation.Swap:
+                (int upper, int lower) = (Pop(), Pop());
+                Push(upper);
+                Push(lower);
+                break;
             case Operation.Random:
                 Push(dice.Below(100));
                 break;
             case Operation.End:
-                next = doctrine.Code.Count;
+                next = int.MaxValue;
                 break;
             case Operation.Jump:
                 next = operands[0];
@@ -138,24 +130,9 @@ internal sealed class Machine(Doctrine doctrine, int[] registers, Dice dice)
                 Push(registers[operands[0]]);
                 break;
             default:
-                Combine(operation);
+                (int right, int left) = (Pop(), Pop());
+                Push(unchecked((int)Calculate(instruction.Operation, left, right)));
                 break;
         }
-    }
-
-    /// <summary>The move has its tactic, and no roll yet.</summary>
-    public Move RunDoctrine()
-    {
-        for (int steps = 0; next < doctrine.Code.Count && overrun == Overrun.None; steps++)
-        {
-            if (steps == MaxSteps)
-            {
-                return new Move(TacticTable.All[0], Overrun: Overrun.Steps);
-            }
-            (Operation operation, int[] operands) = doctrine.Code[next++];
-            Execute(operation, operands);
-        }
-        int top = overrun == Overrun.None ? Pop() : 0;
-        return new Move(TacticTable.All[top is >= 0 and < TacticTable.Count ? top : 0], Overrun: overrun);
     }
 }

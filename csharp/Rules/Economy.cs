@@ -1,87 +1,95 @@
+// Prices, income, the construction queue and colonies.
+// Invariant: an action is checked and paid in full before it changes anything, so a refused one changes nothing.
+// Specification: docs/spec/rules.md, "Actions", "6. Production" and "7. Queue".
+
+using System.Diagnostics;
+
 namespace Cosmos.Rules;
 
-/// <summary>
-/// Prices, income, the construction queue and colonies. A check says why its action would be refused;
-/// only the action itself looks at the price.
-/// </summary>
+/// <summary>A check says why its action would be refused. Only the action itself looks at the price.</summary>
 internal static class Economy
 {
-    private static Resources ScalePrice(Resources price, int percent) => price.Percent(percent);
+    /// <summary>Of the next level. Level N costs N times the price in the table.</summary>
+    public static Resources BuildingPrice(this Empire empire, Planet planet, Building building) =>
+        empire.Edition[building].Price * (planet.Levels[building] + 1);
 
-    private static Resources MultiplyPrice(Resources price, int factor) => price * factor;
+    /// <summary>The discount is rounded for one ship, so that a batch is no cheaper than its ships singly.</summary>
+    public static Resources ShipPrice(this Empire empire, Unit kind, int count = 1) =>
+        empire.Edition[kind].Price.Percent(100 - empire.Bonus[Effect.ShipDiscount]) * count;
 
-    public static Resources BuildingPrice(Planet planet, Building building) =>
-        MultiplyPrice(building.Row().Price, planet.Levels[building] + 1);
-
-    public static Resources ShipPrice(Empire empire, Unit kind, int count) =>
-        MultiplyPrice(ScalePrice(kind.Row().Price, 100 - empire.Bonus[Effect.ShipDiscount]), count);
-
-    public static Resources ColonyPrice(Empire empire)
+    public static Resources ColonyPrice(this Empire empire)
     {
-        int percent = 100 + Tables.ColonyPriceStep * (empire.Planets.Count - 1);
-        return ScalePrice(Tables.ColonyPrice, percent * (100 - empire.Bonus[Effect.ColonyDiscount]) / 100);
+        int percent = 100 + empire.Edition.ColonyPriceStep * (empire.Planets.Length - 1);
+        return empire.Edition.ColonyPrice.Percent(percent * (100 - empire.Bonus[Effect.ColonyDiscount]) / 100);
     }
 
-    public static bool CanAfford(Resources stock, Resources price) =>
+    public static bool CanAfford(this Resources stock, Resources price) =>
         stock.Metal >= price.Metal && stock.Gas >= price.Gas && stock.Crystal >= price.Crystal;
 
-    /// <summary>Pays for an action if its check has passed, and tells whether it may go ahead.</summary>
-    private static Refusal Pay(Empire empire, Refusal check, Resources price)
+    /// <summary>A besieged planet yields nothing.</summary>
+    public static Resources Income(this Empire empire)
     {
-        if (check != Refusal.None)
+        Resources mined = default;
+        foreach (Planet planet in empire.Planets)
         {
-            return check;
+            if (!planet.IsBesieged)
+            {
+                mined += planet.Richness * (1 + planet.Levels[Building.Mine]);
+            }
         }
-        if (!CanAfford(empire.Resources, price))
-        {
-            return Refusal.TooPoor;
-        }
-        empire.Resources -= price;
-        return Refusal.None;
+        return mined.Percent(100 + empire.Bonus[Effect.Income]);
     }
 
-    public static Resources Income(Empire empire) => empire.Mined.Percent(100 + empire.Bonus[Effect.Income]);
+    public static void Earn(this Empire empire, Resources amounts) =>
+        empire.Resources = (empire.Resources + amounts).AtMost(Limits.MaxCounter);
 
-    public static int PlanetRoom(Planet planet) => planet.Kind.Row().Room + (planet.Owner?.Bonus[Effect.Room] ?? 0);
+    /// <summary>How many building levels it holds. Only its owner's technology adds to that.</summary>
+    public static int PlanetRoom(this Planet planet) => planet.Nature.Room + (planet.Owner?.Bonus[Effect.Room] ?? 0);
 
-    public static int UsedRoom(Planet planet) => planet.Levels.Total;
+    public static int UsedRoom(this Planet planet) => planet.Levels.Total;
 
-    public static int Berths(Planet planet) => planet.Levels[Building.Yard] * Tables.ShipsPerYard;
+    /// <summary>The most ships that the planet can build at once.</summary>
+    public static int YardCapacity(this Edition edition, Planet planet) =>
+        planet.Levels[Building.Yard] * edition.ShipsPerYard;
 
-    public static int ProjectTurns(Project project) =>
-        project is ShipProject ships ? ships.Kind.Row().Turns : ((BuildingProject)project).Building.Row().Turns;
+    public static int ProjectTurns(this Edition edition, Project project) => project switch
+    {
+        BuildingProject { Building: var building } => edition[building].Turns,
+        ShipProject { Kind: var kind } => edition[kind].Turns,
+        _ => throw new UnreachableException(),
+    };
 
     public static Refusal CheckBuilding(Empire empire, Planet planet, Building building) =>
         planet.Owner != empire ? Refusal.NotYourPlanet
-        : planet.IsBuilding ? Refusal.PlanetBusy
-        : planet.Levels[building] >= building.Row().TopLevel ? Refusal.TopLevel
-        : UsedRoom(planet) >= PlanetRoom(planet) ? Refusal.NoRoom
+        : planet.BuildersBusy ? Refusal.PlanetBusy
+        : planet.Levels[building] >= empire.Edition[building].TopLevel ? Refusal.TopLevel
+        : planet.UsedRoom() >= planet.PlanetRoom() ? Refusal.NoRoom
         : Refusal.None;
 
     public static Refusal StartBuilding(World world, Empire empire, Planet planet, Building building)
     {
-        Refusal refusal = Pay(empire, CheckBuilding(empire, planet, building), BuildingPrice(planet, building));
+        Refusal refusal = Pay(empire, empire.BuildingPrice(planet, building), CheckBuilding(empire, planet, building));
         if (refusal == Refusal.None)
         {
-            Enqueue(world, new Construction(empire, planet, new BuildingProject(building), 1));
+            Begin(world, empire, planet, new BuildingProject(building));
         }
         return refusal;
     }
 
     public static Refusal CheckShips(Empire empire, Planet planet, Unit kind, int count) =>
         planet.Owner != empire ? Refusal.NotYourPlanet
-        : !Tech.KnowsShip(empire, kind) ? Refusal.NeedsTech
+        : !empire.KnowsShip(kind) ? Refusal.NeedsTech
         : planet.Levels[Building.Yard] == 0 ? Refusal.NoYard
-        : planet.IsLaunching ? Refusal.YardBusy
-        : count > Berths(planet) ? Refusal.YardTooSmall
+        : planet.YardBusy ? Refusal.YardBusy
+        : count > empire.Edition.YardCapacity(planet) ? Refusal.YardTooSmall
         : Refusal.None;
 
     public static Refusal StartShips(World world, Empire empire, Planet planet, Unit kind, int count)
     {
-        Refusal refusal = Pay(empire, CheckShips(empire, planet, kind, count), ShipPrice(empire, kind, count));
+        Refusal refusal = Pay(empire, empire.ShipPrice(kind, count), CheckShips(empire, planet, kind, count));
         if (refusal == Refusal.None)
         {
-            Enqueue(world, new Construction(empire, planet, new ShipProject(kind), count));
+            Begin(world, empire, planet, new ShipProject(kind, count));
         }
         return refusal;
     }
@@ -89,7 +97,7 @@ internal static class Economy
     /// <summary>Ships are asked for first, so that a refusal tells nothing about a system under fog.</summary>
     public static Refusal CheckColony(Empire empire, Planet planet)
     {
-        if (!planet.Sector.PostOf(empire).HasShips)
+        if (!planet.System[empire].HasShips)
         {
             return Refusal.NoShipsThere;
         }
@@ -97,9 +105,9 @@ internal static class Economy
         {
             return Refusal.PlanetTaken;
         }
-        foreach (int enemy in empire.Wars)
+        foreach (Presence other in planet.System.Presences)
         {
-            if (planet.Sector.Posts[enemy].HasShips)
+            if (other.HasShips && empire.AtWar(other.Empire))
             {
                 return Refusal.EnemyThere;
             }
@@ -109,26 +117,14 @@ internal static class Economy
 
     public static Refusal FoundColony(World world, Empire empire, Planet planet)
     {
-        Refusal refusal = Pay(empire, CheckColony(empire, planet), ColonyPrice(empire));
+        Refusal refusal = Pay(empire, empire.ColonyPrice(), CheckColony(empire, planet));
         if (refusal == Refusal.None)
         {
-            Holdings.ReplacePlanet(world, planet, planet.State with { Owner = empire });
-            world.CountStat(Stat.Colonies, 1);
+            planet.ReplacePlanet(empire, Planet.Unbuilt);
+            world.CountStat(Stat.Colonies);
             world.Announce(new ColonyFounded(empire, planet));
         }
         return refusal;
-    }
-
-    private static void MarkBusy(Construction construction, bool busy)
-    {
-        if (construction.Project is BuildingProject)
-        {
-            construction.Planet.IsBuilding = busy;
-        }
-        else
-        {
-            construction.Planet.IsLaunching = busy;
-        }
     }
 
     public static void Enqueue(World world, Construction construction)
@@ -137,51 +133,23 @@ internal static class Economy
         MarkBusy(construction, true);
     }
 
+    /// <summary>Nothing is paid back: this is what becomes of the queue of a captured planet.</summary>
     public static void CancelConstructions(World world, Planet planet)
     {
         world.Queue.RemoveAll(construction => construction.Planet == planet);
-        planet.IsBuilding = false;
-        planet.IsLaunching = false;
-    }
-
-    private static void CollectIncome(World world, Empire empire)
-    {
-        int before = empire.Produced;
-        Resources income = Income(empire);
-        empire.Gain(income);
-        empire.Produced = World.AddCapped(before, income.Total);
-        empire.Progress = World.AddCapped(empire.Progress, Tech.ScienceIncome(empire));
-        empire.Flare = false;
-        if (before < Tables.EconomicWarning && empire.Produced >= Tables.EconomicWarning)
-        {
-            world.Announce(new VictoryNears(empire, VictoryKind.Economy));
-        }
+        planet.BuildersBusy = planet.YardBusy = false;
     }
 
     public static void RunProduction(World world)
     {
-        foreach (int seat in world.Living)
+        foreach (Empire empire in world.Empires)
         {
-            CollectIncome(world, world.Empires[seat]);
-            Tech.FinishResearch(world, world.Empires[seat]);
+            if (empire.IsAlive)
+            {
+                CollectIncome(world, empire);
+                Tech.FinishResearch(world, empire);
+            }
         }
-    }
-
-    private static void CompleteConstruction(World world, Construction construction)
-    {
-        (Empire owner, Planet planet, Project project, int amount) = construction;
-        MarkBusy(construction, false);
-        switch (project)
-        {
-            case BuildingProject { Building: var building }:
-                amount = planet.Levels[building] + 1;
-                Holdings.SetLevel(owner, planet, building, amount);
-                break;
-            case ShipProject { Kind: var kind }:
-                Holdings.AddShips(world, owner, planet.Sector, Ships.Of(kind, amount));
-                break;
-        }
-        world.Announce(new ProjectBuilt(owner, planet, project, amount));
     }
 
     public static void AdvanceQueue(World world)
@@ -190,9 +158,71 @@ internal static class Economy
         {
             if (--construction.TurnsLeft == 0)
             {
-                CompleteConstruction(world, construction);
+                Complete(world, construction);
             }
         }
         world.Queue.RemoveAll(construction => construction.TurnsLeft == 0);
+    }
+
+    /// <summary>Takes the price only for an action that has passed its check.</summary>
+    private static Refusal Pay(Empire empire, Resources price, Refusal check)
+    {
+        if (check != Refusal.None)
+        {
+            return check;
+        }
+        if (!empire.Resources.CanAfford(price))
+        {
+            return Refusal.TooPoor;
+        }
+        empire.Resources -= price;
+        return Refusal.None;
+    }
+
+    private static void Begin(World world, Empire empire, Planet planet, Project project) =>
+        Enqueue(world, new Construction(empire, planet, project) { TurnsLeft = world.Edition.ProjectTurns(project) });
+
+    private static void MarkBusy(Construction construction, bool busy)
+    {
+        if (construction.Project is BuildingProject)
+        {
+            construction.Planet.BuildersBusy = busy;
+        }
+        else
+        {
+            construction.Planet.YardBusy = busy;
+        }
+    }
+
+    private static void CollectIncome(World world, Empire empire)
+    {
+        bool wasNear = empire.NearsEconomicGoal();
+        Resources income = empire.Income();
+        empire.Earn(income);
+        empire.Produced = World.Capped(empire.Produced + income.Total);
+        empire.Progress = World.Capped(empire.Progress + empire.ScienceIncome());
+        empire.HasFlare = false;
+        if (!wasNear && empire.NearsEconomicGoal())
+        {
+            world.Announce(new VictoryNears(empire, VictoryKind.Economy));
+        }
+    }
+
+    private static void Complete(World world, Construction construction)
+    {
+        (Empire owner, Planet planet, Project project) = construction;
+        MarkBusy(construction, false);
+        int amount = project.Count;
+        switch (project)
+        {
+            case BuildingProject { Building: var building }:
+                amount = planet.Levels[building] + 1;
+                planet.SetLevel(building, amount);
+                break;
+            case ShipProject { Kind: var kind }:
+                planet.System[owner].AddShips(Ships.Of(kind, amount));
+                break;
+        }
+        world.Announce(new ProjectBuilt(owner, planet, project, amount));
     }
 }

@@ -1,144 +1,151 @@
+// The random event of a turn. Each handler applies one kind and returns its fact, or null if it had no effect.
+// Invariant: the draws come in a fixed order: whether, who, which, the planet, and then the kind's own.
+// Specification: docs/spec/rules.md, "8. Event".
+
 using Cosmos.Core;
 
 namespace Cosmos.Rules;
 
-internal sealed record EventRoll(EventKind Kind, int Seat);
-
-/// <summary>Each strike returns the fact to publish, or null if it had no effect to apply.</summary>
-internal static class Events
+internal sealed class Events(World world, EventStruck fact)
 {
-    private const int EventChance = 40;
+    private readonly Edition edition = world.Edition;
+    private readonly Empire empire = fact.Empire;
+    private readonly Dice dice = world.Dice;
 
-    public static EventRoll? ChooseEvent(Dice dice, int turn, SmallSet living)
+    /// <summary>The three draws that choose an event: whether, who and which.</summary>
+    public static EventStruck? ChooseEvent(Edition edition, Dice dice, int turn, Empire[] empires)
     {
-        if (!dice.Chance(EventChance))
+        if (!dice.Chance(edition.EventChance))
         {
             return null;
         }
-        for (int skipped = dice.Below(living.Count); skipped > 0; skipped--)
-        {
-            living = living.Without(living.First);
-        }
-        Span<int> weights = stackalloc int[EventTable.Count];
-        foreach (EventKind kind in EventTable.All)
-        {
-            weights[(int)kind] = turn >= kind.Row().FromTurn ? kind.Row().Weight : 0;
-        }
-        return new EventRoll((EventKind)dice.PickWeighted(weights), living.First);
+        Empire[] living = Array.FindAll(empires, empire => empire.IsAlive);
+        Empire victim = living[dice.Below(living.Length)];
+        int[] weights = Array.ConvertAll(edition.Events, row => turn >= row.FromTurn ? row.Weight : 0);
+        return new EventStruck(victim, edition.Events[dice.PickWeighted(weights)].Kind);
     }
 
-    private static Planet PickPlanet(World world, Empire empire) =>
-        empire.Planets[world.Dice.Below(empire.Planets.Count)];
-
-    private static MeteorHit StrikeMeteor(World world, Empire empire)
+    public static void RunEvent(World world)
     {
-        Planet planet = PickPlanet(world, empire);
-        int lost = Math.Min(8 + world.Dice.Below(8), empire.Resources.Metal);
+        if (ChooseEvent(world.Edition, world.Dice, world.Turn, world.Empires) is { } chosen
+            && new Events(world, chosen).Strike() is { } struck)
+        {
+            world.CountStat(Stat.Events);
+            world.Announce(struck);
+        }
+    }
+
+    /// <summary>There is no discard arm, so that an event without a handler stops the build.</summary>
+    private EventStruck? Strike() => fact.Event switch
+    {
+        EventKind.Meteor => StrikeMeteor(),
+        EventKind.Vein => StrikeVein(),
+        EventKind.Pirates => StrikePirates(),
+        EventKind.Breakthrough => StrikeBreakthrough(),
+        EventKind.Unrest => StrikeUnrest(),
+        EventKind.Boom => StrikeBoom(),
+        EventKind.Flare => StrikeFlare(),
+        EventKind.Derelict => StrikeDerelict(),
+    };
+
+    private Planet PickPlanet() => empire.Planets[dice.Below(empire.Planets.Length)];
+
+    private EventStruck StrikeMeteor()
+    {
+        Planet planet = PickPlanet();
+        int lost = Math.Min(edition.MeteorMetal + dice.Below(edition.MeteorSpread), empire.Resources.Metal);
         empire.Resources -= new Resources(lost, 0, 0);
-        return new MeteorHit(empire, planet, lost);
+        return fact with { Planet = planet, Amount = lost };
     }
 
-    private static VeinFound? StrikeVein(World world, Empire empire)
+    private EventStruck? StrikeVein()
     {
-        Planet planet = PickPlanet(world, empire);
-        int first = world.Dice.Below(ResourceTable.Count);
-        for (int step = 0; step < ResourceTable.Count; step++)
+        Planet planet = PickPlanet();
+        int first = dice.Below(All.Resources.Length);
+        for (int step = 0; step < All.Resources.Length; step++)
         {
-            var resource = (Resource)((first + step) % ResourceTable.Count);
+            Resource resource = All.Resources[(first + step) % All.Resources.Length];
             if (planet.Richness[resource] < Limits.MaxRichness)
             {
-                Resources richer = planet.Richness + Resources.OneOf(resource);
-                Holdings.ReplacePlanet(world, planet, planet.State with { Richness = richer });
-                return new VeinFound(empire, planet, resource);
+                planet.Richness += Resources.OneOf(resource);
+                return fact with { Planet = planet, Resource = resource };
             }
         }
         return null;
     }
 
-    private static PiratesRaided StrikePirates(World world, Empire empire)
+    /// <summary>Pirates have no technology, but they come in greater numbers as the game goes on.</summary>
+    private Force PirateForce()
     {
-        Sector sector = PickPlanet(world, empire).Sector;
-        int size = world.Turn / 6;
-        var pirates = Force.Of(new Ships(2 + size, size / 2, size / 3, 0), forts: 0);
-        Force defenders = Battle.Muster(empire, sector, sector.PostOf(empire).Forts);
-        BattleRecord battle = Battle.Engage(world, empire, defenders, pirates);
-        bool hadFleet = sector.Fleets.Has(empire.Seat);
-        Battle.LoseShips(empire, sector, battle, Side.First);
-        if (hadFleet)
+        int size = world.Turn / edition.PirateGrowthTurns;
+        Ships ships = edition.PirateShips;
+        foreach (Unit kind in Ships.Kinds)
         {
-            // An emptied fleet lingers until the next movement.
-            Holdings.AddShips(world, empire, sector, default);
+            if (edition.PirateSizeDivisors[kind] is > 0 and int divisor)
+            {
+                ships += Ships.Of(kind, size / divisor);
+            }
+        }
+        return Force.Of(ships, forts: 0);
+    }
+
+    private EventStruck StrikePirates()
+    {
+        Planet planet = PickPlanet();
+        Presence defender = planet.System[empire];
+        BattleRecord battle = Battle.Engage(world, defender, PirateForce());
+        if (defender.HasFleet)
+        {
+            Battle.LoseShips(defender, battle, Side.First);
+            defender.AddShips(default); // It lingers even if it is empty.
         }
         Battle.CountBattle(world, battle);
-        if (Combat.BattleWinner(battle) == Side.First)
+        if (battle.BattleWinner == Side.First)
         {
-            empire.Gain(new Resources(Metal: 20, Gas: 10, Crystal: 0));
+            empire.Earn(new Resources(edition.PirateBountyMetal, edition.PirateBountyGas, 0));
         }
         else
         {
-            empire.Resources -= new Resources(empire.Resources.Metal / 5, empire.Resources.Gas / 5, 0);
+            (int metal, int gas, _) = empire.Resources;
+            empire.Resources -= new Resources(metal / edition.PirateLootDivisor, gas / edition.PirateLootDivisor, 0);
         }
-        return new PiratesRaided(empire, sector, battle);
+        return fact with { Planet = planet, Battle = battle };
     }
 
-    private static BreakthroughMade StrikeBreakthrough(World world, Empire empire)
+    private EventStruck StrikeBreakthrough()
     {
-        int gain = 6 + world.Dice.Below(7);
-        empire.Progress = World.AddCapped(empire.Progress, gain);
-        return new BreakthroughMade(empire, gain);
+        int gained = edition.BreakthroughProgress + dice.Below(edition.BreakthroughSpread);
+        empire.Progress = World.Capped(empire.Progress + gained);
+        return fact with { Amount = gained };
     }
 
-    private static UnrestSpread? StrikeUnrest(World world, Empire empire)
+    private EventStruck? StrikeUnrest()
     {
-        Planet planet = PickPlanet(world, empire);
-        int mines = planet.Levels[Building.Mine];
-        if (mines == 0)
+        Planet planet = PickPlanet();
+        if (planet.Levels[Building.Mine] == 0)
         {
             return null;
         }
-        Holdings.SetLevel(empire, planet, Building.Mine, mines - 1);
-        return new UnrestSpread(empire, planet);
+        planet.SetLevel(Building.Mine, planet.Levels[Building.Mine] - 1);
+        return fact with { Planet = planet };
     }
 
-    private static TradeBoomed StrikeBoom(Empire empire)
+    private EventStruck StrikeBoom()
     {
-        empire.Gain(new Resources(Metal: 0, Gas: 20, Crystal: 10));
-        return new TradeBoomed(empire);
+        empire.Earn(new Resources(0, edition.BoomGas, edition.BoomCrystal));
+        return fact;
     }
 
-    private static SunFlared StrikeFlare(Empire empire)
+    private EventStruck StrikeFlare()
     {
-        empire.Flare = true;
-        return new SunFlared(empire);
+        empire.HasFlare = true;
+        return fact;
     }
 
-    private static DerelictFound StrikeDerelict(World world, Empire empire)
+    private EventStruck StrikeDerelict()
     {
-        Sector sector = PickPlanet(world, empire).Sector;
-        Holdings.AddShips(world, empire, sector, Ships.Of(Unit.Frigate, 2));
-        return new DerelictFound(empire, sector);
-    }
-
-    private static EventFact? Strike(World world, Empire empire, EventKind kind) => kind switch
-    {
-        EventKind.Meteor => StrikeMeteor(world, empire),
-        EventKind.Vein => StrikeVein(world, empire),
-        EventKind.Pirates => StrikePirates(world, empire),
-        EventKind.Breakthrough => StrikeBreakthrough(world, empire),
-        EventKind.Unrest => StrikeUnrest(world, empire),
-        EventKind.Boom => StrikeBoom(empire),
-        EventKind.Flare => StrikeFlare(empire),
-        EventKind.Derelict => StrikeDerelict(world, empire),
-        _ => throw new ArgumentOutOfRangeException(nameof(kind)),
-    };
-
-    public static void RunEvent(World world)
-    {
-        if (ChooseEvent(world.Dice, world.Turn, world.Living) is { } roll
-            && Strike(world, world.Empires[roll.Seat], roll.Kind) is { } fact)
-        {
-            world.CountStat(Stat.Events, 1);
-            world.Announce(fact);
-        }
+        Planet planet = PickPlanet();
+        planet.System[empire].AddShips(Ships.Of(Unit.Frigate, edition.DerelictFrigates));
+        return fact with { Planet = planet };
     }
 }

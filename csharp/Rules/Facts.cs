@@ -1,49 +1,47 @@
+// What the rules publish on the bus. Each fact is about one empire, and may be aimed at another.
+// Invariant: the rules do not know who listens, so a simulation spends nothing on news.
+// Specification: docs/spec/rules.md, "The bus".
+
 namespace Cosmos.Rules;
 
-/// <summary>What the rules publish. They do not know who listens.</summary>
-internal abstract record Fact;
+internal abstract record Fact(FactKind Kind, Empire Empire, Empire? Target = null);
 
 /// <summary>The first side has the lower seat.</summary>
-internal sealed record BattleFought(Empire First, Empire Second, Sector Sector, BattleRecord Battle) : Fact;
+internal sealed record BattleFought(Empire Empire, Empire Other, StarSystem System, BattleRecord Battle)
+    : Fact(FactKind.Battle, Empire, Other);
 
-internal sealed record ColonyFounded(Empire Empire, Planet Planet) : Fact;
+internal sealed record ColonyFounded(Empire Empire, Planet Planet) : Fact(FactKind.Colony, Empire);
 
-internal sealed record TechLearned(Empire Empire, Technology Tech) : Fact;
+internal sealed record TechLearnt(Empire Empire, Technology Tech) : Fact(FactKind.Tech, Empire);
 
-internal sealed record WarDeclared(Empire Declarer, Empire Other) : Fact;
+internal sealed record WarDeclared(Empire Empire, Empire Other) : Fact(FactKind.War, Empire, Other);
 
-internal sealed record PeaceMade(Empire Proposer, Empire Other) : Fact;
+/// <summary>The first empire proposed it.</summary>
+internal sealed record PeaceMade(Empire Empire, Empire Other) : Fact(FactKind.Peace, Empire, Other);
 
-/// <summary>Always to the player.</summary>
-internal sealed record PeaceOffered(Empire Proposer) : Fact;
+internal sealed record PeaceOffered(Empire Empire, Empire Other) : Fact(FactKind.Offer, Empire, Other);
 
-internal sealed record SiegeLaid(Empire Attacker, Empire Owner, Planet Planet) : Fact;
+internal sealed record SiegeLaid(Empire Empire, Empire Owner, Planet Planet) : Fact(FactKind.Siege, Empire, Owner);
 
-internal sealed record PlanetCaptured(Empire Attacker, Empire Loser, Planet Planet) : Fact;
+internal sealed record PlanetCaptured(Empire Empire, Empire Loser, Planet Planet)
+    : Fact(FactKind.Conquest, Empire, Loser);
 
-internal sealed record EmpireEliminated(Empire Empire) : Fact;
+internal sealed record EmpireEliminated(Empire Empire) : Fact(FactKind.Eliminated, Empire);
 
-/// <summary>The empire is on its way to a victory of this kind.</summary>
-internal sealed record VictoryNears(Empire Empire, VictoryKind Kind) : Fact;
+internal sealed record VictoryNears(Empire Empire, VictoryKind Victory) : Fact(FactKind.Warning, Empire);
 
 /// <summary>The amount is the building's new level, or the number of ships.</summary>
-internal sealed record ProjectBuilt(Empire Empire, Planet Planet, Project Project, int Amount) : Fact;
+internal sealed record ProjectBuilt(Empire Empire, Planet Planet, Project Project, int Amount)
+    : Fact(FactKind.Built, Empire);
 
-/// <summary>A random event.</summary>
-internal abstract record EventFact(Empire Empire) : Fact;
+/// <summary>A random event. Each kind sets what it has to tell.</summary>
+internal sealed record EventStruck(Empire Empire, EventKind Event) : Fact(FactKind.Event, Empire)
+{
+    public Planet? Planet { get; init; }
 
-internal sealed record MeteorHit(Empire Empire, Planet Planet, int MetalLost) : EventFact(Empire);
+    public int Amount { get; init; }
 
-internal sealed record VeinFound(Empire Empire, Planet Planet, Resource Resource) : EventFact(Empire);
+    public Resource Resource { get; init; }
 
-internal sealed record PiratesRaided(Empire Empire, Sector Sector, BattleRecord Battle) : EventFact(Empire);
-
-internal sealed record BreakthroughMade(Empire Empire, int Progress) : EventFact(Empire);
-
-internal sealed record UnrestSpread(Empire Empire, Planet Planet) : EventFact(Empire);
-
-internal sealed record TradeBoomed(Empire Empire) : EventFact(Empire);
-
-internal sealed record SunFlared(Empire Empire) : EventFact(Empire);
-
-internal sealed record DerelictFound(Empire Empire, Sector Sector) : EventFact(Empire);
+    public BattleRecord? Battle { get; init; }
+}

@@ -1,220 +1,158 @@
+// Makes a galaxy from a seed: its size, the seats, the homes, the names and the planets. Lanes.cs makes its shape.
+// Invariant: a save holds only the seed and the sizes, so every draw here, and their order, is part of the save format.
+// Specification: docs/spec/galaxy.md.
+
 using Cosmos.Core;
 
 namespace Cosmos.Rules;
 
-/// <summary>A planet as it was generated.</summary>
-internal sealed record Site(PlanetKind Kind, Resources Richness, int System = 0, int Orbit = 0);
-
-internal sealed record Seat(Identity Identity, Personality Personality, int Home = 0);
-
-/// <summary>
-/// What never changes during a game. A save rebuilds its galaxy from the seed, so every draw here is
-/// part of the save format.
-/// </summary>
-internal sealed class Galaxy
+internal static class Galaxy
 {
-    private Galaxy(uint seed, Seat[] seats, Layout layout)
+    /// <summary>A size that is null is left to the seed, which is the state that the dice start in.</summary>
+    public static Chart GenerateGalaxy(Edition edition, Dice dice, int? systems, int? empires)
     {
-        Seed = seed;
-        Seats = seats;
-        (Columns, Rows, Systems) = layout;
-        Sites = new List<Site>(Systems.Length * Limits.MaxOrbits);
-    }
+        uint seed = dice.State;
+        // Both sizes are drawn even if they are given, so that giving the drawn ones changes nothing.
+        int drawnSystems = edition.DefaultSystemsLeast + dice.Below(edition.DefaultSystemsSpread);
+        int drawnEmpires = dice.Chance(edition.FourEmpiresChance) ? 4 : 3;
+        int systemCount = systems ?? drawnSystems;
 
-    private enum Role
-    {
-        Wild,
-        Home,
-        Outpost,
-    }
-
-    public uint Seed { get; }
-
-    public int Columns { get; }
-
-    public int Rows { get; }
-
-    public Seat[] Seats { get; }
-
-    public StarSystem[] Systems { get; }
-
-    /// <summary>The homeworld of seat N is planet N.</summary>
-    public List<Site> Sites { get; }
-
-    private static (int Systems, int Empires) ChooseSizes(Dice dice, int? systems, int? empires)
-    {
-        int drawnSystems = Tables.DefaultSystemsLeast + dice.Below(Tables.DefaultSystemsSpread);
-        int drawnEmpires = dice.Chance(Tables.FourEmpiresChance) ? 4 : 3;
-        return (systems ?? drawnSystems, empires ?? drawnEmpires);
-    }
-
-    private static Seat[] SeatEmpires(Dice dice, int empires)
-    {
         Identity[] rivals = [Identity.Orion, Identity.Lyra, Identity.Vega];
-        Personality[] personalities = [Personality.Warlord, Personality.Builder, Personality.Scholar];
+        Personality[] manners = [Personality.Warlord, Personality.Builder, Personality.Scholar];
         dice.Shuffle(rivals);
-        dice.Shuffle(personalities);
-        var seats = new Seat[empires];
-        seats[Empire.PlayerSeat] = new Seat(Identity.Terran, (Personality)dice.Below(PersonalityTable.Count));
-        for (int seat = 1; seat < empires; seat++)
+        dice.Shuffle(manners);
+        Personality playersManner = All.Personalities[dice.Below(All.Personalities.Length)];
+
+        var grid = new Grid(systemCount);
+        Star[] stars = grid.LayOutSystems(edition, dice, systemCount);
+        Star[] homes = ChooseHomes(dice, stars, empires ?? drawnEmpires);
+        var seats = new Seat[homes.Length];
+        seats[0] = new Seat(Identity.Terran, playersManner, homes[0]);
+        for (int seat = 1; seat < seats.Length; seat++)
         {
-            seats[seat] = new Seat(rivals[seat - 1], personalities[seat - 1]);
+            seats[seat] = new Seat(rivals[seat - 1], manners[seat - 1], homes[seat]);
         }
-        return seats;
+        string[] names = NameSystems(dice, stars, homes[0]);
+        return new Chart(seed, grid.Columns, grid.Rows, stars, names, PlacePlanets(edition, dice, stars, homes), seats);
     }
 
-    private int FarthestSystem(ReadOnlySpan<int> others)
+    /// <summary>The lowest-numbered neighbour that is closer to the destination.</summary>
+    public static Star NextStep(this Star from, Star destination)
     {
-        int farthest = 0;
+        foreach (Star neighbour in from.Lanes)
+        {
+            if (destination.DistanceTo(neighbour) < destination.DistanceTo(from))
+            {
+                return neighbour;
+            }
+        }
+        throw new ArgumentException("The destination is the start.", nameof(destination));
+    }
+
+    /// <summary>The star whose distance to the nearest of the others is the greatest.</summary>
+    private static Star Farthest(Star[] stars, Star[] others)
+    {
+        Star farthest = stars[0];
         int widest = 0;
-        foreach (StarSystem star in Systems)
+        foreach (Star star in stars)
         {
             int gap = int.MaxValue;
-            foreach (int other in others)
+            foreach (Star other in others)
             {
-                gap = Math.Min(gap, star.Distance[other]);
+                gap = Math.Min(gap, other.DistanceTo(star));
             }
             if (gap > widest)
             {
-                widest = gap;
-                farthest = star.Index;
+                (farthest, widest) = (star, gap);
             }
         }
         return farthest;
     }
 
     /// <summary>Homes lie as far apart as they can, and are dealt at random so that no seat is favoured.</summary>
-    private void ChooseHomes(Dice dice)
+    private static Star[] ChooseHomes(Dice dice, Star[] stars, int count)
     {
-        int anchor = dice.Below(Systems.Length);
-        int[] homes = new int[Seats.Length];
-        homes[0] = FarthestSystem(new ReadOnlySpan<int>(in anchor));
-        for (int count = 1; count < homes.Length; count++)
+        Star[] homes = [Farthest(stars, [stars[dice.Below(stars.Length)]])];
+        while (homes.Length < count)
         {
-            homes[count] = FarthestSystem(homes.AsSpan(0, count));
+            homes = [.. homes, Farthest(stars, homes)];
         }
         dice.Shuffle(homes);
-        for (int seat = 0; seat < Seats.Length; seat++)
+        return homes;
+    }
+
+    /// <summary>The number of names is prime, so any stride reaches each of them once before it repeats.</summary>
+    private static string[] NameSystems(Dice dice, Star[] stars, Star playersHome)
+    {
+        int next = dice.Below(Ids.StarNames.Length);
+        int stride = 1 + dice.Below(Ids.StarNames.Length - 1);
+        return Array.ConvertAll(stars, star => star == playersHome ? "Sol" : NextName());
+
+        string NextName()
         {
-            Seats[seat] = Seats[seat] with { Home = homes[seat] };
+            string name = Ids.StarNames[next];
+            next = (next + stride) % Ids.StarNames.Length;
+            return name;
         }
     }
 
-    private void NameSystems(Dice dice)
+    /// <summary>Homes choose in star order, not seat order, so that a contested outpost favours no seat.</summary>
+    private static List<Star> ChooseOutposts(Star[] stars, Star[] homes)
     {
-        int name = dice.Below(Tables.StarNames.Length);
-        int stride = 1 + dice.Below(Tables.StarNames.Length - 1);
-        foreach (StarSystem star in Systems)
+        List<Star> outposts = [];
+        foreach (Star home in Array.FindAll(stars, IsHome))
         {
-            if (star.Index == Seats[Empire.PlayerSeat].Home)
-            {
-                star.Name = "Sol";
-            }
-            else
-            {
-                star.Name = Tables.StarNames[name];
-                name = (name + stride) % Tables.StarNames.Length;
-            }
+            outposts.Add(Array.Find(home.Nearest, star => !IsHome(star) && !outposts.Contains(star))!);
         }
-    }
+        return outposts;
 
-    /// <summary>Each resource in the bonus is richer by one.</summary>
-    private static Site MakeSite(PlanetKind kind, SmallSet bonus)
-    {
-        Resources richness = kind.Row().Richness;
-        foreach (int resource in bonus)
-        {
-            richness += Resources.OneOf((Resource)resource);
-        }
-        return new Site(kind, richness);
-    }
-
-    private static Site DrawSite(Dice dice)
-    {
-        Span<int> weights = stackalloc int[PlanetKindTable.Count];
-        foreach (PlanetKind each in PlanetKindTable.All)
-        {
-            weights[(int)each] = each.Row().Weight;
-        }
-        var kind = (PlanetKind)dice.PickWeighted(weights);
-        return MakeSite(kind, new SmallSet(dice.Below(1 << ResourceTable.Count)));
-    }
-
-    private void AddPlanet(StarSystem star, Site site) =>
-        Sites.Add(site with { System = star.Index, Orbit = star.PlanetCount++ });
-
-    /// <summary>Homes choose in system order, not seat order, so that a contested outpost favours no seat.</summary>
-    private Role[] AssignRoles()
-    {
-        var roles = new Role[Systems.Length];
-        foreach (Seat seat in Seats)
-        {
-            roles[seat.Home] = Role.Home;
-        }
-        foreach (StarSystem star in Systems)
-        {
-            if (roles[star.Index] == Role.Home)
-            {
-                roles[Array.Find(star.Nearest, system => roles[system] == Role.Wild)] = Role.Outpost;
-            }
-        }
-        return roles;
+        bool IsHome(Star star) => Array.IndexOf(homes, star) >= 0;
     }
 
     /// <summary>Every empire gets the same three free planets: one at home and two in a system close by.</summary>
-    private void PlacePlanets(Dice dice)
+    private static GeneratedPlanet[] PlacePlanets(Edition edition, Dice dice, Star[] stars, Star[] homes)
     {
-        Role[] roles = AssignRoles();
-        Site[] starters = [DrawSite(dice), DrawSite(dice), DrawSite(dice)];
-        foreach (Seat seat in Seats)
+        int[] weights = new int[edition.PlanetKinds.Length];
+        foreach (PlanetKindRow nature in edition.PlanetKinds)
         {
-            AddPlanet(Systems[seat.Home], MakeSite(PlanetKind.Homeworld, default));
+            weights[(int)nature.Kind] = nature.Weight;
         }
-        foreach (StarSystem star in Systems)
+        GeneratedPlanet[] starters = [Draw(homes[0], 1), Draw(homes[0], 0), Draw(homes[0], 1)];
+        List<Star> outposts = ChooseOutposts(stars, homes);
+        PlanetKindRow homeworld = edition[PlanetKind.Homeworld];
+        List<GeneratedPlanet> planets = [];
+        foreach (Star home in homes)
         {
-            switch (roles[star.Index])
+            planets.Add(new GeneratedPlanet(homeworld, homeworld.Richness, home, Orbit: 0));
+        }
+        foreach (Star star in stars)
+        {
+            if (Array.IndexOf(homes, star) >= 0)
             {
-                case Role.Home:
-                    AddPlanet(star, starters[0]);
-                    break;
-                case Role.Outpost:
-                    AddPlanet(star, starters[1]);
-                    AddPlanet(star, starters[2]);
-                    break;
-                default:
-                    for (int left = 1 + dice.PickWeighted(Tables.PlanetsPerSystemWeights); left > 0; left--)
-                    {
-                        AddPlanet(star, DrawSite(dice));
-                    }
-                    break;
+                planets.Add(starters[0] with { Star = star });
+            }
+            else if (outposts.Contains(star))
+            {
+                planets.Add(starters[1] with { Star = star });
+                planets.Add(starters[2] with { Star = star });
+            }
+            else
+            {
+                int count = 1 + dice.PickWeighted(edition.PlanetsPerSystemWeights);
+                for (int orbit = 0; orbit < count; orbit++)
+                {
+                    planets.Add(Draw(star, orbit));
+                }
             }
         }
-    }
+        return [.. planets];
 
-    /// <summary>The seed is the state that the dice start in. It decides any size that is not given.</summary>
-    public static Galaxy GenerateGalaxy(Dice dice, int? systems, int? empires)
-    {
-        uint seed = dice.State;
-        var sizes = ChooseSizes(dice, systems, empires);
-        Seat[] seats = SeatEmpires(dice, sizes.Empires);
-        var galaxy = new Galaxy(seed, seats, Lanes.LayOutSystems(dice, sizes.Systems));
-        galaxy.ChooseHomes(dice);
-        galaxy.NameSystems(dice);
-        galaxy.PlacePlanets(dice);
-        return galaxy;
-    }
-
-    /// <summary>The lowest-numbered neighbour that is nearer to the destination.</summary>
-    public int NextStep(int from, int destination)
-    {
-        byte[] distance = Systems[destination].Distance;
-        foreach (int neighbour in Systems[from].Lanes)
+        // One draw gives three bits, each of which makes one resource richer.
+        GeneratedPlanet Draw(Star star, int orbit)
         {
-            if (distance[neighbour] < distance[from])
-            {
-                return neighbour;
-            }
+            PlanetKindRow nature = edition.PlanetKinds[dice.PickWeighted(weights)];
+            int bits = dice.Below(1 << All.Resources.Length);
+            return new GeneratedPlanet(nature, nature.Richness + new Resources(bits & 1, bits >> 1 & 1, bits >> 2), star, orbit);
         }
-        throw new ArgumentException("No step leads from a system to itself.", nameof(destination));
     }
 }

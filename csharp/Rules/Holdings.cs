@@ -1,149 +1,310 @@
+// Who holds what: empires, their planets, and their presence in each system. These point at one another.
+// Invariant: planets and fleets change only through the methods here, which keep both ends of each link right.
+// Specification: docs/spec/rules.md, "State" and "Derived figures".
+
+using Cosmos.Core;
+
 namespace Cosmos.Rules;
 
-/// <summary>The only ways to change a planet or a fleet. They keep the world's tallies right.</summary>
-internal static class Holdings
+/// <summary>Ships that leave for a neighbour this turn, on their way to the destination.</summary>
+internal sealed record Order(Star From, Star To, Star Destination, Ships Ships);
+
+internal sealed class Empire
 {
-    private const int Add = 1;
-    private const int TakeBack = -1;
-    private static readonly Ships FullFleet = new(Limits.MaxShips, Limits.MaxShips, Limits.MaxShips, Limits.MaxShips);
+    public const int PlayerSeat = 0;
 
-    /// <summary>Adds or takes back what a planet gives its owner, which under siege is nothing.</summary>
-    private static void TallyYield(Empire owner, Planet planet, int sign)
+    private readonly Relation[] relations;
+    private HashSet<TechRow> techs = [];
+
+    public Empire(Edition edition, Chart chart, int seat)
     {
-        if (planet.Besieged)
-        {
-            planet.Sector.Sieges += sign;
-            owner.Sieges += sign;
-            return;
-        }
-        owner.Mined += planet.Richness * (sign * (1 + planet.Levels[Building.Mine]));
-        owner.LabScience += sign * planet.Levels[Building.Lab] * planet.Kind.Row().Science;
+        Edition = edition;
+        Seat = seat;
+        (Identity, Personality, Home) = chart.Seats[seat];
+        relations = Array.ConvertAll(chart.Seats, _ => new Relation());
     }
 
-    private static void TallyPlanet(World world, Planet planet, int sign)
-    {
-        if (planet.Owner is not { } owner)
-        {
-            planet.Sector.FreePlanets += sign;
-            world.FreePlanets += sign;
-            return;
-        }
-        planet.Sector.PostOf(owner).Forts += sign * planet.Levels[Building.Fort];
-        foreach (Building building in BuildingTable.All)
-        {
-            owner.Levels[building] += sign * planet.Levels[building];
-        }
-        TallyYield(owner, planet, sign);
-    }
+    public Edition Edition { get; }
 
-    private static void GainPlanet(Empire empire, Planet planet)
-    {
-        int place = empire.Planets.Count;
-        while (place > 0 && empire.Planets[place - 1].Index > planet.Index)
-        {
-            place--;
-        }
-        empire.Planets.Insert(place, planet);
-        planet.Sector.PostOf(empire).Planets++;
-        planet.Sector.Owners = planet.Sector.Owners.With(empire.Seat);
-    }
+    public int Seat { get; }
 
-    private static void LosePlanet(Empire empire, Planet planet)
-    {
-        empire.Planets.Remove(planet);
-        if (--planet.Sector.PostOf(empire).Planets == 0)
-        {
-            planet.Sector.Owners = planet.Sector.Owners.Without(empire.Seat);
-        }
-    }
+    public Identity Identity { get; }
 
-    public static void ReplacePlanet(World world, Planet planet, PlanetState changed)
+    public Star Home { get; }
+
+    public Personality Personality { get; set; }
+
+    public bool IsAlive { get; set; } = true;
+
+    public Resources Resources { get; set; }
+
+    /// <summary>All that it has ever mined, which counts toward the economic goal.</summary>
+    public int Produced { get; set; }
+
+    public int Progress { get; set; }
+
+    public TechRow? Researching { get; set; }
+
+    /// <summary>A flare silences its labs for the next production.</summary>
+    public bool HasFlare { get; set; }
+
+    /// <summary>When it offered the player peace, while that offer stands.</summary>
+    public int? OfferTurn { get; set; }
+
+    public List<Order> Orders { get; } = [];
+
+    /// <summary>In the order of their numbers, because events pick a planet by its place here.</summary>
+    public Planet[] Planets { get; private set; } = [];
+
+    /// <summary>All its fleets together. This is a tally, because diplomacy asks for it on every turn.</summary>
+    public Ships Ships { get; private set; }
+
+    /// <summary>The sum of what its technologies give.</summary>
+    public Counts<Effect> Bonus { get; private set; } = new(new int[All.Effects.Length]);
+
+    public int TechCount => techs.Count;
+
+    public bool IsPlayer => Seat == PlayerSeat;
+
+    public PersonalityRow Character => Edition[Personality];
+
+    /// <summary>The strength of its ships and forts, raised by the average of its two battle bonuses.</summary>
+    public int EmpirePower
     {
-        Empire? oldOwner = planet.Owner;
-        TallyPlanet(world, planet, TakeBack);
-        planet.State = changed;
-        TallyPlanet(world, planet, Add);
-        if (oldOwner is not null && oldOwner != changed.Owner)
+        get
         {
-            LosePlanet(oldOwner, planet);
-        }
-        if (changed.Owner is not null && changed.Owner != oldOwner)
-        {
-            GainPlanet(changed.Owner, planet);
+            int strength = Edition.ShipsStrength(Ships) + CountLevels(Building.Fort) * Edition[Unit.Fort].Strength;
+            return strength + strength * (Bonus[Effect.Weapons] + Bonus[Effect.Armor]) / 200;
         }
     }
 
-    public static void SetLevel(Empire owner, Planet planet, Building building, int level)
+    public Relation Toward(Empire other) => relations[other.Seat];
+
+    public bool Knows(Technology tech) => techs.Contains(Edition[tech]);
+
+    public int CountLevels(Building building)
     {
-        int change = level - planet.Levels[building];
-        TallyYield(owner, planet, TakeBack);
-        planet.Levels[building] = level;
-        TallyYield(owner, planet, Add);
-        owner.Levels[building] += change;
-        if (building == Building.Fort)
+        int levels = 0;
+        foreach (Planet planet in Planets)
         {
-            planet.Sector.PostOf(owner).Forts += change;
+            levels += planet.Levels[building];
+        }
+        return levels;
+    }
+
+    public void AddTech(TechRow tech, Counts<Effect> bonus)
+    {
+        techs.Add(tech);
+        Bonus = bonus;
+    }
+
+    /// <summary>Takes over all but the planets and fleets, which their own copies bring.</summary>
+    public void CopyFrom(Empire original)
+    {
+        Personality = original.Personality;
+        IsAlive = original.IsAlive;
+        Resources = original.Resources;
+        Produced = original.Produced;
+        Progress = original.Progress;
+        Researching = original.Researching;
+        HasFlare = original.HasFlare;
+        OfferTurn = original.OfferTurn;
+        Bonus = original.Bonus;
+        techs = [.. original.techs];
+        Orders.AddRange(original.Orders);
+        for (int seat = 0; seat < relations.Length; seat++)
+        {
+            relations[seat] = original.relations[seat] with { };
         }
     }
 
-    public static void SetSiege(Empire owner, Planet planet, bool besieged)
+    internal void Gain(Planet planet)
     {
-        TallyYield(owner, planet, TakeBack);
-        planet.Besieged = besieged;
-        TallyYield(owner, planet, Add);
+        var planets = new List<Planet>(Planets);
+        planets.Insert(planets.FindLastIndex(owned => owned.Index < planet.Index) + 1, planet);
+        Planets = [.. planets];
     }
 
-    public static int ShipsStrength(Ships ships) =>
-        ships.Interceptors * Unit.Interceptor.Row().Strength
-        + ships.Bombers * Unit.Bomber.Row().Strength
-        + ships.Frigates * Unit.Frigate.Row().Strength
-        + ships.Cruisers * Unit.Cruiser.Row().Strength;
+    internal void Lose(Planet planet) => Planets = Array.FindAll(Planets, owned => owned != planet);
 
-    private static void ChangeShips(Empire empire, ref Post post, Ships changed)
+    internal void CountShips(Ships change) => Ships += change;
+}
+
+internal sealed class Planet(int index, GeneratedPlanet generated, StarSystem system)
+{
+    public static readonly Counts<Building> Unbuilt = new(new int[All.Buildings.Length]);
+
+    public int Index => index;
+
+    public StarSystem System => system;
+
+    public int Orbit => generated.Orbit;
+
+    public PlanetKindRow Nature { get; } = generated.Nature;
+
+    public Resources Richness { get; set; } = generated.Richness;
+
+    public Empire? Owner { get; private set; }
+
+    public Counts<Building> Levels { get; private set; } = Unbuilt;
+
+    public bool IsBesieged { get; private set; }
+
+    /// <summary>Whether the queue holds a building for it.</summary>
+    public bool BuildersBusy { get; set; }
+
+    /// <summary>Whether the queue holds ships for it.</summary>
+    public bool YardBusy { get; set; }
+
+    /// <summary>Hands the planet over with these buildings, which ends any siege. It is never given up.</summary>
+    public void ReplacePlanet(Empire owner, Counts<Building> levels)
     {
-        int strength = ShipsStrength(changed);
-        empire.Ships += changed - post.Ships;
-        empire.FleetStrength += strength - post.Strength;
-        post.Ships = changed;
-        post.Strength = strength;
+        Empire? former = Owner;
+        (Owner, Levels, IsBesieged) = (owner, levels, false);
+        if (former is not null)
+        {
+            former.Lose(this);
+            system[former].RecountPlanets();
+        }
+        owner.Gain(this);
+        system[owner].RecountPlanets();
     }
 
-    /// <summary>Adding no ships to none leaves an empty fleet.</summary>
-    public static void AddShips(World world, Empire empire, Sector sector, Ships ships)
+    public void SetLevel(Building building, int level)
     {
-        ref Post post = ref sector.PostOf(empire);
-        ChangeShips(empire, ref post, (post.Ships + ships).AtMost(FullFleet));
-        sector.Fleets = sector.Fleets.With(empire.Seat);
-        world.HasEmptyFleets |= !post.HasShips;
+        Levels = Levels.With(building, level);
+        system[Owner ?? throw new InvalidOperationException("Nobody builds on a free planet.")].RecountPlanets();
+    }
+
+    public void SetSiege(bool besieged) => IsBesieged = besieged && Owner is not null;
+}
+
+/// <summary>What one empire has in one system.</summary>
+internal sealed class Presence(Empire empire, StarSystem system)
+{
+    private static readonly Ships MostShips = new(Limits.MaxShips, Limits.MaxShips, Limits.MaxShips, Limits.MaxShips);
+
+    public Empire Empire => empire;
+
+    public StarSystem System => system;
+
+    public Ships Ships { get; private set; }
+
+    /// <summary>Of the ships.</summary>
+    public int Strength { get; private set; }
+
+    /// <summary>A fleet that pirates have emptied lingers until the next movement.</summary>
+    public bool HasFleet { get; private set; }
+
+    public bool HasShips => Strength > 0;
+
+    public bool HasPlanet { get; private set; }
+
+    public int Forts { get; private set; }
+
+    /// <summary>Knocked out in this turn's battles.</summary>
+    public int FortsDown { get; set; }
+
+    public int StandingForts => Forts - FortsDown;
+
+    /// <summary>Adding no ships leaves an empty fleet. Ships beyond the limit are lost.</summary>
+    public void AddShips(Ships ships)
+    {
+        Change(ships.AtMost(MostShips - Ships));
+        HasFleet = true;
     }
 
     /// <summary>Removing the last ship removes the fleet.</summary>
-    public static void RemoveShips(Empire empire, Sector sector, Ships ships)
+    public void RemoveShips(Ships ships)
     {
-        ref Post post = ref sector.PostOf(empire);
-        ChangeShips(empire, ref post, post.Ships - ships);
-        if (!post.HasShips)
-        {
-            sector.Fleets = sector.Fleets.Without(empire.Seat);
-        }
+        Change(ships * -1);
+        HasFleet = HasShips;
     }
 
-    public static void RemoveEmptyFleets(Sector sector)
+    internal void RecountPlanets()
     {
-        foreach (int seat in sector.Fleets)
+        (HasPlanet, Forts) = (false, 0);
+        foreach (Planet planet in system.Planets)
         {
-            if (!sector.Posts[seat].HasShips)
+            if (planet.Owner == empire)
             {
-                sector.Fleets = sector.Fleets.Without(seat);
+                HasPlanet = true;
+                Forts += planet.Levels[Building.Fort];
             }
         }
     }
 
-    public static int StandingForts(in Post post) => post.Forts - post.FortsDown;
-
-    public static int EmpirePower(Empire empire)
+    private void Change(Ships change)
     {
-        int strength = empire.FleetStrength + empire.Levels[Building.Fort] * Unit.Fort.Row().Strength;
-        return strength + strength * (empire.Bonus[Effect.Weapons] + empire.Bonus[Effect.Armor]) / 200;
+        Ships += change;
+        Strength = empire.Edition.ShipsStrength(Ships);
+        empire.CountShips(change);
     }
+}
+
+/// <summary>A star with its planets, and whoever is there.</summary>
+internal sealed class StarSystem
+{
+    public StarSystem(Star star, string name, Empire[] empires)
+    {
+        Star = star;
+        Name = name;
+        Presences = Array.ConvertAll(empires, empire => new Presence(empire, this));
+    }
+
+    public Star Star { get; }
+
+    public string Name { get; }
+
+    public int Index => Star.Index;
+
+    /// <summary>In the order of their orbits.</summary>
+    public Planet[] Planets { get; private set; } = [];
+
+    /// <summary>One for each seat, even if it has nothing here.</summary>
+    public Presence[] Presences { get; }
+
+    /// <summary>By the player.</summary>
+    public bool IsExplored { get; set; }
+
+    public bool HasFreePlanet
+    {
+        get
+        {
+            foreach (Planet planet in Planets)
+            {
+                if (planet.Owner is null)
+                {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+
+    public Presence this[Empire empire] => Presences[empire.Seat];
+
+    public Planet AddPlanet(int index, GeneratedPlanet generated)
+    {
+        Planets = [.. Planets, new Planet(index, generated, this)];
+        return Planets[^1];
+    }
+
+    public void RemoveEmptyFleets()
+    {
+        foreach (Presence presence in Presences)
+        {
+            if (presence is { HasFleet: true, HasShips: false })
+            {
+                presence.RemoveShips(default);
+            }
+        }
+    }
+}
+
+internal static class Holdings
+{
+    public static int ShipsStrength(this Edition edition, Ships ships) =>
+        ships.Interceptors * edition[Unit.Interceptor].Strength + ships.Bombers * edition[Unit.Bomber].Strength
+        + ships.Frigates * edition[Unit.Frigate].Strength + ships.Cruisers * edition[Unit.Cruiser].Strength;
 }

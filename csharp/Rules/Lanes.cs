@@ -1,82 +1,68 @@
+// The shape of the galaxy: a tree grown over a grid, then a few lanes more to make loops.
+// Invariant: every system can be reached, and no two lanes cross, so the map can be drawn as text.
+// Specification: docs/spec/galaxy.md.
+
 using Cosmos.Core;
 
 namespace Cosmos.Rules;
 
-internal sealed record Layout(int Columns, int Rows, StarSystem[] Systems);
-
-/// <summary>
-/// The shape of the galaxy: a tree grown over a grid, then a few lanes more to make loops. Lanes never
-/// cross, so that the map can be drawn as text.
-/// </summary>
-internal static class Lanes
+internal sealed class Grid
 {
-    /// <summary>In reading order, so that lanes come out sorted and opposites mirror each other.</summary>
-    private static readonly Direction[] Directions =
-    {
-        new(0, -1, -1), new(1, 0, -1), new(2, 1, -1),
-        new(3, -1, 0), new(4, 1, 0),
-        new(5, -1, 1), new(6, 0, 1), new(7, 1, 1),
-    };
+    private readonly Cell[] cells;
 
-    private static readonly Direction[] EastAndSouth = [Directions[4], Directions[6]];
-
-    private static Grid SizeGrid(int systems)
+    /// <summary>At most nine cells in ten are filled, which leaves the galaxy a ragged edge.</summary>
+    public Grid(int systems)
     {
-        int columns = 5;
-        int rows = 4;
-        while (columns * rows * 9 < systems * 10)
+        while (Columns * Rows * 9 < systems * 10)
         {
-            if (columns > rows)
-            {
-                rows++;
-            }
-            else
-            {
-                columns++;
-            }
+            (Columns, Rows) = Columns > Rows ? (Columns, Rows + 1) : (Columns + 1, Rows);
         }
-        var cells = new Cell[columns * rows];
+        cells = new Cell[Columns * Rows];
         for (int index = 0; index < cells.Length; index++)
         {
-            cells[index] = new Cell(index % columns, index / columns);
+            cells[index] = new Cell(index % Columns, index / Columns);
         }
-        return new Grid(columns, rows, cells);
     }
 
-    private static Cell? NeighbourCell(Grid grid, Cell cell, Direction direction)
+    public int Columns { get; } = 5;
+
+    public int Rows { get; } = 4;
+
+    /// <summary>Places the stars, joins them and measures every distance.</summary>
+    public Star[] LayOutSystems(Edition edition, Dice dice, int systems)
     {
-        int column = cell.Column + direction.Across;
-        int row = cell.Row + direction.Down;
-        return column >= 0 && column < grid.Columns && row >= 0 && row < grid.Rows ? grid[column, row] : null;
+        GrowTree(dice, systems);
+        AddLoops(edition, dice);
+        Cell[] filled = Array.FindAll(cells, cell => cell.IsFilled);
+        var stars = new Star[systems];
+        for (int index = 0; index < systems; index++)
+        {
+            filled[index].Number = index;
+            stars[index] = new Star(index, filled[index].Column, filled[index].Row);
+        }
+        foreach (Cell cell in filled)
+        {
+            cell.Exits.Sort((first, second) => first.Number - second.Number);
+            stars[cell.Number].Lanes = [.. cell.Exits.ConvertAll(exit => stars[exit.Number])];
+        }
+        foreach (Star star in stars)
+        {
+            star.MeasureDistances(systems);
+        }
+        return stars;
     }
 
-    private static bool WouldCross(Grid grid, Lane lane)
-    {
-        (int index, int across, int down) = lane.Direction;
-        int mirrored = index - 2 * across;
-        return across != 0 && down != 0 && grid[lane.To.Column, lane.From.Row].Exits.Has(mirrored);
-    }
+    private Cell this[int column, int row] => cells[row * Columns + column];
 
-    private static void JoinCells(Lane lane)
+    /// <summary>Each new system hangs on a lane that is drawn from all those that lead to an empty cell.</summary>
+    private void GrowTree(Dice dice, int systems)
     {
-        lane.From.Exits = lane.From.Exits.With(lane.Direction.Index);
-        lane.To.Exits = lane.To.Exits.With(Directions.Length - 1 - lane.Direction.Index);
-    }
-
-    private static void GrowTree(Grid grid, Dice dice, int systems)
-    {
-        var frontier = new List<Lane>(grid.Cells.Length * 2);
-        Cell newest = grid.Cells[dice.Below(grid.Cells.Length)];
-        newest.Filled = true;
+        List<Lane> frontier = [];
+        Cell newest = cells[dice.Below(cells.Length)];
+        newest.IsFilled = true;
         for (int placed = 1; placed < systems; placed++)
         {
-            foreach (Direction direction in Directions)
-            {
-                if (NeighbourCell(grid, newest, direction) is { Filled: false } empty)
-                {
-                    frontier.Add(new Lane(newest, direction, empty));
-                }
-            }
+            ExtendFrontier(frontier, newest);
             Lane lane;
             do
             {
@@ -85,104 +71,77 @@ internal static class Lanes
                 frontier[picked] = frontier[^1];
                 frontier.RemoveAt(frontier.Count - 1);
             }
-            while (lane.To.Filled || WouldCross(grid, lane));
+            while (lane.To.IsFilled || WouldCross(lane.From, lane.To));
             newest = lane.To;
-            newest.Filled = true;
-            JoinCells(lane);
+            newest.IsFilled = true;
+            lane.From.Join(newest);
         }
     }
 
-    private static bool WantsLane(Cell cell) => cell.Filled && cell.Exits.Count < Tables.ExtraLaneLimit;
+    private void ExtendFrontier(List<Lane> frontier, Cell from)
+    {
+        for (int row = Math.Max(0, from.Row - 1); row <= from.Row + 1 && row < Rows; row++)
+        {
+            for (int column = Math.Max(0, from.Column - 1); column <= from.Column + 1 && column < Columns; column++)
+            {
+                if (!this[column, row].IsFilled)
+                {
+                    frontier.Add(new Lane(from, this[column, row]));
+                }
+            }
+        }
+    }
+
+    /// <summary>Only a diagonal can cross another lane: the other diagonal of the same square.</summary>
+    private bool WouldCross(Cell from, Cell to) =>
+        from.Column != to.Column && from.Row != to.Row
+        && this[to.Column, from.Row].Exits.Contains(this[from.Column, to.Row]);
 
     /// <summary>Only east and south: straight lanes read better than diagonal ones, and never cross.</summary>
-    private static void AddLoops(Grid grid, Dice dice)
+    private void AddLoops(Edition edition, Dice dice)
     {
-        foreach (Cell cell in grid.Cells)
+        foreach (Cell cell in cells)
         {
-            foreach (Direction direction in EastAndSouth)
+            if (cell.Column + 1 < Columns)
             {
-                if (NeighbourCell(grid, cell, direction) is { } other && WantsLane(cell) && WantsLane(other)
-                    && !cell.Exits.Has(direction.Index) && dice.Chance(Tables.ExtraLaneChance))
-                {
-                    JoinCells(new Lane(cell, direction, other));
-                }
+                MaybeJoin(cell, this[cell.Column + 1, cell.Row]);
+            }
+            if (cell.Row + 1 < Rows)
+            {
+                MaybeJoin(cell, this[cell.Column, cell.Row + 1]);
+            }
+        }
+
+        bool WantsLane(Cell cell) => cell.IsFilled && cell.Exits.Count < edition.ExtraLaneLimit;
+
+        void MaybeJoin(Cell cell, Cell other)
+        {
+            if (WantsLane(cell) && WantsLane(other) && !cell.Exits.Contains(other)
+                && dice.Chance(edition.ExtraLaneChance))
+            {
+                cell.Join(other);
             }
         }
     }
 
-    private static StarSystem[] NumberSystems(Grid grid)
+    private sealed record Lane(Cell From, Cell To);
+
+    private sealed class Cell(int column, int row)
     {
-        Cell[] filled = Array.FindAll(grid.Cells, cell => cell.Filled);
-        for (int index = 0; index < filled.Length; index++)
+        public int Column => column;
+
+        public int Row => row;
+
+        public bool IsFilled { get; set; }
+
+        public int Number { get; set; }
+
+        public List<Cell> Exits { get; } = [];
+
+        public void Join(Cell other)
         {
-            filled[index].System = index;
+            Exits.Add(other);
+            other.Exits.Add(this);
         }
-        var systems = new StarSystem[filled.Length];
-        foreach (Cell cell in filled)
-        {
-            int[] lanes = new int[cell.Exits.Count];
-            int count = 0;
-            foreach (int exit in cell.Exits)
-            {
-                lanes[count++] = grid[cell.Column + Directions[exit].Across, cell.Row + Directions[exit].Down].System;
-            }
-            systems[cell.System] = new StarSystem(cell.System, cell.Column, cell.Row, lanes, filled.Length);
-        }
-        return systems;
-    }
-
-    /// <summary>A breadth-first search, whose queue is the list of the nearest systems.</summary>
-    private static void MeasureDistances(StarSystem[] systems, StarSystem origin)
-    {
-        const byte Unreached = byte.MaxValue;
-        byte[] distance = origin.Distance;
-        byte[] nearest = origin.Nearest;
-        distance.AsSpan().Fill(Unreached);
-        distance[origin.Index] = 0;
-        nearest[0] = (byte)origin.Index;
-        for (int visited = 0, reached = 1; reached < systems.Length; visited++)
-        {
-            int system = nearest[visited];
-            foreach (int neighbour in systems[system].Lanes)
-            {
-                if (distance[neighbour] == Unreached)
-                {
-                    distance[neighbour] = (byte)(distance[system] + 1);
-                    nearest[reached++] = (byte)neighbour;
-                }
-            }
-        }
-    }
-
-    public static Layout LayOutSystems(Dice dice, int count)
-    {
-        Grid grid = SizeGrid(count);
-        GrowTree(grid, dice, count);
-        AddLoops(grid, dice);
-        StarSystem[] systems = NumberSystems(grid);
-        foreach (StarSystem origin in systems)
-        {
-            MeasureDistances(systems, origin);
-        }
-        return new Layout(grid.Columns, grid.Rows, systems);
-    }
-
-    private sealed record Direction(int Index, int Across, int Down);
-
-    private sealed record Lane(Cell From, Direction Direction, Cell To);
-
-    private sealed record Grid(int Columns, int Rows, Cell[] Cells)
-    {
-        public Cell this[int column, int row] => Cells[row * Columns + column];
-    }
-
-    private sealed record Cell(int Column, int Row)
-    {
-        public bool Filled { get; set; }
-
-        /// <summary>The directions in which a lane leaves.</summary>
-        public SmallSet Exits { get; set; }
-
-        public int System { get; set; }
     }
 }

@@ -1,92 +1,92 @@
+// Fleet orders, and the phase that carries them out.
+// Invariant: all ships leave before any arrive, so that none crosses two lanes in one turn.
+// Specification: docs/spec/rules.md, "3. Movement".
+
 namespace Cosmos.Rules;
 
-/// <summary>All ships leave before any arrive, so that none crosses two lanes in one turn.</summary>
 internal static class Movement
 {
-    /// <summary>The ships in a system that no order has claimed yet.</summary>
-    public static Ships IdleShips(Empire empire, Sector sector)
+    /// <summary>The ships that no order has claimed yet.</summary>
+    public static Ships IdleShips(this Presence presence)
     {
-        Ships idle = sector.PostOf(empire).Ships;
-        foreach (Order order in empire.Orders)
+        Ships idle = presence.Ships;
+        foreach (Order order in presence.Empire.Orders)
         {
-            if (order.From == sector.Index)
+            if (order.From == presence.System.Star)
             {
-                idle -= order.Ships.AtMost(idle);
+                idle = idle.Except(order.Ships);
             }
         }
         return idle;
     }
 
-    public static Refusal SendShips(World world, Empire empire, Sector from, Sector destination, Ships ships)
+    public static Refusal SendShips(Presence origin, Star destination, Ships ships)
     {
-        if (from == destination)
+        Star from = origin.System.Star;
+        List<Order> orders = origin.Empire.Orders;
+        Refusal refusal =
+            from == destination ? Refusal.SameSystem
+            : ships.IsEmpty || !origin.IdleShips().Includes(ships) ? Refusal.TooFewShips
+            : orders.Count == Limits.MaxOrders ? Refusal.TooManyOrders
+            : Refusal.None;
+        if (refusal == Refusal.None)
         {
-            return Refusal.SameSystem;
+            orders.Add(new Order(from, from.NextStep(destination), destination, ships));
         }
-        if (ships.IsEmpty || !IdleShips(empire, from).Includes(ships))
-        {
-            return Refusal.TooFewShips;
-        }
-        if (empire.Orders.Count == Limits.MaxOrders)
-        {
-            return Refusal.TooManyOrders;
-        }
-        int step = world.Galaxy.NextStep(from.Index, destination.Index);
-        empire.Orders.Add(new Order(from.Index, step, destination.Index, ships));
-        return Refusal.None;
+        return refusal;
     }
 
-    public static Refusal CancelOrders(Empire empire, Sector from) =>
-        empire.Orders.RemoveAll(order => order.From == from.Index) == 0 ? Refusal.NoOrders : Refusal.None;
+    public static Refusal CancelOrders(Empire empire, Star from) =>
+        empire.Orders.RemoveAll(order => order.From == from) > 0 ? Refusal.None : Refusal.NoOrders;
 
-    /// <summary>Afterwards each order holds the ships that really left.</summary>
-    private static void Depart(World world, Empire empire)
-    {
-        foreach (Order order in empire.Orders)
-        {
-            Sector from = world.Sectors[order.From];
-            order.Ships = order.Ships.AtMost(from.PostOf(empire).Ships);
-            Holdings.RemoveShips(empire, from, order.Ships);
-        }
-    }
-
-    private static void Arrive(World world, Empire empire)
-    {
-        foreach (Order order in empire.Orders)
-        {
-            if (order.Ships.IsEmpty)
-            {
-                continue;
-            }
-            Sector reached = world.Sectors[order.To];
-            Holdings.AddShips(world, empire, reached, order.Ships);
-            if (empire.IsPlayer)
-            {
-                Sight.ExploreAround(world, reached);
-            }
-            order.From = order.To;
-            if (order.From != order.Destination)
-            {
-                order.To = world.Galaxy.NextStep(order.From, order.Destination);
-            }
-        }
-        empire.Orders.RemoveAll(order => order.Ships.IsEmpty || order.From == order.Destination);
-    }
-
+    /// <summary>Fleets of different empires never meet on the way, so each empire can move in turn.</summary>
     public static void MoveFleets(World world)
     {
         foreach (Empire empire in world.Empires)
         {
-            Depart(world, empire);
+            if (empire.Orders.Count > 0)
+            {
+                Arrive(world, empire, Depart(world, empire));
+            }
         }
-        foreach (Empire empire in world.Empires)
+        foreach (StarSystem system in world.Systems)
         {
-            Arrive(world, empire);
+            system.RemoveEmptyFleets();
         }
-        if (world.HasEmptyFleets)
+    }
+
+    /// <summary>Uses up the orders, and returns them with the ships that really left.</summary>
+    private static List<Order> Depart(World world, Empire empire)
+    {
+        var underWay = new List<Order>(empire.Orders.Count);
+        foreach (Order order in empire.Orders)
         {
-            Array.ForEach(world.Sectors, Holdings.RemoveEmptyFleets);
-            world.HasEmptyFleets = false;
+            Presence origin = world[order.From][empire];
+            Ships leaving = order.Ships.AtMost(origin.Ships);
+            origin.RemoveShips(leaving);
+            if (!leaving.IsEmpty)
+            {
+                underWay.Add(order with { Ships = leaving });
+            }
+        }
+        empire.Orders.Clear();
+        return underWay;
+    }
+
+    /// <summary>Ships that are short of their destination get an order for the next lane.</summary>
+    private static void Arrive(World world, Empire empire, List<Order> underWay)
+    {
+        foreach ((_, Star reached, Star destination, Ships ships) in underWay)
+        {
+            world[reached][empire].AddShips(ships);
+            if (empire.IsPlayer)
+            {
+                Sight.ExploreAround(world, reached);
+            }
+            if (reached != destination)
+            {
+                empire.Orders.Add(new Order(reached, reached.NextStep(destination), destination, ships));
+            }
         }
     }
 }

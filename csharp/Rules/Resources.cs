@@ -1,3 +1,7 @@
+// Amounts of metal, gas and crystal, as one value.
+// Invariant: a percentage is rounded down for each resource apart.
+// Specification: docs/spec/rules.md, "State".
+
 using System.Runtime.CompilerServices;
 
 namespace Cosmos.Rules;
@@ -10,7 +14,7 @@ internal readonly record struct Resources(int Metal, int Gas, int Crystal)
     {
         Resource.Metal => Metal,
         Resource.Gas => Gas,
-        _ => Crystal,
+        Resource.Crystal => Crystal,
     };
 
     public int Total => Metal + Gas + Crystal;
@@ -31,7 +35,7 @@ internal readonly record struct Resources(int Metal, int Gas, int Crystal)
     {
         Resource.Metal => new(1, 0, 0),
         Resource.Gas => new(0, 1, 0),
-        _ => new(0, 0, 1),
+        Resource.Crystal => new(0, 0, 1),
     };
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

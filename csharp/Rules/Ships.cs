@@ -1,3 +1,7 @@
+// The ships of a fleet or an order, as one value.
+// Invariant: forts are units but not ships, so there are never any here.
+// Specification: docs/spec/rules.md, "State".
+
 using System.Runtime.CompilerServices;
 
 namespace Cosmos.Rules;
@@ -8,7 +12,7 @@ internal readonly record struct Ships(int Interceptors, int Bombers, int Frigate
 {
     public static readonly Unit[] Kinds = [Unit.Interceptor, Unit.Bomber, Unit.Frigate, Unit.Cruiser];
 
-    public static string[] Ids => UnitTable.Ids[..Kinds.Length];
+    public static string[] KindIds => Ids.Units[..Kinds.Length];
 
     public int this[Unit kind] => kind switch
     {
@@ -16,7 +20,7 @@ internal readonly record struct Ships(int Interceptors, int Bombers, int Frigate
         Unit.Bomber => Bombers,
         Unit.Frigate => Frigates,
         Unit.Cruiser => Cruisers,
-        _ => 0,
+        Unit.Fort => 0,
     };
 
     public int Total => Interceptors + Bombers + Frigates + Cruisers;
@@ -37,13 +41,16 @@ internal readonly record struct Ships(int Interceptors, int Bombers, int Frigate
         left.Frigates - right.Frigates,
         left.Cruisers - right.Cruisers);
 
+    public static Ships operator *(Ships ships, int factor) =>
+        new(ships.Interceptors * factor, ships.Bombers * factor, ships.Frigates * factor, ships.Cruisers * factor);
+
     public static Ships Of(Unit kind, int count) => kind switch
     {
         Unit.Interceptor => new(count, 0, 0, 0),
         Unit.Bomber => new(0, count, 0, 0),
         Unit.Frigate => new(0, 0, count, 0),
         Unit.Cruiser => new(0, 0, 0, count),
-        _ => throw new ArgumentOutOfRangeException(nameof(kind)),
+        Unit.Fort => throw new ArgumentOutOfRangeException(nameof(kind)),
     };
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -52,6 +59,9 @@ internal readonly record struct Ships(int Interceptors, int Bombers, int Frigate
         Math.Min(Bombers, cap.Bombers),
         Math.Min(Frigates, cap.Frigates),
         Math.Min(Cruisers, cap.Cruisers));
+
+    /// <summary>What is left without the others, and never less than none of a kind.</summary>
+    public Ships Except(Ships others) => this - others.AtMost(this);
 
     public bool Includes(Ships part) =>
         Interceptors >= part.Interceptors && Bombers >= part.Bombers

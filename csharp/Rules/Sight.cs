@@ -1,35 +1,33 @@
+// What the player has explored, and what each fog mode lets them see. Sight reaches one lane from a ship or a planet.
+// Invariant: no rule depends on sight. What is explored is recorded in every mode, so a save opens in any of them.
+// Specification: docs/spec/rules.md, "Sight".
+
 namespace Cosmos.Rules;
 
-/// <summary>What the player sees. Sight reaches one lane from a ship or a planet, and changes no rule.</summary>
 internal static class Sight
 {
-    public static void ExploreAround(World world, Sector centre)
+    public static void ExploreAround(World world, Star centre)
     {
-        centre.Explored = true;
-        foreach (int neighbour in centre.Star.Lanes)
+        world[centre].IsExplored = true;
+        foreach (Star neighbour in centre.Lanes)
         {
-            world.Sectors[neighbour].Explored = true;
+            world[neighbour].IsExplored = true;
         }
     }
 
-    private static bool HasEyes(Sector sector) =>
-        sector.Posts[Empire.PlayerSeat] is { HasShips: true } or { Planets: > 0 };
+    public static bool IsWatched(World world, StarSystem system)
+    {
+        return HasEyes(system.Star) || Array.Exists(system.Star.Lanes, HasEyes);
 
-    public static bool IsWatched(World world, Sector sector) =>
-        HasEyes(sector) || Array.Exists(sector.Star.Lanes, neighbour => HasEyes(world.Sectors[neighbour]));
+        bool HasEyes(Star star) => world[star][world.Player] is { HasShips: true } or { HasPlanet: true };
+    }
 
-    public static bool HidesMap(Fog fog) => fog is Fog.Explore or Fog.Full;
+    public static bool HidesMap(this Fog fog) => fog is Fog.Explore or Fog.Full;
 
-    public static bool HidesFleets(Fog fog) => fog is Fog.Fleets or Fog.Full;
+    public static bool HidesFleets(this Fog fog) => fog is Fog.Fleets or Fog.Full;
 
-    public static bool SeesSystem(Fog fog, Sector sector) => !HidesMap(fog) || sector.Explored;
+    public static bool SeesSystem(Fog fog, StarSystem system) => !fog.HidesMap() || system.IsExplored;
 
-    public static bool SeesFleets(World world, Fog fog, Sector sector) =>
-        SeesSystem(fog, sector) && (!HidesFleets(fog) || IsWatched(world, sector));
-
-    /// <summary>Under the game's present fog.</summary>
-    public static bool SeesSystem(this World world, Sector sector) => SeesSystem(world.Journal.Fog, sector);
-
-    /// <summary>Under the game's present fog.</summary>
-    public static bool SeesFleets(this World world, Sector sector) => SeesFleets(world, world.Journal.Fog, sector);
+    public static bool SeesFleets(World world, Fog fog, StarSystem system) =>
+        SeesSystem(fog, system) && (!fog.HidesFleets() || IsWatched(world, system));
 }

@@ -1,137 +1,103 @@
+// A battle in which a side has a doctrine. Each round both sides choose a tactic, the dice say who opens, and the
+// other side answers with the units that it has left.
+// Invariant: both choose before either strikes, so neither doctrine can read the other's move of the same round.
+// Specification: docs/spec/doctrines.md, "A battle with tactics".
+
 using Cosmos.Core;
 
 namespace Cosmos.Rules;
 
-/// <summary>A side has no tactic if it had lost the round, and a roll of 0 if it did not strike.</summary>
-internal sealed record Move(Tactic? Tactic, int Roll = 0, bool Special = false, Overrun Overrun = Overrun.None);
-
-/// <summary>What the two sides did in one round.</summary>
-internal sealed record Exchange(Side Opener, Move First, Move Second)
-{
-    public Move this[Side side] => side == Side.First ? First : Second;
-}
-
-/// <summary>
-/// A battle in which a side has a doctrine. Each round both sides choose, the dice say who opens, and
-/// the other answers with the units that it has left.
-/// </summary>
 internal static class Tactics
 {
-    public static int ForceStrength(Force force)
-    {
-        int strength = 0;
-        foreach (Unit kind in UnitTable.All)
-        {
-            strength += force.Units[kind] * kind.Row().Strength;
-        }
-        return strength;
-    }
+    private const int EvenChance = 50;
 
-    private static void ReadSensors(Fighter own, Fighter enemy, int round)
-    {
-        var sensors = new Counts<Sensor>(own.Registers);
-        sensors[Sensor.Round] = round;
-        sensors[Sensor.Damage] = own.StartHull - Combat.TotalHull(own.Force);
-        sensors[Sensor.Strength] = ForceStrength(own.Force);
-        sensors[Sensor.EnemyStrength] = ForceStrength(enemy.Force);
-        sensors[Sensor.EnemyTactic] = (int?)enemy.Move.Tactic ?? -1;
-        own.Force.Units.Values.CopyTo(own.Registers, (int)Sensor.Interceptors);
-        enemy.Force.Units.Values.CopyTo(own.Registers, (int)Sensor.EnemyInterceptors);
-    }
-
-    private static bool IsStunned(Move blow) => blow.Special && blow.Tactic?.Row().Special == Special.Stun;
-
-    private static Move ChooseMove(Fighter own, Fighter enemy, int round, Dice dice)
-    {
-        if (IsStunned(enemy.Move))
-        {
-            return new Move(Tactic: null);
-        }
-        if (own.Doctrine is not { } doctrine)
-        {
-            return new Move(TacticTable.All[0]);
-        }
-        ReadSensors(own, enemy, round);
-        return new Machine(doctrine, own.Registers, dice).RunDoctrine();
-    }
-
-    private static int SpeedOf(Move move) => move.Tactic?.Row().Speed ?? 0;
-
-    public static bool IsFoiled(Tactic tactic, Move answer) => answer.Tactic?.Row().Foils == (int)tactic;
-
-    private static int RollDamage(TacticRow tactic, Dice dice)
-    {
-        int total = tactic.Roll[2];
-        for (int die = 0; die < tactic.Roll[0]; die++)
-        {
-            total += 1 + dice.Below(tactic.Roll[1]);
-        }
-        return total;
-    }
-
-    private static void KnockOut(Counts<Unit> units)
-    {
-        Unit heaviest = UnitTable.All.Where(kind => units[kind] > 0).MaxBy(kind => kind.Row().Hull);
-        units[heaviest]--;
-    }
-
-    private static void MakeMove(Fighter shooter, Fighter target, Dice dice)
-    {
-        if (shooter.Move.Tactic is not { } tactic || Combat.CountUnits(shooter.Force) == 0)
-        {
-            return;
-        }
-        TacticRow row = tactic.Row();
-        int roll = RollDamage(row, dice);
-        int power = roll * (IsFoiled(tactic, target.Move) ? Tables.FoiledPercent : 100) / Tables.PlainRoll;
-        int[] percents = Array.ConvertAll(row.DamageType.Row().Percents, percent => power * percent / 100);
-        target.Force = Combat.Fire(shooter.Force, target.Force, target.Wounds, percents);
-        bool special = row.Special != Special.None && Combat.CountUnits(target.Force) > 0 && dice.Chance(row.Chance);
-        if (special && row.Special == Special.KnockOut)
-        {
-            KnockOut(target.Force.Units); // The fire made these counts, so no earlier round shares them.
-        }
-        shooter.Move = shooter.Move with { Roll = roll, Special = special };
-    }
-
-    private static Exchange FightRound(Fighter first, Fighter second, int round, Dice dice)
-    {
-        (first.Move, second.Move) = (ChooseMove(first, second, round, dice), ChooseMove(second, first, round, dice));
-        bool firstOpens = dice.Chance(50 + SpeedOf(first.Move) - SpeedOf(second.Move));
-        (Fighter opener, Fighter other) = firstOpens ? (first, second) : (second, first);
-        MakeMove(opener, other, dice);
-        MakeMove(other, opener, dice);
-        return new Exchange(firstOpens ? Side.First : Side.Second, first.Move, second.Move);
-    }
+    public static bool IsFoiled(Edition edition, Move move, Move answer) =>
+        answer.Tactic is { } tactic && edition[tactic].Foils == move.Tactic;
 
     /// <summary>A side without a doctrine uses the first tactic.</summary>
-    public static BattleRecord FightWithTactics(Round start, Doctrine? firstDoctrine, Doctrine? secondDoctrine, Dice dice)
+    public static BattleRecord FightWithTactics(Edition edition, Round start, Doctrine? first, Doctrine? second, Dice dice)
     {
-        var first = new Fighter(start.First, firstDoctrine);
-        var second = new Fighter(start.Second, secondDoctrine);
-        List<Round> rounds = [start];
-        List<Exchange> exchanges = [];
-        while (Combat.GoesOn(rounds))
+        var battle = new BattleRecord(start);
+        var one = new Commander(edition, dice, battle, Side.First, first);
+        var other = new Commander(edition, dice, battle, Side.Second, second);
+        while (battle.GoesOn)
         {
-            exchanges.Add(FightRound(first, second, rounds.Count, dice));
-            rounds.Add(new Round(first.Force, second.Force));
+            one.ChooseMove();
+            other.ChooseMove();
+            (Commander opener, Commander answerer) =
+                dice.Chance(EvenChance + one.Speed - other.Speed) ? (one, other) : (other, one);
+            opener.Strike(answerer);
+            answerer.Strike(opener);
+            battle.Add(new Round(one.Force, other.Force, new Exchange(opener.Side, one.Move, other.Move)));
         }
-        return new BattleRecord(rounds, exchanges);
+        return battle;
     }
 
-    /// <summary>One side as the battle goes on.</summary>
-    private sealed class Fighter(Force start, Doctrine? doctrine)
+    /// <summary>Leads one side. Its doctrine's registers keep their values for the whole battle.</summary>
+    private sealed class Commander(Edition edition, Dice dice, BattleRecord battle, Side side, Doctrine? doctrine)
     {
-        public Doctrine? Doctrine => doctrine;
+        private const int NoTactic = -1;
 
-        public int StartHull { get; } = Combat.TotalHull(start);
+        private readonly Combatant combatant = new(edition, battle.Start[side]);
+        private readonly Machine machine = new(dice);
 
-        public int[] Registers { get; } = new int[Machine.RegisterCount];
+        public Side Side => side;
 
-        public Counts<Unit> Wounds { get; } = new(UnitTable.Count);
+        public Force Force => combatant.Force;
 
-        public Force Force { get; set; } = start;
+        public Move Move { get; private set; } = new(Tactic: null);
 
-        public Move Move { get; set; } = new(Tactic: null);
+        public int Speed => Move.Tactic is { } tactic ? edition[tactic].Speed : 0;
+
+        public void ChooseMove()
+        {
+            Move? blow = battle.End.Moves?[side.Opponent()];
+            if (blow is { Special: true, Tactic: { } tactic } && edition[tactic].Special == Special.Stun)
+            {
+                Move = new Move(Tactic: null);
+            }
+            else if (doctrine is null)
+            {
+                Move = new Move(Machine.DefaultTactic);
+            }
+            else
+            {
+                ReadSensors(blow?.Tactic);
+                Move = machine.RunDoctrine(doctrine);
+            }
+        }
+
+        public void Strike(Commander enemy)
+        {
+            if (Move.Tactic is not { } kind || Force.CountUnits == 0)
+            {
+                return;
+            }
+            TacticRow tactic = edition[kind];
+            int roll = tactic.Roll.Throw(dice);
+            int power = roll * (IsFoiled(edition, Move, enemy.Move) ? edition.FoiledPercent : 100) / edition.PlainRoll;
+            enemy.combatant.Fire(Force, target => power * edition[tactic.DamageType].Percents[target] / 100);
+            bool special = tactic.Special != Special.None && enemy.Force.CountUnits > 0 && dice.Chance(tactic.Chance);
+            if (special && tactic.Special == Special.KnockOut)
+            {
+                enemy.combatant.KnockOut();
+            }
+            Move = Move with { Roll = roll, Special = special };
+        }
+
+        private void ReadSensors(Tactic? enemyTactic)
+        {
+            Force enemy = battle.End[side.Opponent()];
+            machine[Sensor.Round] = battle.RoundsFought + 1;
+            machine[Sensor.Damage] = Combat.TotalHull(edition, battle.Start[side]) - Combat.TotalHull(edition, Force);
+            machine[Sensor.Strength] = Combat.ForceStrength(edition, Force);
+            machine[Sensor.EnemyStrength] = Combat.ForceStrength(edition, enemy);
+            machine[Sensor.EnemyTactic] = enemyTactic is { } tactic ? (int)tactic : NoTactic;
+            foreach (UnitRow unit in edition.Units)
+            {
+                machine[unit.Sensor] = Force.Units[unit.Kind];
+                machine[unit.EnemySensor] = enemy.Units[unit.Kind];
+            }
+        }
     }
 }

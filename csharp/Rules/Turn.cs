@@ -1,4 +1,6 @@
-using Cosmos.Core;
+// A turn, as the list of its ten phases. Start reading here.
+// Invariant: the phases always run in this order, and within a phase the seats act in theirs.
+// Specification: docs/spec/rules.md, "A turn".
 
 namespace Cosmos.Rules;
 
@@ -7,55 +9,43 @@ internal delegate void Observer(World world, int turn, Phase phase);
 
 internal static class Turn
 {
-    private static void RunDiplomacy(World world, SmallSet aiSeats)
-    {
-        foreach (int seat in aiSeats)
-        {
-            Diplomacy.ConductDiplomacy(world, world.Empires[seat]);
-        }
-    }
-
-    private static void RunOrders(World world, SmallSet aiSeats)
-    {
-        foreach (int seat in aiSeats)
-        {
-            Ai.GiveOrders(world, world.Empires[seat]);
-        }
-    }
-
-    private static void RunUpkeep(World world)
-    {
-        world.Turn++;
-        Diplomacy.AgeRelations(world);
-    }
-
-    private static void EndPhase(World world, Observer? observer, int turn, Phase phase) =>
-        observer?.Invoke(world, turn, phase);
-
     /// <summary>On autopilot the AI acts for the human too.</summary>
-    public static void PlayTurn(World world, bool autopilot, Observer? observer)
+    public static void PlayTurn(World world, bool autopilot, Observer? observer = null)
     {
         int turn = world.Turn;
-        SmallSet aiSeats = world.HasHuman && !autopilot ? world.Living.Without(Empire.PlayerSeat) : world.Living;
-        RunDiplomacy(world, aiSeats);
-        EndPhase(world, observer, turn, Phase.Diplomacy);
-        RunOrders(world, aiSeats);
-        EndPhase(world, observer, turn, Phase.Orders);
+        LetAiAct(Diplomacy.ConductDiplomacy);
+        End(Phase.Diplomacy);
+        LetAiAct(Ai.GiveOrders);
+        End(Phase.Orders);
         Movement.MoveFleets(world);
-        EndPhase(world, observer, turn, Phase.Movement);
+        End(Phase.Movement);
         Battle.ResolveBattles(world);
-        EndPhase(world, observer, turn, Phase.Battles);
+        End(Phase.Battles);
         Conquest.ResolveConquest(world);
-        EndPhase(world, observer, turn, Phase.Conquest);
+        End(Phase.Conquest);
         Economy.RunProduction(world);
-        EndPhase(world, observer, turn, Phase.Production);
+        End(Phase.Production);
         Economy.AdvanceQueue(world);
-        EndPhase(world, observer, turn, Phase.Queue);
+        End(Phase.Queue);
         Events.RunEvent(world);
-        EndPhase(world, observer, turn, Phase.Event);
+        End(Phase.Event);
         Victory.CheckVictory(world);
-        EndPhase(world, observer, turn, Phase.Victory);
-        RunUpkeep(world);
-        EndPhase(world, observer, turn, Phase.Upkeep);
+        End(Phase.Victory);
+        world.Turn++;
+        Diplomacy.AgeRelations(world);
+        End(Phase.Upkeep);
+
+        void End(Phase phase) => observer?.Invoke(world, turn, phase);
+
+        void LetAiAct(Action<World, Empire> act)
+        {
+            foreach (Empire empire in world.Empires)
+            {
+                if (empire.IsAlive && (autopilot || !world.HasHuman || !empire.IsPlayer))
+                {
+                    act(world, empire);
+                }
+            }
+        }
     }
 }

@@ -1,72 +1,57 @@
-namespace Cosmos.Rules;
+// Scores, and the check at the end of each turn for whether the game is over.
+// Invariant: Judge changes nothing, so that the loader can ask it whether a saved ending is true.
+// Specification: docs/spec/rules.md, "9. Victory".
 
-internal sealed record Ending(VictoryKind Kind, Empire Winner, int Turn);
+namespace Cosmos.Rules;
 
 internal static class Victory
 {
-    public static int Score(int planets, int techs, int power, int produced) =>
-        10 * planets + 6 * techs + power / 10 + produced / 40;
+    public static int Score(Edition edition, int planets, int techs, int power, int produced) =>
+        edition.ScorePerPlanet * planets + edition.ScorePerTech * techs
+        + power / edition.ScorePowerDivisor + produced / edition.ScoreProducedDivisor;
 
-    public static int EmpireScore(Empire empire) =>
-        Score(empire.Planets.Count, empire.Techs.Count, Holdings.EmpirePower(empire), empire.Produced);
+    public static int EmpireScore(this Empire empire) =>
+        Score(empire.Edition, empire.Planets.Length, empire.TechCount, empire.EmpirePower, empire.Produced);
 
-    private static Empire BestScorer(World world)
-    {
-        Empire best = world.Empires[world.Living.First];
-        foreach (int seat in world.Living)
-        {
-            if (EmpireScore(world.Empires[seat]) > EmpireScore(best))
-            {
-                best = world.Empires[seat];
-            }
-        }
-        return best;
-    }
+    /// <summary>How near the empire is to the economic goal.</summary>
+    public static int EconomicPercent(this Empire empire) => 100 * empire.Produced / empire.Edition.EconomicGoal;
 
-    /// <summary>The ending that holds at the end of this turn, if any.</summary>
+    public static bool NearsEconomicGoal(this Empire empire) => empire.Produced >= empire.Edition.EconomicWarning;
+
+    public static bool IsOver(this World world) => world.Ending is not null;
+
+    /// <summary>The ending that holds at the end of this turn, if any does.</summary>
     public static Ending? Judge(World world, int turn)
     {
-        if (!world.Living.HasSeveral)
+        if (world.LivingCount < 2)
         {
             return new Ending(VictoryKind.Conquest, BestScorer(world), turn);
         }
-        if (world.HasHuman && !world.IsAlive(world.Player))
+        if (world.HasHuman && !world.Player.IsAlive)
         {
             return new Ending(VictoryKind.Lost, BestScorer(world), turn);
         }
-        foreach (int seat in world.Living)
+        if (Array.Find(world.Empires, empire => empire.IsAlive && empire.Knows(Technology.Stargate)) is { } scientist)
         {
-            if (world.Empires[seat].Knows(Technology.Stargate))
-            {
-                return new Ending(VictoryKind.Science, world.Empires[seat], turn);
-            }
+            return new Ending(VictoryKind.Science, scientist, turn);
         }
-        foreach (int seat in world.Living)
+        if (Array.Find(world.Empires, empire => empire.IsAlive && empire.EconomicPercent() >= 100) is { } richest)
         {
-            if (world.Empires[seat].Produced >= Tables.EconomicGoal)
-            {
-                return new Ending(VictoryKind.Economy, world.Empires[seat], turn);
-            }
+            return new Ending(VictoryKind.Economy, richest, turn);
         }
-        return turn >= Tables.TurnLimit ? new Ending(VictoryKind.Points, BestScorer(world), turn) : null;
-    }
-
-    private static void RecordScores(World world)
-    {
-        foreach (Empire empire in world.Empires)
-        {
-            empire.History.Add(EmpireScore(empire));
-        }
+        return turn >= world.Edition.TurnLimit ? new Ending(VictoryKind.Points, BestScorer(world), turn) : null;
     }
 
     public static void CheckVictory(World world)
     {
         if (world.HasHuman)
         {
-            RecordScores(world);
+            world.History.Add(Array.ConvertAll(world.Empires, EmpireScore));
         }
         world.Ending = Judge(world, world.Turn);
     }
 
-    public static bool IsOver(this World world) => world.Ending is not null;
+    /// <summary>Among the living. A tie goes to the earlier seat.</summary>
+    private static Empire BestScorer(World world) => Array.FindAll(world.Empires, empire => empire.IsAlive)
+        .Aggregate((best, empire) => empire.EmpireScore() > best.EmpireScore() ? empire : best);
 }

@@ -1,16 +1,19 @@
 using System.Text;
 using Cosmos.Core;
+using Cosmos.Rules;
 
 namespace Cosmos.Save;
 
-/// <summary>A save as keys and values, with its shape and checksum verified. It knows no rule.</summary>
+/// <summary>A save as keys and values, with its shape and checksum verified. No value means anything yet.</summary>
 internal sealed class Document
 {
-    public const int MaxSaveBytes = 1 << 20;
+    public const string Header = "format=COSMOS";
     private readonly List<Entry> entries;
     private readonly Dictionary<string, Entry> entriesByKey = [];
 
     private Document(List<Entry> entries) => this.entries = entries;
+
+    public Edition Edition { get; private set; } = Editions.FirstEdition;
 
     /// <summary>The lines of a file, without its byte order mark, its line ends or blank lines at its end.</summary>
     public static List<byte[]> NormaliseSave(ReadOnlySpan<byte> file)
@@ -73,12 +76,27 @@ internal sealed class Document
         return entry;
     }
 
+    /// <summary>Every version after the first names its edition, so a file without one can only be version 1.</summary>
     private void CheckVersion()
     {
         string version = FindEntry("version").Value;
-        if (version != Writer.Version)
+        if (version == "1")
+        {
+            return;
+        }
+        if (!HasKey("edition"))
         {
             throw new CorruptSaveException(Fault.Version, version);
+        }
+        if (version != "2")
+        {
+            throw new CorruptSaveException(Fault.LaterVersion, version);
+        }
+        string id = FindEntry("edition").Value;
+        Edition = Editions.FindEdition(id) ?? throw new CorruptSaveException(Fault.Edition, id);
+        if (Edition.FormatVersion() != 2)
+        {
+            throw new CorruptSaveException(Fault.Value, "edition");
         }
     }
 
@@ -104,7 +122,7 @@ internal sealed class Document
             throw new CorruptSaveException(Fault.Utf16);
         }
         List<byte[]> lines = NormaliseSave(file);
-        if (lines is not [var first, ..] || Encoding.UTF8.GetString(first) != Writer.Header)
+        if (lines is not [var first, ..] || Encoding.UTF8.GetString(first) != Header)
         {
             throw new CorruptSaveException(Fault.Header);
         }
@@ -132,6 +150,8 @@ internal sealed class Document
 
     /// <summary>Like <see cref="OpenValue"/>, but "-" stands for no parts.</summary>
     public Parts OpenList(string key) => FindEntry(key).Value == "-" ? new Parts(key, []) : OpenValue(key);
+
+    public int ReadCount(string key, int highest) => (int)ReadNumber(key, 0, highest);
 
     public long ReadNumber(string key, long lowest, long highest)
     {

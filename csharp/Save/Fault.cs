@@ -8,6 +8,8 @@ internal enum Fault
     Shape,
     Repeated,
     Version,
+    LaterVersion,
+    Edition,
     Missing,
     Checksum,
     Value,

@@ -3,73 +3,111 @@ using Cosmos.Rules;
 
 namespace Cosmos.Save;
 
-/// <summary>Reads the part of a save that is only for the player's eyes: fog, news and the last battle.</summary>
-internal sealed class JournalReader(Document document, World world)
+/// <summary>It is all numbers, so that any language can show it.</summary>
+/// <param name="Turn">When it happened.</param>
+/// <param name="Kind">Its row says what each argument is the number of.</param>
+/// <param name="HiddenFogs">As a save has it: a bit for each fog mode that hides the line.</param>
+/// <param name="Arguments">The values of its message.</param>
+internal sealed record NewsLine(int Turn, NewsKind Kind, int HiddenFogs, int[] Arguments)
 {
-    private int HighestArgument(Argument argument) => argument switch
-    {
-        Argument.Seat => world.Empires.Length - 1,
-        Argument.System => world.Sectors.Length - 1,
-        Argument.Planet => world.Planets.Length - 1,
-        Argument.Tech => TechTable.Count - 1,
-        Argument.Resource => ResourceTable.Count - 1,
-        Argument.Building => BuildingTable.Count - 1,
-        Argument.Unit => UnitTable.Count - 1,
-        _ => Limits.MaxCounter,
-    };
+    public static int BitOf(Fog fog) => 1 << (int)fog;
 
-    private NewsLine ReadNewsLine(int index)
+    public bool IsHiddenIn(Fog fog) => (HiddenFogs & BitOf(fog)) != 0;
+}
+
+/// <summary>The player's last battle. Pirates are no empire, so the enemy is then null.</summary>
+internal sealed record Report(int Turn, StarSystem System, Empire? Enemy, BattleRecord Battle);
+
+/// <summary>What a save keeps beside the world for the player to read.</summary>
+internal sealed class Journal
+{
+    private readonly Queue<NewsLine> news = new();
+
+    public Fog Fog { get; set; }
+
+    /// <summary>The oldest first.</summary>
+    public IReadOnlyCollection<NewsLine> News => news;
+
+    public Report? Report { get; set; }
+
+    public static Journal ReadJournal(Document document, World world)
     {
-        Parts parts = document.OpenValue($"news.{index}");
-        int turn = parts.TakeNumber(1, world.Turn);
-        var kind = (NewsKind)parts.TakeName(NewsTable.Ids);
-        var hidden = new SmallSet(parts.TakeCount(SmallSet.Below(FogTable.Count).Bits));
-        parts.Require(!hidden.Has((int)Fog.Off));
-        int[] arguments = Array.ConvertAll(
-            kind.Row().Arguments, argument => parts.TakeCount(HighestArgument(argument)));
-        parts.CloseValue();
-        return new NewsLine(turn, kind, hidden, arguments);
+        Parts fog = document.OpenValue("fog");
+        var journal = new Journal { Fog = (Fog)fog.TakeName(Ids.Fogs) };
+        fog.CloseValue();
+        int count = document.ReadCount("news", Limits.MaxNews);
+        for (int index = 0; index < count; index++)
+        {
+            journal.Add(ReadNewsLine(document.OpenValue($"news.{index}"), world));
+        }
+        journal.Report = ReadReport(document, world);
+        return journal;
     }
 
-    /// <summary>No count may be higher than it was in the round before.</summary>
-    private Round ReadRound(int index, Round? before)
+    /// <summary>The oldest line makes way if the journal is full.</summary>
+    public void Add(NewsLine line)
     {
-        Parts parts = document.OpenValue($"report.{index}");
-        var round = new Round(TakeForce(Side.First), TakeForce(Side.Second));
+        if (news.Count == Limits.MaxNews)
+        {
+            news.Dequeue();
+        }
+        news.Enqueue(line);
+    }
+
+    private static int CountChoices(World world, Argument argument) => argument switch
+    {
+        Argument.None => 0,
+        Argument.Number => Limits.MaxCounter + 1,
+        Argument.Seat => world.Empires.Length,
+        Argument.System => world.Systems.Length,
+        Argument.Planet => world.Planets.Length,
+        Argument.Tech => Ids.Techs.Length,
+        Argument.Resource => Ids.Resources.Length,
+        Argument.Building => Ids.Buildings.Length,
+        Argument.Unit => Ids.Units.Length,
+    };
+
+    private static NewsLine ReadNewsLine(Parts parts, World world)
+    {
+        int turn = parts.TakeNumber(1, world.Turn);
+        var kind = (NewsKind)parts.TakeName(Ids.News);
+        int hidden = parts.TakeCount((1 << All.Fogs.Length) - 1);
+        int[] arguments = Array.ConvertAll(kind.Row().Arguments, each => parts.TakeCount(CountChoices(world, each) - 1));
+        var line = new NewsLine(turn, kind, hidden, arguments);
+        parts.Require(!line.IsHiddenIn(Fog.Off));
+        parts.CloseValue();
+        return line;
+    }
+
+    /// <summary>No kind grows during a battle.</summary>
+    private static Round ReadRound(Parts parts, Round? before)
+    {
+        var round = new Round(TakeForce(before?.First), TakeForce(before?.Second));
         parts.CloseValue();
         return round;
 
-        Force TakeForce(Side side)
+        Force TakeForce(Force? earlier) =>
+            new(new Counts<Unit>(Array.ConvertAll(All.Units, kind => parts.TakeCount(earlier?.Units[kind] ?? Limits.MaxShips))));
+    }
+
+    private static Exchange ReadMoves(Parts parts, Edition edition)
+    {
+        var moves = new Exchange(parts.TakeFlag() ? Side.Second : Side.First, TakeMove(), TakeMove());
+        parts.CloseValue();
+        return moves;
+
+        Move TakeMove()
         {
-            var units = new Counts<Unit>(UnitTable.Count);
-            foreach (Unit kind in UnitTable.All)
-            {
-                units[kind] = parts.TakeCount(before?[side].Units[kind] ?? Limits.MaxShips);
-            }
-            return new Force(units);
+            int number = parts.TakeNumber(Parts.NoTactic, edition.Tactics.Length - 1);
+            TacticRow? tactic = number == Parts.NoTactic ? null : edition.Tactics[number];
+            int roll = parts.TakeCount(tactic is null ? 0 : Limits.MaxCounter);
+            bool special = parts.TakeFlag();
+            parts.Require(!special || (roll > 0 && tactic?.Special != Special.None));
+            return new Move(tactic?.Kind, roll, special, (Overrun)parts.TakeCount(All.Overruns.Length - 1));
         }
     }
 
-    private static Move TakeMove(Parts parts)
-    {
-        Tactic? tactic = parts.TakeNumber(Parts.NoTactic, TacticTable.Count - 1) is not Parts.NoTactic and int place
-            ? (Tactic)place
-            : null;
-        int roll = parts.TakeCount(tactic is null ? 0 : Limits.MaxCounter);
-        bool special = parts.TakeFlag();
-        parts.Require(!special || (roll > 0 && tactic?.Row().Special != Special.None));
-        return new Move(tactic, roll, special, parts.TakeOneOf(OverrunTable.All));
-    }
-
-    private Exchange ReadMoves(int round)
-    {
-        Parts parts = document.OpenValue($"moves.{round}");
-        var exchange = new Exchange(parts.TakeFlag() ? Side.Second : Side.First, TakeMove(parts), TakeMove(parts));
-        parts.CloseValue();
-        return exchange;
-    }
-
-    private Report? ReadReport()
+    private static Report? ReadReport(Document document, World world)
     {
         Parts parts = document.OpenList("report");
         if (!parts.HasMore)
@@ -77,30 +115,21 @@ internal sealed class JournalReader(Document document, World world)
             return null;
         }
         int turn = parts.TakeNumber(1, world.Turn);
-        Sector sector = parts.TakeOneOf(world.Sectors);
+        StarSystem system = parts.TakeOneOf(world.Systems);
         Empire? enemy = parts.TakeEmpireOrNobody(world);
-        int fought = parts.TakeCount(Limits.MaxRounds);
+        var rounds = new Round[parts.TakeCount(Limits.MaxRounds) + 1];
         parts.Require(enemy != world.Player);
         parts.CloseValue();
-        List<Round> rounds = [ReadRound(0, null)];
-        while (rounds.Count <= fought)
+        for (int number = 0; number < rounds.Length; number++)
         {
-            rounds.Add(ReadRound(rounds.Count, rounds[^1]));
+            rounds[number] = ReadRound(document.OpenValue($"report.{number}"), number == 0 ? null : rounds[number - 1]);
         }
-        List<Exchange>? exchanges = document.HasKey("moves.1") ? [.. Enumerable.Range(1, fought).Select(ReadMoves)] : null;
-        return new Report(turn, sector, enemy, new BattleRecord(rounds, exchanges));
-    }
-
-    public void ReadJournal()
-    {
-        Parts fog = document.OpenValue("fog");
-        world.Journal.Fog = (Fog)fog.TakeName(FogTable.Ids);
-        fog.CloseValue();
-        long count = document.ReadNumber("news", 0, Limits.MaxNews);
-        for (int index = 0; index < count; index++)
+        var battle = new BattleRecord(rounds[0]);
+        for (int number = 1; number < rounds.Length; number++)
         {
-            world.Journal.News.Add(ReadNewsLine(index));
+            Exchange? moves = document.HasKey("moves.1") ? ReadMoves(document.OpenValue($"moves.{number}"), world.Edition) : null;
+            battle.Add(rounds[number] with { Moves = moves });
         }
-        world.Journal.Report = ReadReport();
+        return new Report(turn, system, enemy, battle);
     }
 }

@@ -37,6 +37,7 @@ internal sealed class Lineage
 
     public bool IsSameGalaxy(Lineage other) =>
         Seed is not null && Seed == other.Seed
+        && Value("edition") == other.Value("edition")
         && Value("systems") == other.Value("systems") && Value("empires") == other.Value("empires");
 
     /// <summary>Whether the two have the same galaxy, and the same scores as far as both go.</summary>

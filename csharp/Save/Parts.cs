@@ -54,6 +54,16 @@ internal sealed class Parts(string key, string[] parts)
     /// <summary>The next part is an index into the items.</summary>
     public T TakeOneOf<T>(T[] items) => items[TakeCount(items.Length - 1)];
 
+    public int[] TakeCounts(int count, int highest)
+    {
+        int[] numbers = new int[count];
+        for (int index = 0; index < count; index++)
+        {
+            numbers[index] = TakeCount(highest);
+        }
+        return numbers;
+    }
+
     public Empire? TakeEmpireOrNobody(World world) =>
         TakeNumber(Nobody, world.Empires.Length - 1) is not Nobody and int seat ? world.Empires[seat] : null;
 

@@ -3,173 +3,188 @@ using Cosmos.Rules;
 
 namespace Cosmos.Save;
 
+internal sealed record SavedGame(World World, Journal Journal);
+
 /// <summary>Gives a save's values their meaning. Whatever gets through here can be played to the end.</summary>
-internal sealed class Reader(Document document, World world)
+internal sealed class Reader
 {
-    private static World ReadGalaxy(Document document)
+    private readonly Document document;
+    private readonly Edition edition;
+    private readonly World world;
+
+    private Reader(Document opened)
     {
+        document = opened;
+        edition = document.Edition;
         uint seed = (uint)document.ReadNumber("seed", 0, uint.MaxValue);
         uint state = (uint)document.ReadNumber("rng", 0, uint.MaxValue);
-        int turn = (int)document.ReadNumber("turn", 1, Tables.TurnLimit + 1);
+        int turn = (int)document.ReadNumber("turn", 1, edition.TurnLimit + 1);
         int systems = (int)document.ReadNumber("systems", Limits.MinSystems, Limits.MaxSystems);
         int empires = (int)document.ReadNumber("empires", Limits.MinEmpires, Limits.MaxEmpires);
-        var world = World.CreateEmptyWorld(seed, systems, empires, hasHuman: true);
+        world = new Setup(edition, seed, systems, empires).CreateEmptyWorld();
         document.ReadNumber("planets", world.Planets.Length, world.Planets.Length);
         world.Dice.State = state;
         world.Turn = turn;
+    }
+
+    /// <exception cref="CorruptSaveException">The save is refused.</exception>
+    public static SavedGame ReadSave(byte[] file)
+    {
+        var document = Document.OpenDocument(file);
+        World world = new Reader(document).ReadWorld();
+        var journal = Journal.ReadJournal(document, world);
+        document.RefuseUnusedKeys();
+        return new SavedGame(world, journal);
+    }
+
+    private World ReadWorld()
+    {
+        Array.ForEach(world.Planets, ReadPlanet);
+        Array.ForEach(world.Empires, ReadEmpire);
+        ReadNumbered("fleets", "fleet", world.Systems.Length * world.Empires.Length, ReadFleet);
+        // A planet can have a building and a batch of ships under way.
+        ReadNumbered("queue", "queue", 2 * Limits.MaxSystems * Limits.MaxOrbits, ReadConstruction);
+        ReadOffers();
+        ReadRecords();
+        ReadDoctrine();
         return world;
+    }
+
+    private void ReadNumbered(string countKey, string itemKey, int highest, Action<Parts> readItem)
+    {
+        int count = document.ReadCount(countKey, highest);
+        for (int index = 0; index < count; index++)
+        {
+            Parts parts = document.OpenValue($"{itemKey}.{index}");
+            readItem(parts);
+            parts.CloseValue();
+        }
     }
 
     private void ReadPlanet(Planet planet)
     {
         Parts parts = document.OpenValue($"planet.{planet.Index}");
         Empire? owner = parts.TakeEmpireOrNobody(world);
-        var levels = new Counts<Building>(BuildingTable.Count);
-        foreach (Building building in BuildingTable.All)
-        {
-            levels[building] = parts.TakeCount(building.Row().TopLevel);
-        }
+        int[] levels = Array.ConvertAll(edition.Buildings, row => parts.TakeCount(owner is null ? 0 : row.TopLevel));
         bool besieged = parts.TakeFlag();
-        parts.Require(owner is not null || (levels.Total == 0 && !besieged));
-        Resources richness = parts.TakeResources(Limits.MaxRichness);
+        parts.Require(!besieged || owner is not null);
+        planet.Richness = parts.TakeResources(Limits.MaxRichness);
         parts.CloseValue();
-        Holdings.ReplacePlanet(world, planet, new PlanetState(owner, levels, besieged, richness));
-    }
-
-    private void ReadResearch(Empire empire)
-    {
-        Parts techs = document.OpenList($"empire.{empire.Seat}.techs");
-        SmallSet required = default;
-        while (techs.HasMore)
+        if (owner is not null)
         {
-            var tech = (Technology)techs.TakeName(TechTable.Ids);
-            techs.Require(!empire.Knows(tech));
-            Tech.LearnTech(empire, tech);
-            required |= tech.Row().Requires;
-        }
-        techs.Require((required - empire.Techs).IsEmpty);
-
-        Parts researching = document.OpenList($"empire.{empire.Seat}.researching");
-        if (researching.HasMore)
-        {
-            var tech = (Technology)researching.TakeName(TechTable.Ids);
-            researching.Require(Tech.CheckResearch(empire, tech) == Refusal.None);
-            researching.CloseValue();
-            empire.Researching = tech;
-        }
-    }
-
-    /// <summary>A number for each seat, which is 0 toward itself and, if mutual, agrees with earlier seats.</summary>
-    private int[] ReadRelation(Empire empire, string name, int highest, Func<Empire, int>? mutual = null)
-    {
-        Parts parts = document.OpenValue($"empire.{empire.Seat}.{name}");
-        int[] numbers = new int[world.Empires.Length];
-        foreach (Empire other in world.Empires)
-        {
-            numbers[other.Seat] = parts.TakeCount(other == empire ? 0 : highest);
-            parts.Require(mutual is null || other.Seat >= empire.Seat || mutual(other) == numbers[other.Seat]);
-        }
-        parts.CloseValue();
-        return numbers;
-    }
-
-    private void ReadRelations(Empire empire)
-    {
-        int[] wars = ReadRelation(empire, "war", 1, other => Diplomacy.AtWar(other, empire) ? 1 : 0);
-        for (int seat = 0; seat < wars.Length; seat++)
-        {
-            if (wars[seat] == 1)
-            {
-                empire.Wars = empire.Wars.With(seat);
-            }
-        }
-        ReadRelation(empire, "since", world.Turn, other => other.Since[empire.Seat]).CopyTo(empire.Since, 0);
-        ReadRelation(empire, "grudge", Limits.MaxGrudge).CopyTo(empire.Grudge, 0);
-    }
-
-    private void ReadOrders(Empire empire)
-    {
-        Parts orders = document.OpenList($"empire.{empire.Seat}.orders");
-        while (orders.HasMore)
-        {
-            orders.Require(world.IsAlive(empire) && empire.Orders.Count < Limits.MaxOrders);
-            Parts parts = orders.TakeItem();
-            Sector from = parts.TakeOneOf(world.Sectors);
-            Sector to = parts.TakeOneOf(world.Sectors);
-            Sector destination = parts.TakeOneOf(world.Sectors);
-            parts.Require(from.Star.Distance[to.Index] == 1 && destination != from);
-            empire.Orders.Add(new Order(from.Index, to.Index, destination.Index, parts.TakeShips()));
-            parts.CloseValue();
+            planet.ReplacePlanet(owner, new Counts<Building>(levels));
+            planet.SetSiege(besieged);
         }
     }
 
     private void ReadEmpire(Empire empire)
     {
-        Parts parts = document.OpenValue($"empire.{empire.Seat}");
+        string key = $"empire.{empire.Seat}";
+        Parts parts = document.OpenValue(key);
         parts.Require(parts.TakePart() == empire.Identity.Id());
-        empire.Personality = (Personality)parts.TakeName(PersonalityTable.Ids);
-        bool alive = parts.TakeFlag();
-        parts.Require(alive == (empire.Planets.Count > 0));
-        if (!alive)
-        {
-            world.Living = world.Living.Without(empire.Seat);
-        }
+        empire.Personality = (Personality)parts.TakeName(Ids.Personalities);
+        empire.IsAlive = parts.TakeFlag();
+        parts.Require(empire.IsAlive == (empire.Planets.Length > 0));
         empire.Progress = parts.TakeCount(Limits.MaxCounter);
         empire.Produced = parts.TakeCount(Limits.MaxCounter);
-        empire.Flare = parts.TakeFlag();
+        empire.HasFlare = parts.TakeFlag();
         empire.Resources = parts.TakeResources(Limits.MaxCounter);
         parts.CloseValue();
-        ReadResearch(empire);
-        ReadRelations(empire);
-        ReadOrders(empire);
+        ReadResearch(empire, key);
+        ReadRelations(empire, key);
+        ReadOrders(empire, document.OpenList($"{key}.orders"));
     }
 
-    private void ReadFleets()
+    private void ReadResearch(Empire empire, string key)
     {
-        long count = document.ReadNumber("fleets", 0, world.Sectors.Length * world.Empires.Length);
-        for (int index = 0; index < count; index++)
+        Parts techs = document.OpenList($"{key}.techs");
+        while (techs.HasMore)
         {
-            Parts parts = document.OpenValue($"fleet.{index}");
-            Empire owner = parts.TakeOneOf(world.Empires);
-            Sector sector = parts.TakeOneOf(world.Sectors);
-            parts.Require(world.IsAlive(owner) && !sector.Fleets.Has(owner.Seat));
-            Holdings.AddShips(world, owner, sector, parts.TakeShips());
+            TechRow tech = edition.Techs[techs.TakeName(Ids.Techs)];
+            techs.Require(!empire.Knows(tech.Kind));
+            empire.LearnTech(tech);
+        }
+        techs.Require(!Array.Exists(edition.Techs, tech => empire.Knows(tech.Kind) && empire.MissingTechs(tech) is not []));
+
+        Parts project = document.OpenList($"{key}.researching");
+        if (project.HasMore)
+        {
+            empire.Researching = edition.Techs[project.TakeName(Ids.Techs)];
+            project.Require(Tech.CheckResearch(empire, empire.Researching) == Refusal.None);
+        }
+        project.CloseValue();
+    }
+
+    /// <summary>A pair is checked when its later seat is read.</summary>
+    private void ReadRelations(Empire empire, string key)
+    {
+        ReadEach("war", (parts, other) =>
+        {
+            bool atWar = parts.TakeFlag();
+            parts.Require(other.Seat > empire.Seat || atWar == other.AtWar(empire));
+            empire.Toward(other).AtWar = atWar;
+        });
+        ReadEach("since", (parts, other) =>
+        {
+            int turn = parts.TakeCount(world.Turn);
+            parts.Require(other.Seat > empire.Seat || turn == other.Toward(empire).Since);
+            empire.Toward(other).Since = turn;
+        });
+        ReadEach("grudge", (parts, other) => empire.Toward(other).Grudge = parts.TakeCount(other == empire ? 0 : Limits.MaxGrudge));
+
+        void ReadEach(string name, Action<Parts, Empire> read)
+        {
+            Parts parts = document.OpenValue($"{key}.{name}");
+            foreach (Empire other in world.Empires)
+            {
+                read(parts, other);
+            }
             parts.CloseValue();
         }
     }
 
-    private void ReadConstruction(int index)
+    private void ReadOrders(Empire empire, Parts orders)
     {
-        Parts parts = document.OpenValue($"queue.{index}");
+        Star[] stars = world.Chart.Stars;
+        while (orders.HasMore)
+        {
+            Parts parts = orders.TakeItem();
+            parts.Require(empire.IsAlive && empire.Orders.Count < Limits.MaxOrders);
+            var order = new Order(parts.TakeOneOf(stars), parts.TakeOneOf(stars), parts.TakeOneOf(stars), parts.TakeShips());
+            parts.Require(order.From.DistanceTo(order.To) == 1 && order.Destination != order.From);
+            parts.CloseValue();
+            empire.Orders.Add(order);
+        }
+    }
+
+    private void ReadFleet(Parts parts)
+    {
+        Empire owner = parts.TakeOneOf(world.Empires);
+        Presence presence = parts.TakeOneOf(world.Systems)[owner];
+        parts.Require(owner.IsAlive && !presence.HasFleet);
+        presence.AddShips(parts.TakeShips());
+    }
+
+    private void ReadConstruction(Parts parts)
+    {
         Empire owner = parts.TakeOneOf(world.Empires);
         Planet planet = parts.TakeOneOf(world.Planets);
-        int place = parts.TakeName([.. BuildingTable.Ids, .. Ships.Ids]);
+        string id = parts.TakePart();
         int count = parts.TakeNumber(1, Limits.MaxShips);
         Project project;
-        if (place < BuildingTable.Count)
+        if (Words.FindName(id, Ids.Buildings) is { } building)
         {
-            Building building = BuildingTable.All[place];
-            parts.Require(count == 1 && Economy.CheckBuilding(owner, planet, building) == Refusal.None);
-            project = new BuildingProject(building);
+            parts.Require(count == 1 && Economy.CheckBuilding(owner, planet, (Building)building) == Refusal.None);
+            project = new BuildingProject((Building)building);
         }
         else
         {
-            Unit kind = Ships.Kinds[place - BuildingTable.Count];
-            parts.Require(Economy.CheckShips(owner, planet, kind, count) == Refusal.None);
-            project = new ShipProject(kind);
+            int? kind = Words.FindName(id, Ships.KindIds);
+            parts.Require(kind is not null && Economy.CheckShips(owner, planet, (Unit)kind, count) == Refusal.None);
+            project = new ShipProject((Unit)kind, count);
         }
-        int turnsLeft = parts.TakeNumber(1, Economy.ProjectTurns(project));
-        parts.CloseValue();
-        Economy.Enqueue(world, new Construction(owner, planet, project, count) { TurnsLeft = turnsLeft });
-    }
-
-    private void ReadQueue()
-    {
-        long count = document.ReadNumber("queue", 0, Limits.MaxQueue);
-        for (int index = 0; index < count; index++)
-        {
-            ReadConstruction(index);
-        }
+        int turnsLeft = parts.TakeNumber(1, edition.ProjectTurns(project));
+        Economy.Enqueue(world, new Construction(owner, planet, project) { TurnsLeft = turnsLeft });
     }
 
     private void ReadOffers()
@@ -179,55 +194,57 @@ internal sealed class Reader(Document document, World world)
         {
             Parts parts = offers.TakeItem();
             Empire proposer = parts.TakeOneOf(world.Empires);
-            Empire other = parts.TakeOneOf(world.Empires);
-            parts.Require(!proposer.IsPlayer && other.IsPlayer && proposer.OfferTurn is null);
-            proposer.OfferTurn = parts.TakeNumber(Math.Max(1, world.Turn - Diplomacy.OfferTurns), world.Turn);
+            parts.Require(parts.TakeOneOf(world.Empires).IsPlayer && !proposer.IsPlayer && !proposer.HasOffer(world.Player));
+            proposer.OfferTurn = parts.TakeNumber(Math.Max(1, world.Turn - edition.OfferTurns), world.Turn);
             parts.CloseValue();
         }
-    }
-
-    /// <summary>An ending must be the one that the world shows, and a game that goes on must be able to.</summary>
-    private void ReadVictory()
-    {
-        Parts parts = document.OpenList("victory");
-        if (!parts.HasMore)
-        {
-            parts.Require(world.Turn <= Tables.TurnLimit && world.IsAlive(world.Player) && world.Living.HasSeveral);
-            return;
-        }
-        parts.Require(world.Turn > 1 && !world.Living.IsEmpty);
-        var kind = (VictoryKind)parts.TakeName(VictoryTable.Ids);
-        world.Ending = new Ending(kind, parts.TakeOneOf(world.Empires), parts.TakeCount(world.Turn));
-        parts.Require(world.Ending == Victory.Judge(world, world.Turn - 1));
-        parts.CloseValue();
-    }
-
-    private void ReadHistory(Empire empire)
-    {
-        Parts parts = document.OpenList($"history.{empire.Seat}");
-        while (parts.HasMore)
-        {
-            empire.History.Add(parts.TakeCount(Limits.MaxScore));
-        }
-        parts.Require(empire.History.Count < world.Turn && empire.History.Count == world.Player.History.Count);
     }
 
     private void ReadRecords()
     {
         Parts stats = document.OpenValue("stats");
-        for (Stat stat = Stat.Battles; stat <= Stat.Events; stat++)
-        {
-            world.Stats[stat] = stats.TakeCount(Limits.MaxCounter);
-        }
+        world.Stats = new Counts<Stat>(stats.TakeCounts(World.StatCount, Limits.MaxCounter));
         stats.CloseValue();
-        ReadVictory();
+        ReadEnding(document.OpenList("victory"));
         Parts explored = document.OpenValue("explored");
-        foreach (Sector sector in world.Sectors)
+        foreach (StarSystem system in world.Systems)
         {
-            sector.Explored = explored.TakeFlag();
+            system.IsExplored = explored.TakeFlag();
         }
         explored.CloseValue();
         Array.ForEach(world.Empires, ReadHistory);
+    }
+
+    /// <summary>An ending must be the one that the world shows. A game without one must be able to go on.</summary>
+    private void ReadEnding(Parts parts)
+    {
+        if (!parts.HasMore)
+        {
+            parts.Require(world.Turn <= edition.TurnLimit && world.Player.IsAlive && world.LivingCount > 1);
+            return;
+        }
+        parts.Require(world.Turn > 1 && world.LivingCount > 0);
+        Ending? ending = world.Ending = Victory.Judge(world, world.Turn - 1);
+        parts.Require(ending is not null && parts.TakePart() == ending.Kind.Id());
+        parts.Require(parts.TakeOneOf(world.Empires) == ending.Winner);
+        parts.TakeNumber(ending.Turn, ending.Turn);
+        parts.CloseValue();
+    }
+
+    /// <summary>The player's scores decide how many turns the others must have.</summary>
+    private void ReadHistory(Empire empire)
+    {
+        Parts parts = document.OpenList($"history.{empire.Seat}");
+        for (int turn = 0; empire.IsPlayer ? parts.HasMore : turn < world.History.Count; turn++)
+        {
+            if (empire.IsPlayer)
+            {
+                parts.Require(turn < world.Turn - 1);
+                world.History.Add(new int[world.Empires.Length]);
+            }
+            world.History[turn][empire.Seat] = parts.TakeCount(Limits.MaxScore);
+        }
+        parts.CloseValue();
     }
 
     private void ReadDoctrine()
@@ -240,28 +257,5 @@ internal sealed class Reader(Document document, World world)
         {
             throw new CorruptSaveException(Fault.Value, "doctrine");
         }
-    }
-
-    private void ReadWorld()
-    {
-        Array.ForEach(world.Planets, ReadPlanet);
-        Array.ForEach(world.Empires, ReadEmpire);
-        ReadFleets();
-        ReadQueue();
-        ReadOffers();
-        ReadRecords();
-        ReadDoctrine();
-    }
-
-    /// <summary>Builds a new world, so a refusal leaves any running game untouched.</summary>
-    /// <exception cref="CorruptSaveException">At the first check that fails.</exception>
-    public static World ReadSave(byte[] file)
-    {
-        var document = Document.OpenDocument(file);
-        World world = ReadGalaxy(document);
-        new Reader(document, world).ReadWorld();
-        new JournalReader(document, world).ReadJournal();
-        document.RefuseUnusedKeys();
-        return world;
     }
 }

@@ -4,261 +4,141 @@ using Cosmos.Rules;
 
 namespace Cosmos.Save;
 
-/// <summary>Writes a world as lines of key=value. A value is put together part by part.</summary>
+/// <summary>Writes a world and its journal as the lines of docs/spec/saves.md, "The format".</summary>
 internal sealed class Writer
 {
-    public const string Header = "format=COSMOS";
-    public const string Version = "1";
-    private readonly StringBuilder text = new($"{Header}\nversion={Version}\n", 4096);
-    private bool hasParts;
+    private readonly StringBuilder text = new($"{Document.Header}\n");
+    private readonly World world;
 
-    private Writer WriteKey(string name, int? index = null, string suffix = "")
+    private Writer(World written)
     {
-        text.Append(name);
-        if (index is { } number)
+        world = written;
+        Write("version", world.Edition.FormatVersion());
+        if (world.Edition.FormatVersion() > 1)
         {
-            text.Append('.').Append(number);
-        }
-        text.Append(suffix).Append('=');
-        hasParts = false;
-        return this;
-    }
-
-    private void WriteNumber(string key, long number) => WriteKey(key).Put(number).EndValue();
-
-    private void EndValue() => text.Append(hasParts ? "\n" : "-\n");
-
-    private Writer Put(string part)
-    {
-        if (hasParts)
-        {
-            text.Append(',');
-        }
-        text.Append(part);
-        hasParts = true;
-        return this;
-    }
-
-    private Writer Put(long number) => Put(Text.Numeral(number));
-
-    private Writer Put(bool flag) => Put(flag ? "1" : "0");
-
-    private Writer Put(int[] numbers)
-    {
-        foreach (int number in numbers)
-        {
-            Put(number);
-        }
-        return this;
-    }
-
-    private Writer PutItem(params int[] numbers) => Put(Text.JoinNumbers(':', numbers));
-
-    private void WritePlanets(World world)
-    {
-        foreach (Planet planet in world.Planets)
-        {
-            WriteKey("planet", planet.Index).Put(planet.Owner?.Seat ?? Parts.Nobody).Put(planet.Levels.Values);
-            Put(planet.Besieged).Put(planet.Richness.ToArray()).EndValue();
+            Write("edition", world.Edition.Number);
         }
     }
 
-    private void WriteResearch(Empire empire)
-    {
-        WriteKey("empire", empire.Seat, ".researching");
-        if (empire.Researching is { } project)
-        {
-            Put(project.Id());
-        }
-        EndValue();
-        WriteKey("empire", empire.Seat, ".techs");
-        foreach (int tech in empire.Techs)
-        {
-            Put(TechTable.Ids[tech]);
-        }
-        EndValue();
-    }
-
-    private void WriteRelations(World world, Empire empire)
-    {
-        WriteKey("empire", empire.Seat, ".war");
-        foreach (Empire other in world.Empires)
-        {
-            Put(Diplomacy.AtWar(empire, other));
-        }
-        EndValue();
-        WriteKey("empire", empire.Seat, ".since").Put(empire.Since).EndValue();
-        WriteKey("empire", empire.Seat, ".grudge").Put(empire.Grudge).EndValue();
-    }
-
-    private void WriteOrders(Empire empire)
-    {
-        WriteKey("empire", empire.Seat, ".orders");
-        foreach (Order order in empire.Orders)
-        {
-            PutItem([order.From, order.To, order.Destination, .. order.Ships.ToArray()]);
-        }
-        EndValue();
-    }
-
-    private void WriteEmpire(World world, Empire empire)
-    {
-        WriteKey("empire", empire.Seat).Put(empire.Identity.Id()).Put(empire.Personality.Id());
-        Put(world.IsAlive(empire)).Put(empire.Progress).Put(empire.Produced).Put(empire.Flare);
-        Put(empire.Resources.ToArray()).EndValue();
-        WriteResearch(empire);
-        WriteRelations(world, empire);
-        WriteOrders(empire);
-    }
-
-    private void WriteFleets(World world)
-    {
-        int count = 0;
-        foreach (Sector sector in world.Sectors)
-        {
-            count += sector.Fleets.Count;
-        }
-        WriteNumber("fleets", count);
-        int index = 0;
-        foreach (Sector sector in world.Sectors)
-        {
-            foreach (int seat in sector.Fleets)
-            {
-                WriteKey("fleet", index++).Put(seat).Put(sector.Index);
-                Put(sector.Posts[seat].Ships.ToArray()).EndValue();
-            }
-        }
-    }
-
-    private void WriteQueue(World world)
-    {
-        WriteNumber("queue", world.Queue.Count);
-        int index = 0;
-        foreach (Construction construction in world.Queue)
-        {
-            WriteKey("queue", index++).Put(construction.Owner.Seat).Put(construction.Planet.Index);
-            Put(construction.Project.Id).Put(construction.Count).Put(construction.TurnsLeft).EndValue();
-        }
-    }
-
-    private void WriteOffers(World world)
-    {
-        WriteKey("offers");
-        foreach (Empire empire in world.Empires)
-        {
-            if (empire.OfferTurn is { } turn)
-            {
-                PutItem(empire.Seat, Empire.PlayerSeat, turn);
-            }
-        }
-        EndValue();
-    }
-
-    private void WriteRecords(World world)
-    {
-        WriteKey("stats").Put(world.Stats.Values).EndValue();
-        WriteKey("victory");
-        if (world.Ending is { } ending)
-        {
-            Put(ending.Kind.Id()).Put(ending.Winner.Seat).Put(ending.Turn);
-        }
-        EndValue();
-        WriteKey("explored");
-        foreach (Sector sector in world.Sectors)
-        {
-            Put(sector.Explored);
-        }
-        EndValue();
-        foreach (Empire empire in world.Empires)
-        {
-            WriteKey("history", empire.Seat).Put(empire.History.ToArray()).EndValue();
-        }
-    }
-
-    private void WriteWorld(World world)
-    {
-        WriteNumber("seed", world.Galaxy.Seed);
-        WriteNumber("rng", world.Dice.State);
-        WriteNumber("turn", world.Turn);
-        WriteNumber("systems", world.Sectors.Length);
-        WriteNumber("planets", world.Planets.Length);
-        WriteNumber("empires", world.Empires.Length);
-        WritePlanets(world);
-        foreach (Empire empire in world.Empires)
-        {
-            WriteEmpire(world, empire);
-        }
-        WriteFleets(world);
-        WriteQueue(world);
-        WriteOffers(world);
-        WriteRecords(world);
-        if (world.Doctrine is { } doctrine)
-        {
-            WriteKey("doctrine").Put(doctrine.Source).EndValue();
-        }
-    }
-
-    private void WriteNews(List<NewsLine> news)
-    {
-        WriteNumber("news", news.Count);
-        int index = 0;
-        foreach (NewsLine line in news)
-        {
-            WriteKey("news", index++).Put(line.Turn).Put(line.Kind.Id()).Put(line.Hidden.Bits);
-            Put(line.Arguments).EndValue();
-        }
-    }
-
-    private void WriteReport(Report? report)
-    {
-        WriteKey("report");
-        if (report is null)
-        {
-            EndValue();
-            return;
-        }
-        List<Round> rounds = report.Battle.Rounds;
-        Put([report.Turn, report.Sector.Index, report.Enemy?.Seat ?? Parts.Nobody, rounds.Count - 1]).EndValue();
-        int index = 0;
-        foreach (Round round in rounds)
-        {
-            WriteKey("report", index++).Put(round.First.Units.Values).Put(round.Second.Units.Values).EndValue();
-        }
-        if (report.Battle.Exchanges is { } exchanges)
-        {
-            WriteMoves(exchanges);
-        }
-    }
-
-    private Writer Put(Move move) =>
-        Put((int?)move.Tactic ?? Parts.NoTactic).Put(move.Roll).Put(move.Special).Put((int)move.Overrun);
-
-    private void WriteMoves(List<Exchange> exchanges)
-    {
-        int round = 1;
-        foreach (Exchange exchange in exchanges)
-        {
-            WriteKey("moves", round++).Put((int)exchange.Opener).Put(exchange.First).Put(exchange.Second).EndValue();
-        }
-    }
-
-    /// <summary>The part of a save that decides how the game goes on: no language, fog or news.</summary>
+    /// <summary>The state is the save without its summary, the journal and the checksum.</summary>
     public static string WriteState(World world)
     {
-        var writer = new Writer();
-        writer.WriteWorld(world);
+        var writer = new Writer(world);
+        writer.WriteWorld();
         return writer.text.ToString();
     }
 
-    public static byte[] WriteSave(World world, string summary)
+    public static byte[] WriteSave(World world, Journal journal, string summary)
     {
-        var writer = new Writer();
-        writer.WriteKey("summary").Put(summary).EndValue();
-        writer.WriteWorld(world);
-        writer.WriteKey("fog").Put(world.Journal.Fog.Id()).EndValue();
-        writer.WriteNews(world.Journal.News);
-        writer.WriteReport(world.Journal.Report);
-        writer.WriteNumber("checksum", Checksum.Of(writer.text.ToString()));
+        var writer = new Writer(world);
+        writer.Write("summary", summary);
+        writer.WriteWorld();
+        writer.WriteJournal(journal);
+        writer.Write("checksum", Checksum.Of(writer.text.ToString()));
         return Encoding.UTF8.GetBytes(writer.text.ToString());
+    }
+
+    private static string Spell(object part) => part switch
+    {
+        bool flag => flag ? "1" : "0",
+        int[] numbers => Text.JoinNumbers(',', numbers),
+        _ => Text.Show(part),
+    };
+
+    private static string Spell(Order order) =>
+        $"{order.From.Index}:{order.To.Index}:{order.Destination.Index}:{Text.JoinNumbers(':', order.Ships.ToArray())}";
+
+    private static string Spell(Move move) => Text.JoinNumbers(
+        ',', move.Tactic is { } tactic ? (int)tactic : Parts.NoTactic, move.Roll, move.Special ? 1 : 0, (int)move.Overrun);
+
+    /// <summary>A value without parts is a dash.</summary>
+    private void Write(string key, params object[] parts) =>
+        text.Append(key).Append('=').AppendJoin(',', parts is [] ? ["-"] : Array.ConvertAll(parts, Spell)).Append('\n');
+
+    private void WriteList<T>(string key, IEnumerable<T> items, Func<T, object> part) => Write(key, items.Select(part).ToArray());
+
+    private void WriteNumbered<T>(string countKey, string itemKey, IReadOnlyCollection<T> items, Func<T, object[]> parts)
+    {
+        Write(countKey, items.Count);
+        int index = 0;
+        foreach (T item in items)
+        {
+            Write($"{itemKey}.{index++}", parts(item));
+        }
+    }
+
+    private void WriteWorld()
+    {
+        Write("seed", world.Chart.Seed);
+        Write("rng", world.Dice.State);
+        Write("turn", world.Turn);
+        Write("systems", world.Systems.Length);
+        Write("planets", world.Planets.Length);
+        Write("empires", world.Empires.Length);
+        foreach (Planet planet in world.Planets)
+        {
+            int owner = planet.Owner?.Seat ?? Parts.Nobody;
+            Write($"planet.{planet.Index}", owner, planet.Levels.ToArray(), planet.IsBesieged, planet.Richness.ToArray());
+        }
+        Array.ForEach(world.Empires, WriteEmpire);
+        Presence[] fleets = world.Systems.SelectMany(system => system.Presences).Where(each => each.HasFleet).ToArray();
+        WriteNumbered("fleets", "fleet", fleets, fleet => [fleet.Empire.Seat, fleet.System.Index, fleet.Ships.ToArray()]);
+        WriteNumbered("queue", "queue", world.Queue, each =>
+            [each.Owner.Seat, each.Planet.Index, each.Project.Id, each.Project.Count, each.TurnsLeft]);
+        WriteRecords();
+        if (world.Doctrine is { } doctrine)
+        {
+            Write("doctrine", doctrine.Source);
+        }
+    }
+
+    private void WriteEmpire(Empire empire)
+    {
+        string key = $"empire.{empire.Seat}";
+        Write(
+            key, empire.Identity.Id(), empire.Personality.Id(), empire.IsAlive, empire.Progress, empire.Produced,
+            empire.HasFlare, empire.Resources.ToArray());
+        Write($"{key}.researching", empire.Researching is { } project ? [project.Kind.Id()] : []);
+        WriteList($"{key}.techs", world.Edition.Techs.Where(tech => empire.Knows(tech.Kind)), tech => tech.Kind.Id());
+        WriteList($"{key}.war", world.Empires, other => empire.AtWar(other));
+        WriteList($"{key}.since", world.Empires, other => empire.Toward(other).Since);
+        WriteList($"{key}.grudge", world.Empires, other => empire.Toward(other).Grudge);
+        WriteList($"{key}.orders", empire.Orders, Spell);
+    }
+
+    private void WriteRecords()
+    {
+        IEnumerable<Empire> proposers = world.Empires.Where(empire => empire.HasOffer(world.Player));
+        WriteList("offers", proposers, empire => $"{empire.Seat}:{Empire.PlayerSeat}:{empire.OfferTurn}");
+        Write("stats", world.Stats.ToArray());
+        Write("victory", world.Ending is { } ending ? [ending.Kind.Id(), ending.Winner.Seat, ending.Turn] : []);
+        WriteList("explored", world.Systems, system => system.IsExplored);
+        foreach (Empire empire in world.Empires)
+        {
+            WriteList($"history.{empire.Seat}", world.History, scores => scores[empire.Seat]);
+        }
+    }
+
+    private void WriteJournal(Journal journal)
+    {
+        Write("fog", journal.Fog.Id());
+        WriteNumbered("news", "news", journal.News, line => [line.Turn, line.Kind.Id(), line.HiddenFogs, line.Arguments]);
+        if (journal.Report is not var (turn, system, enemy, battle))
+        {
+            Write("report");
+            return;
+        }
+        Write("report", turn, system.Index, enemy?.Seat ?? Parts.Nobody, battle.RoundsFought);
+        for (int number = 0; number <= battle.RoundsFought; number++)
+        {
+            Write($"report.{number}", battle.Rounds[number].First.Units.ToArray(), battle.Rounds[number].Second.Units.ToArray());
+        }
+        for (int number = 1; number <= battle.RoundsFought; number++)
+        {
+            if (battle.Rounds[number].Moves is { } moves)
+            {
+                Write($"moves.{number}", (int)moves.Opener, Spell(moves.First), Spell(moves.Second));
+            }
+        }
     }
 }

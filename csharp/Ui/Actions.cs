@@ -2,157 +2,129 @@ using Cosmos.Rules;
 
 namespace Cosmos.Ui;
 
-/// <summary>The commands that act. Where an action publishes a fact, the news is its only confirmation.</summary>
-internal static class Actions
+// The commands that give the player's orders. Where an action publishes a fact, the news is its only confirmation.
+internal sealed partial class Handlers
 {
-    private static bool Accepted(Game game, Refusal refusal)
+    private partial void CommandResearch()
+    {
+        if (arguments.IsEmpty)
+        {
+            Research.ShowTech(view);
+            return;
+        }
+        int progress = player.Progress;
+        TechRow tech = arguments.TakeTech();
+        Require(Tech.StartResearch(world, player, tech));
+        view.Say(Message.ResearchStarted, tech, player.ResearchTurns(tech));
+        if (player.Progress < progress)
+        {
+            view.Say(Message.ResearchHeadStart, world.Edition.StargateHeadStart);
+        }
+    }
+
+    private partial void CommandBuild()
+    {
+        if (arguments.IsEmpty)
+        {
+            Shop.ShowBuildings(view);
+            return;
+        }
+        Building building = arguments.TakeBuilding();
+        Planet planet = arguments.TakePlanet();
+        Resources price = player.BuildingPrice(planet, building);
+        RequirePaid(Economy.StartBuilding(world, player, planet, building), price);
+        ConfirmConstruction(price);
+    }
+
+    private partial void CommandShip()
+    {
+        if (arguments.IsEmpty)
+        {
+            Shop.ShowShips(view);
+            return;
+        }
+        Unit kind = arguments.TakeShipKind();
+        int count = arguments.TakeNumber(1, Limits.MaxShips);
+        Resources price = player.ShipPrice(kind, count);
+        RequirePaid(Economy.StartShips(world, player, arguments.TakePlanet(), kind, count), price);
+        ConfirmConstruction(price);
+    }
+
+    private partial void CommandGo()
+    {
+        Presence origin = arguments.TakeSystem()[player];
+        Star destination = arguments.TakeSystem().Star;
+        Ships ships = arguments.IsEmpty ? origin.IdleShips() : default;
+        while (!arguments.IsEmpty)
+        {
+            ships += Ships.Of(arguments.TakeShipKind(), arguments.TakeNumber(1, Limits.MaxShips));
+        }
+        Require(Movement.SendShips(origin, destination, ships));
+        view.Say(Message.ShopSent, destination, ships, origin.System.Star.DistanceTo(destination));
+    }
+
+    private partial void CommandStop()
+    {
+        StarSystem system = arguments.TakeSystem();
+        Require(Movement.CancelOrders(player, system.Star));
+        view.Say(Message.ShopStopped, system);
+    }
+
+    private partial void CommandColonise()
+    {
+        if (arguments.IsEmpty)
+        {
+            Planets.ShowFreePlanets(view);
+            return;
+        }
+        Resources price = player.ColonyPrice();
+        RequirePaid(Economy.FoundColony(world, player, arguments.TakePlanet()), price);
+    }
+
+    private partial void CommandWar() => Require(Diplomacy.DeclareWar(world, player, arguments.TakeEmpire()));
+
+    private partial void CommandPeace() => Require(Diplomacy.ProposePeace(world, player, arguments.TakeEmpire()));
+
+    private partial void CommandDoctrine()
+    {
+        if (arguments.IsEmpty)
+        {
+            Doctrines.ShowDoctrine(view);
+        }
+        else if (arguments.TakeKeyword("off"))
+        {
+            world.Doctrine = null;
+            view.Say(Message.DoctrineNone);
+        }
+        else
+        {
+            string path = arguments.TakeWord();
+            Doctrine? compiled = Doctrines.CompileFile(view.Screen, path, game.Storage.ReadNamed(path), view.Screen.PrintLine);
+            world.Doctrine = compiled ?? world.Doctrine;
+            view.Say(compiled is null ? Message.DoctrineUnchanged : Message.DoctrineSet);
+        }
+    }
+
+    private static void Require(Refusal refusal)
     {
         if (refusal != Refusal.None)
         {
-            game.Screen.Say(refusal.Text());
+            throw new RefusedException(refusal.Text());
         }
-        return refusal == Refusal.None;
     }
 
-    private static bool Bought(Game game, Refusal refusal, Resources price)
+    private void RequirePaid(Refusal refusal, Resources price)
     {
-        Screen screen = game.Screen;
-        bool done = Accepted(game, refusal);
         if (refusal == Refusal.TooPoor)
         {
-            screen.Say(Message.ShopShortfall, screen.DescribePrice(price), screen.DescribePrice(game.Player.Resources));
+            throw new RefusedException(refusal.Text()) { Advice = view.Fill(Message.ShopShortfall, price, player.Resources) };
         }
-        return done;
+        Require(refusal);
     }
 
-    private static void ConfirmProject(Game game, Resources price)
+    private void ConfirmConstruction(Resources price)
     {
-        Construction started = game.World.Queue[^1];
-        game.Screen.Say(
-            Message.ShopStarted, game.World.PlanetName(started.Planet), game.Screen.ProjectName(started.Project),
-            started.Count, game.Screen.DescribePrice(price), started.TurnsLeft);
+        Construction started = world.Queue[^1];
+        view.Say(Message.ShopStarted, started.Planet, started.Project, started.Project.Count, price, started.TurnsLeft);
     }
-
-    public static void CommandResearch(Game game, Arguments arguments)
-    {
-        Empire player = game.Player;
-        int progress = player.Progress;
-        if ((Technology?)arguments.NameArgument(TechTable.Ids) is not { } tech
-            || !Accepted(game, Tech.StartResearch(game.World, player, tech)))
-        {
-            return;
-        }
-        game.Screen.Say(
-            Message.ResearchStarted, game.Screen.Translate(tech.Text()), Research.ResearchTurns(player, tech));
-        if (player.Progress < progress)
-        {
-            game.Screen.Say(Message.ResearchHeadStart, Tables.StargateHeadStart);
-        }
-    }
-
-    public static void CommandBuild(Game game, Arguments arguments)
-    {
-        if ((Building?)arguments.NameArgument(BuildingTable.Ids) is not { } building
-            || arguments.PlanetArgument() is not { } planet)
-        {
-            return;
-        }
-        Resources price = Economy.BuildingPrice(planet, building);
-        if (Bought(game, Economy.StartBuilding(game.World, game.Player, planet, building), price))
-        {
-            ConfirmProject(game, price);
-        }
-    }
-
-    public static void CommandShip(Game game, Arguments arguments)
-    {
-        if ((Unit?)arguments.NameArgument(Ships.Ids) is not { } kind
-            || arguments.NumberArgument(1, Limits.MaxShips) is not { } count
-            || arguments.PlanetArgument() is not { } planet)
-        {
-            return;
-        }
-        Resources price = Economy.ShipPrice(game.Player, kind, count);
-        if (Bought(game, Economy.StartShips(game.World, game.Player, planet, kind, count), price))
-        {
-            ConfirmProject(game, price);
-        }
-    }
-
-    private static Ships? ChooseShips(Game game, Arguments arguments, Sector from)
-    {
-        Ships ships = arguments.Remaining == 0 ? Movement.IdleShips(game.Player, from) : default;
-        while (arguments.Remaining > 0)
-        {
-            if ((Unit?)arguments.NameArgument(Ships.Ids) is not { } kind
-                || arguments.NumberArgument(1, Limits.MaxShips) is not { } count)
-            {
-                return null;
-            }
-            ships += Ships.Of(kind, count);
-        }
-        return ships;
-    }
-
-    public static void CommandGo(Game game, Arguments arguments)
-    {
-        if (arguments.SystemArgument() is { } from
-            && arguments.SystemArgument() is { } destination
-            && ChooseShips(game, arguments, from) is { } ships
-            && Accepted(game, Movement.SendShips(game.World, game.Player, from, destination, ships)))
-        {
-            int lanes = from.Star.Distance[destination.Index];
-            game.Screen.Say(
-                Message.ShopSent, game.World.SystemName(destination), game.Screen.DescribeShips(ships), lanes);
-        }
-    }
-
-    public static void CommandStop(Game game, Arguments arguments)
-    {
-        if (arguments.SystemArgument() is { } sector && Accepted(game, Movement.CancelOrders(game.Player, sector)))
-        {
-            game.Screen.Say(Message.ShopStopped, game.World.SystemName(sector));
-        }
-    }
-
-    public static void CommandColonise(Game game, Arguments arguments)
-    {
-        if (arguments.PlanetArgument() is { } planet)
-        {
-            Resources price = Economy.ColonyPrice(game.Player);
-            Bought(game, Economy.FoundColony(game.World, game.Player, planet), price);
-        }
-    }
-
-    public static void CommandWar(Game game, Arguments arguments)
-    {
-        if (arguments.SeatArgument() is { } other)
-        {
-            Accepted(game, Diplomacy.DeclareWar(game.World, game.Player, other));
-        }
-    }
-
-    public static void CommandPeace(Game game, Arguments arguments)
-    {
-        if (arguments.SeatArgument() is { } other)
-        {
-            Accepted(game, Diplomacy.ProposePeace(game.World, game.Player, other));
-        }
-    }
-
-    public static void CommandEnd(Game game, Arguments _) => game.AdvanceTurns(1, autopilot: false);
-
-    private static void AdvanceByArgument(Game game, Arguments arguments, bool autopilot)
-    {
-        if (arguments.NumberArgument(1, Tables.TurnLimit) is { } turns)
-        {
-            game.AdvanceTurns(turns, autopilot);
-        }
-    }
-
-    public static void CommandWait(Game game, Arguments arguments) =>
-        AdvanceByArgument(game, arguments, autopilot: false);
-
-    public static void CommandAuto(Game game, Arguments arguments) =>
-        AdvanceByArgument(game, arguments, autopilot: true);
 }

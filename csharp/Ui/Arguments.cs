@@ -3,77 +3,67 @@ using Cosmos.Rules;
 
 namespace Cosmos.Ui;
 
-/// <summary>The words of a command, taken from the left. A bad one is explained on screen and gives null.</summary>
-internal sealed class Arguments(Game game, string[] words)
+/// <summary>The words of a command, taken from the left. A word that will not do refuses the command.</summary>
+internal sealed class Arguments(View view, string[] words)
 {
     private int taken;
 
-    public int Remaining => words.Length - taken;
+    public int Count => words.Length - taken;
 
-    /// <summary>Takes the next word only if it is exactly this one.</summary>
+    public bool IsEmpty => Count == 0;
+
+    public string TakeWord() => words[taken++];
+
+    /// <summary>Takes the next word only if it is this one.</summary>
     public bool TakeKeyword(string keyword)
     {
-        bool found = words[taken] == keyword;
+        bool found = !IsEmpty && words[taken] == keyword;
         taken += found ? 1 : 0;
         return found;
     }
 
-    public string PathArgument() => words[taken++];
-
-    public int? NumberArgument(int lowest, int highest)
+    public int TakeNumber(int lowest, int highest)
     {
-        string word = words[taken++];
-        if (Words.ParseNumber(word, lowest, highest) is { } number)
+        string word = TakeWord();
+        return (int)(Words.ParseNumber(word, lowest, highest)
+            ?? throw new RefusedException(Message.InputNumber, Screen.Quoted(word), lowest, highest));
+    }
+
+    public CommandRow TakeCommand()
+    {
+        string word = TakeWord();
+        return FindCommand(view.Edition, word) ?? throw new RefusedException(Message.InputUnknownCommand, Screen.Quoted(word))
         {
-            return (int)number;
-        }
-        game.Screen.Say(Message.InputNumber, Screen.Quoted(word), lowest, highest);
-        return null;
+            Advice = Suggest(word, view.Edition.Commands.SelectMany(command => command.Words).ToArray()),
+        };
     }
 
-    private void SuggestNearest(string word, string[] names)
+    public StarSystem TakeSystem() => view.World.Systems[TakeNumber(1, view.World.Systems.Length) - 1];
+
+    public Planet TakePlanet() => view.World.Planets[TakeNumber(1, view.World.Planets.Length) - 1];
+
+    public Empire TakeEmpire() => view.World.Empires[TakeName(Array.ConvertAll(view.World.Empires, View.Letter))];
+
+    public TechRow TakeTech() => view.Edition.Techs[TakeName(Ids.Techs)];
+
+    public Building TakeBuilding() => All.Buildings[TakeName(Ids.Buildings)];
+
+    public Unit TakeShipKind() => Ships.Kinds[TakeName(Ships.KindIds)];
+
+    public static CommandRow? FindCommand(Edition edition, string word) =>
+        Array.Find(edition.Commands, command => Words.FindName(word, command.Words) is not null);
+
+    /// <summary>A name may be cut short while it stays clear.</summary>
+    private int TakeName(string[] names)
     {
-        if (Words.FindNearest(word, names) is { } nearest)
-        {
-            game.Screen.Say(Message.InputSuggestion, nearest);
-        }
+        string word = TakeWord();
+        return Words.FindName(word, names) ?? Words.FindByPrefix(word, names)
+            ?? throw new RefusedException(Message.InputUnknownName, Screen.Quoted(word), Screen.List(names))
+            {
+                Advice = Suggest(word, names),
+            };
     }
 
-    /// <summary>Unlike other names, that of a command cannot be cut short.</summary>
-    public int? CommandArgument(string[] names)
-    {
-        string word = words[taken++];
-        int? found = Words.FindName(word, names);
-        if (found is null)
-        {
-            game.Screen.Say(Message.InputUnknownCommand, Screen.Quoted(word));
-            SuggestNearest(word, names);
-        }
-        return found;
-    }
-
-    public int? NameArgument(string[] names)
-    {
-        string word = words[taken++];
-        int? found = Words.FindName(word, names) ?? Words.FindByPrefix(word, names);
-        if (found is null)
-        {
-            game.Screen.Say(Message.InputUnknownName, Screen.Quoted(word), Screen.List(names));
-            SuggestNearest(word, names);
-        }
-        return found;
-    }
-
-    private T? IndexArgument<T>(T[] items)
-        where T : class => NumberArgument(1, items.Length) is { } number ? items[number - 1] : null;
-
-    public Sector? SystemArgument() => IndexArgument(game.World.Sectors);
-
-    public Planet? PlanetArgument() => IndexArgument(game.World.Planets);
-
-    public Empire? SeatArgument()
-    {
-        Empire[] empires = game.World.Empires;
-        return NameArgument(Array.ConvertAll(empires, Names.SmallLetter)) is { } seat ? empires[seat] : null;
-    }
+    private string? Suggest(string word, string[] names) =>
+        Words.FindNearest(word, names) is { } nearest ? view.Fill(Message.InputSuggestion, nearest) : null;
 }

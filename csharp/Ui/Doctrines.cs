@@ -5,144 +5,113 @@ using Cosmos.Save;
 
 namespace Cosmos.Ui;
 
-/// <summary>Doctrine files, the command that sets one, and the moves of a battle with tactics.</summary>
+/// <summary>Doctrines on the screen: why a file is refused, the table of tactics, and the moves of a battle.</summary>
 internal static class Doctrines
 {
-    private static string DescribeMistake(Screen screen, Mistake mistake, Token token) =>
-        $":{token.Line}:{token.Column}: {screen.Fill(mistake.Text(), Screen.Quoted(token.Written))}";
-
-    /// <summary>Returns null once it has told the refusal, a line that starts with the path.</summary>
-    public static Doctrine? CompileFile(Screen screen, string path, ReadResult file, Action<string> tell)
+    /// <summary>Compiles a file as it was read. If it cannot, it complains in a line that starts with the path.</summary>
+    public static Doctrine? CompileFile(Screen screen, string path, ReadResult file, Action<string> complain)
     {
         if (!file.IsOk)
         {
-            return Refuse($": {Saving.DescribeRead(screen, file.Status)}");
+            return Refuse("", SlotTexts.Describe(file.Status));
         }
         if (Unicode.LooksLikeUtf16(file.Bytes))
         {
-            return Refuse($": {screen.Translate(Message.FaultUtf16)}");
+            return Refuse("", Message.FaultUtf16);
         }
         List<byte[]> lines = Document.NormaliseSave(file.Bytes);
         if (lines.FindIndex(line => !Unicode.IsText(line)) is >= 0 and int garbled)
         {
-            return Refuse($": {screen.Fill(Message.FaultEncoding, garbled + 1)}");
+            return Refuse("", Message.FaultEncoding, garbled + 1);
         }
         try
         {
-            return Compiler.CompileDoctrine(string.Join('\n', lines.Select(line => Encoding.UTF8.GetString(line))));
+            return Compiler.CompileDoctrine(string.Join('\n', lines.ConvertAll(Encoding.UTF8.GetString)));
         }
         catch (DoctrineException refusal)
         {
-            return Refuse(DescribeMistake(screen, refusal.Mistake, refusal.Token));
+            (string word, int line, int column) = refusal.Token;
+            return Refuse($":{line}:{column}", refusal.Mistake.Text(), Screen.Quoted(word));
         }
 
-        Doctrine? Refuse(string rest)
+        Doctrine? Refuse(string place, Message reason, params object[] values)
         {
-            tell(Unicode.Printable(path, Words.MaxLineBytes) + rest);
+            complain($"{Unicode.Printable(path, Limits.MaxLineBytes)}{place}: {screen.Fill(reason, values)}");
             return null;
         }
     }
 
-    private static void ShowTactics(Screen screen)
+    public static void ShowDoctrine(View view)
     {
-        var table = Table.StartTable(screen, Message.DoctrineColumns, "rlllrll");
-        foreach (Tactic tactic in TacticTable.All)
+        Edition edition = view.Edition;
+        var table = new Table(view.Screen, "rlllrll", Message.DoctrineColumns);
+        foreach (TacticRow tactic in edition.Tactics)
         {
-            TacticRow row = tactic.Row();
-            string bonus = row.Roll[2] == 0 ? "" : $"+{row.Roll[2]}";
             table.AddRow(
-                (int)tactic,
-                tactic.Id(),
-                $"{row.Roll[0]}d{row.Roll[1]}{bonus}",
-                Screen.Slashed(row.DamageType.Row().Percents),
-                row.Speed,
-                TacticTable.Ids[row.Foils],
-                screen.Fill(row.Special.Text(), row.Chance));
+                (int)tactic.Kind, tactic.Kind.Id(), tactic.Roll, Screen.Slashed(edition[tactic.DamageType].Percents.ToArray()),
+                tactic.Speed, tactic.Foils.Id(), view.Fill(tactic.Special.Text(), tactic.Chance));
         }
-        table.PrintTable();
-        screen.Say(Message.DoctrineLegend, Tables.PlainRoll, Tables.FoiledPercent);
-    }
-
-    public static void ShowDoctrine(Screen screen, World world)
-    {
-        ShowTactics(screen);
-        if (world.Doctrine is { } doctrine)
+        table.Print();
+        view.Say(Message.DoctrineLegend, edition.PlainRoll, edition.FoiledPercent);
+        if (view.World.Doctrine is { } doctrine)
         {
-            screen.PrintProse(screen.Fill(Message.DoctrineCurrent, doctrine.Source), indent: 2);
+            view.Screen.PrintProse(view.Fill(Message.DoctrineCurrent, doctrine.Source), indent: 2);
         }
         else
         {
-            screen.Say(Message.DoctrineNone);
+            view.Say(Message.DoctrineNone);
         }
     }
 
-    public static void CommandDoctrine(Game game, Arguments arguments)
+    /// <summary>What each side did in each round. A battle without tactics shows nothing.</summary>
+    public static void ShowMoves(Screen screen, Edition edition, BattleRecord battle, string first, string second)
     {
-        Screen screen = game.Screen;
-        if (arguments.TakeKeyword("off"))
+        List<Exchange> exchanges = battle.Rounds.Select(round => round.Moves).OfType<Exchange>().ToList();
+        if (exchanges is [])
         {
-            game.World.Doctrine = null;
-            screen.Say(Message.DoctrineNone);
             return;
         }
-        string path = arguments.PathArgument();
-        Doctrine? compiled = CompileFile(screen, path, game.Storage.ReadNamed(path), screen.PrintLine);
-        game.World.Doctrine = compiled ?? game.World.Doctrine;
-        screen.Say(compiled is null ? Message.DoctrineUnchanged : Message.DoctrineSet);
-    }
-
-    private static string DescribeOutcome(Screen screen, Move move, Move answer)
-    {
-        if (move.Tactic is not { } tactic || move.Roll == 0)
-        {
-            return screen.Translate(move.Tactic is null ? Message.MovesStunned : Message.MovesTooLate);
-        }
-        List<Message> notes = Tactics.IsFoiled(tactic, answer) ? [Message.MovesFoiled] : [];
-        if (move.Special)
-        {
-            notes.Add(tactic.Row().Special == Special.Stun ? Message.MovesStuns : Message.MovesKnocksOut);
-        }
-        return Screen.List(notes.Select(screen.Translate));
-    }
-
-    private static void ShowOverruns(Screen screen, List<Exchange> exchanges, string[] sideNames)
-    {
+        var table = new Table(screen, "rllrl", Message.MovesColumns);
         for (int round = 1; round <= exchanges.Count; round++)
         {
-            for (Side side = Side.First; side <= Side.Second; side++)
+            Exchange moves = exchanges[round - 1];
+            AddMove(round, moves, moves.Opener);
+            AddMove("", moves, moves.Opener.Opponent());
+        }
+        table.Print();
+        for (int round = 1; round <= exchanges.Count; round++)
+        {
+            TellOverrun(round, first, exchanges[round - 1].First);
+            TellOverrun(round, second, exchanges[round - 1].Second);
+        }
+
+        void AddMove(object label, Exchange moves, Side side) => table.AddRow(
+            label,
+            side == Side.First ? first : second,
+            moves[side].Tactic?.Id() ?? "-",
+            moves[side].Roll == 0 ? "-" : moves[side].Roll,
+            DescribeOutcome(screen, edition, moves[side], moves[side.Opponent()]));
+
+        void TellOverrun(int round, string name, Move move)
+        {
+            if (move.Overrun != Overrun.None)
             {
-                if (exchanges[round - 1][side].Overrun is not Overrun.None and var overrun)
-                {
-                    string reason = screen.Translate(overrun.Text());
-                    screen.Say(Message.MovesOverrun, round, sideNames[(int)side], reason, TacticTable.Ids[0]);
-                }
+                screen.Say(Message.MovesOverrun, round, name, move.Overrun.Text(), Machine.DefaultTactic.Id());
             }
         }
     }
 
-    /// <summary>A plain battle has none to show.</summary>
-    public static void ShowMoves(Screen screen, BattleRecord battle, string[] sideNames)
+    private static string DescribeOutcome(Screen screen, Edition edition, Move move, Move answer)
     {
-        if (battle.Exchanges is not { Count: > 0 } exchanges)
+        if (move is not { Tactic: { } tactic, Roll: > 0 })
         {
-            return;
+            return screen.Translate(move.Tactic is null ? Message.MovesStunned : Message.MovesTooLate);
         }
-        var table = Table.StartTable(screen, Message.MovesColumns, "rllrl");
-        for (int round = 1; round <= exchanges.Count; round++)
+        List<string> notes = Tactics.IsFoiled(edition, move, answer) ? [screen.Translate(Message.MovesFoiled)] : [];
+        if (move.Special)
         {
-            Exchange exchange = exchanges[round - 1];
-            Side other = exchange.Opener == Side.First ? Side.Second : Side.First;
-            AddMove(Text.Numeral(round), exchange.Opener, exchange[exchange.Opener], exchange[other]);
-            AddMove("", other, exchange[other], exchange[exchange.Opener]);
+            notes.Add(screen.Translate(edition[tactic].Special == Special.Stun ? Message.MovesStuns : Message.MovesKnocksOut));
         }
-        table.PrintTable();
-        ShowOverruns(screen, exchanges, sideNames);
-
-        void AddMove(string label, Side side, Move move, Move answer) => table.AddRow(
-            label,
-            sideNames[(int)side],
-            move.Tactic?.Id() ?? "-",
-            move.Roll == 0 ? "-" : Text.Numeral(move.Roll),
-            DescribeOutcome(screen, move, answer));
+        return Screen.List(notes);
     }
 }

@@ -1,163 +1,125 @@
-using System.Text;
 using System.Text.Json;
 using Cosmos.Rules;
 
 namespace Cosmos.Ui;
 
-/// <summary>What the player knows, as one line of JSON. What fog hides is null or left out.</summary>
-internal sealed class Dump(Utf8JsonWriter json, World world)
+/// <summary>One line of JSON. Systems and planets are numbered, and empires lettered, as commands take them.</summary>
+internal sealed class Dump(View view, Utf8JsonWriter json)
 {
-    private void PutAmounts(string key, string[] ids, int[] amounts)
+    private readonly World world = view.World;
+    private readonly Empire player = view.Player;
+
+    public static void ShowDump(View view) => view.Screen.PrintLine(Json.Line(json => new Dump(view, json).WriteWorld()));
+
+    private void WriteWorld()
     {
-        json.WriteStartObject(key);
-        for (int index = 0; index < amounts.Length; index++)
+        json.WriteNumber("seed", world.Chart.Seed);
+        json.WriteNumber("turn", world.Turn);
+        json.WriteString("fog", view.Fog.Id());
+        WriteEnding();
+        WritePlayer();
+        json.WriteObjects("orders", player.Orders, WriteOrder);
+        json.WriteObjects("queue", world.Queue.Where(construction => construction.Owner == player), WriteConstruction);
+        if (world.Doctrine is { } doctrine)
         {
-            json.WriteNumber(ids[index], amounts[index]);
+            json.WriteString("doctrine", doctrine.Source);
         }
-        json.WriteEndObject();
+        json.WriteObjects("empires", world.Empires, WriteEmpire);
+        json.WriteObjects("systems", world.Systems.Where(view.Sees), WriteSystem);
     }
 
-    private void PutArray<T>(string key, IEnumerable<T> items, Action<T> putItem)
-    {
-        json.WriteStartArray(key);
-        foreach (T item in items)
-        {
-            putItem(item);
-        }
-        json.WriteEndArray();
-    }
-
-    private void PutObjects<T>(string key, IEnumerable<T> items, Action<T> putMembers) => PutArray(key, items, item =>
-    {
-        json.WriteStartObject();
-        putMembers(item);
-        json.WriteEndObject();
-    });
-
-    private void DumpPlayer(Empire player)
-    {
-        PutAmounts("resources", ResourceTable.Ids, player.Resources.ToArray());
-        PutAmounts("income", ResourceTable.Ids, Economy.Income(player).ToArray());
-        json.WriteNumber("science", Tech.ScienceIncome(player));
-        json.WriteNumber("progress", player.Progress);
-        json.WriteString("researching", player.Researching?.Id());
-        PutArray("techs", Research.TechIds(player.Techs), json.WriteStringValue);
-    }
-
-    private void DumpEmpire(Empire empire)
-    {
-        json.WriteString("letter", empire.SmallLetter());
-        json.WriteString("id", empire.Identity.Id());
-        json.WriteString("personality", empire.Personality.Id());
-        json.WriteBoolean("alive", world.IsAlive(empire));
-        json.WriteNumber("planets", empire.Planets.Count);
-        json.WriteNumber("techs", empire.Techs.Count);
-        json.WriteNumber("power", Holdings.EmpirePower(empire));
-        json.WriteNumber("produced", empire.Produced);
-        json.WriteNumber("score", Victory.EmpireScore(empire));
-        json.WriteBoolean("offers_peace", Diplomacy.HasOffer(empire, world.Player));
-        var enemies = world.Empires.Where(
-            other => world.IsAlive(empire) && world.LivingEnemies(empire).Has(other.Seat));
-        PutArray("wars", enemies, enemy => json.WriteStringValue(enemy.SmallLetter()));
-    }
-
-    private void DumpPlanet(Planet planet)
-    {
-        json.WriteNumber("number", planet.Number());
-        json.WriteString("kind", planet.Kind.Id());
-        json.WriteString("owner", planet.Owner?.SmallLetter());
-        PutAmounts("richness", ResourceTable.Ids, planet.Richness.ToArray());
-        PutAmounts("levels", BuildingTable.Ids, planet.Levels.Values);
-        json.WriteNumber("room", Economy.PlanetRoom(planet));
-    }
-
-    private void DumpFleets(Sector sector)
-    {
-        if (!world.SeesFleets(sector))
-        {
-            json.WriteNull("fleets");
-            json.WriteNull("besieged");
-            return;
-        }
-        json.WriteStartObject("fleets");
-        foreach (Empire empire in world.EmpiresWithShips(sector))
-        {
-            PutAmounts(empire.SmallLetter(), Ships.Ids, sector.PostOf(empire).Ships.ToArray());
-        }
-        json.WriteEndObject();
-        var besieged = sector.Planets.Where(planet => planet.Besieged);
-        PutArray("besieged", besieged, planet => json.WriteNumberValue(planet.Number()));
-    }
-
-    private void DumpSystem(Sector sector)
-    {
-        json.WriteNumber("number", sector.Number());
-        json.WriteString("name", sector.Star.Name);
-        json.WriteNumber("column", sector.Star.Column);
-        json.WriteNumber("row", sector.Star.Row);
-        PutArray("lanes", sector.Star.Lanes, neighbour => json.WriteNumberValue(world.Sectors[neighbour].Number()));
-        PutObjects("planets", sector.Planets, DumpPlanet);
-        DumpFleets(sector);
-    }
-
-    private void DumpPlans()
-    {
-        PutObjects("orders", world.Player.Orders, order =>
-        {
-            json.WriteNumber("from", world.Sectors[order.From].Number());
-            json.WriteNumber("destination", world.Sectors[order.Destination].Number());
-            PutAmounts("ships", Ships.Ids, order.Ships.ToArray());
-        });
-        PutObjects("queue", world.Queue.Where(construction => construction.Owner.IsPlayer), construction =>
-        {
-            json.WriteNumber("planet", construction.Planet.Number());
-            json.WriteString("project", construction.Project.Id);
-            json.WriteNumber("count", construction.Count);
-            json.WriteNumber("turns", construction.TurnsLeft);
-        });
-    }
-
-    private void DumpVictory()
+    private void WriteEnding()
     {
         if (world.Ending is not { } ending)
         {
             json.WriteNull("victory");
             return;
         }
-        json.WriteStartObject("victory");
-        json.WriteString("kind", ending.Kind.Id());
-        json.WriteString("winner", ending.Winner.SmallLetter());
-        json.WriteNumber("turn", ending.Turn);
-        json.WriteEndObject();
+        json.WriteObject("victory", () =>
+        {
+            json.WriteString("kind", ending.Kind.Id());
+            json.WriteString("winner", View.Letter(ending.Winner));
+            json.WriteNumber("turn", ending.Turn);
+        });
     }
 
-    private void DumpWorld()
+    private void WritePlayer()
     {
-        json.WriteStartObject();
-        json.WriteNumber("seed", world.Galaxy.Seed);
-        json.WriteNumber("turn", world.Turn);
-        json.WriteString("fog", world.Journal.Fog.Id());
-        DumpVictory();
-        DumpPlayer(world.Player);
-        DumpPlans();
-        if (world.Doctrine is { } doctrine)
-        {
-            // The writer would escape + and <, and JSON needs no word of a doctrine escaped.
-            json.WritePropertyName("doctrine");
-            json.WriteRawValue($"\"{doctrine.Source}\"");
-        }
-        PutObjects("empires", world.Empires, DumpEmpire);
-        PutObjects("systems", world.Sectors.Where(world.SeesSystem), DumpSystem);
-        json.WriteEndObject();
+        json.WriteAmounts("resources", Ids.Resources, player.Resources.ToArray());
+        json.WriteAmounts("income", Ids.Resources, player.Income().ToArray());
+        json.WriteNumber("science", player.ScienceIncome());
+        json.WriteNumber("progress", player.Progress);
+        json.WriteString("researching", player.Researching?.Kind.Id());
+        json.WriteArray("techs", world.Edition.Techs.Where(tech => player.Knows(tech.Kind)), tech => json.WriteStringValue(tech.Kind.Id()));
     }
 
-    public static void ShowDump(Screen screen, World world)
+    private void WriteOrder(Order order)
     {
-        using var bytes = new MemoryStream();
-        using (var json = new Utf8JsonWriter(bytes))
+        json.WriteNumber("from", order.From.Index + 1);
+        json.WriteNumber("destination", order.Destination.Index + 1);
+        json.WriteAmounts("ships", Ids.Units, order.Ships.ToArray());
+    }
+
+    private void WriteConstruction(Construction construction)
+    {
+        json.WriteNumber("planet", construction.Planet.Index + 1);
+        json.WriteString("project", construction.Project.Id);
+        json.WriteNumber("count", construction.Project.Count);
+        json.WriteNumber("turns", construction.TurnsLeft);
+    }
+
+    private void WriteEmpire(Empire empire)
+    {
+        json.WriteString("letter", View.Letter(empire));
+        json.WriteString("id", empire.Identity.Id());
+        json.WriteString("personality", empire.Personality.Id());
+        json.WriteBoolean("alive", empire.IsAlive);
+        json.WriteNumber("planets", empire.Planets.Length);
+        json.WriteNumber("techs", empire.TechCount);
+        json.WriteNumber("power", empire.EmpirePower);
+        json.WriteNumber("produced", empire.Produced);
+        json.WriteNumber("score", empire.EmpireScore());
+        json.WriteBoolean("offers_peace", empire.HasOffer(player));
+        json.WriteArray("wars", empire.IsAlive ? world.Empires.Where(empire.HasEnemy) : [], enemy => json.WriteStringValue(View.Letter(enemy)));
+    }
+
+    private void WritePlanet(Planet planet)
+    {
+        json.WriteNumber("number", planet.Index + 1);
+        json.WriteString("kind", planet.Nature.Kind.Id());
+        json.WriteString("owner", planet.Owner is { } owner ? View.Letter(owner) : null);
+        json.WriteAmounts("richness", Ids.Resources, planet.Richness.ToArray());
+        json.WriteAmounts("levels", Ids.Buildings, planet.Levels.ToArray());
+        json.WriteNumber("room", planet.PlanetRoom());
+    }
+
+    private void WriteSystem(StarSystem system)
+    {
+        json.WriteNumber("number", system.Index + 1);
+        json.WriteString("name", system.Name);
+        json.WriteNumber("column", system.Star.Column);
+        json.WriteNumber("row", system.Star.Row);
+        json.WriteArray("lanes", system.Star.Lanes, neighbour => json.WriteNumberValue(neighbour.Index + 1));
+        json.WriteObjects("planets", system.Planets, WritePlanet);
+        WriteFleets(system);
+    }
+
+    /// <summary>Sieges stand with the fleets, because they give fleets away.</summary>
+    private void WriteFleets(StarSystem system)
+    {
+        if (!view.SeesFleets(system))
         {
-            new Dump(json, world).DumpWorld();
+            json.WriteNull("fleets");
+            json.WriteNull("besieged");
+            return;
         }
-        screen.PrintLine(Encoding.UTF8.GetString(bytes.ToArray()));
+        json.WriteObject("fleets", () =>
+        {
+            foreach (Presence fleet in system.Presences.Where(presence => presence.HasShips))
+            {
+                json.WriteAmounts(View.Letter(fleet.Empire), Ids.Units, fleet.Ships.ToArray());
+            }
+        });
+        json.WriteArray("besieged", system.Planets.Where(planet => planet.IsBesieged), planet => json.WriteNumberValue(planet.Index + 1));
     }
 }

@@ -2,77 +2,66 @@ using Cosmos.Rules;
 
 namespace Cosmos.Ui;
 
-/// <summary>The empires and their wars, and the final standings.</summary>
+/// <summary>The empires side by side, during the game and at its end.</summary>
 internal static class Empires
 {
     private static readonly int[] StandingWidths = [26, 4, 4, 6];
 
-    private static string DescribeCharacter(Screen screen, World world, Empire empire) => screen.Translate(
-        !world.IsAlive(empire) ? Message.EmpiresDestroyed
-        : empire.IsPlayer ? Message.EmpiresYou
-        : empire.Personality.Text());
-
-    private static void ShowRelation(Screen screen, World world, Empire rival)
+    public static void ShowEmpires(View view)
     {
-        if (!Diplomacy.AtWar(rival, world.Player))
+        var table = new Table(view.Screen, "llrrrrr", Message.EmpiresColumns);
+        foreach (Empire empire in view.World.Empires)
         {
-            screen.Say(Message.EmpiresPeace, screen.EmpireName(rival));
-            return;
-        }
-        screen.Say(Message.EmpiresWar, screen.EmpireName(rival), rival.Since[Empire.PlayerSeat]);
-        bool willing = Diplomacy.WouldAcceptPeace(world, rival, world.Player);
-        screen.Say(willing ? Message.EmpiresWilling : Message.EmpiresUnwilling);
-    }
-
-    private static void ShowWars(Screen screen, World world)
-    {
-        Empire[] rivals = world.LivingRivals();
-        foreach (Empire rival in rivals)
-        {
-            if (world.IsAlive(world.Player))
-            {
-                ShowRelation(screen, world, rival);
-            }
-            foreach (Empire other in rivals.Where(other => other.Seat > rival.Seat && Diplomacy.AtWar(rival, other)))
-            {
-                screen.Say(Message.EmpiresOtherWar, screen.EmpireName(rival), screen.EmpireName(other));
-            }
-        }
-    }
-
-    public static void ShowEmpires(Screen screen, World world)
-    {
-        var table = Table.StartTable(screen, Message.EmpiresColumns, "llrrrrr");
-        foreach (Empire empire in world.Empires)
-        {
+            Message character = !empire.IsAlive ? Message.EmpiresDestroyed
+                : empire.IsPlayer ? Message.EmpiresYou
+                : empire.Personality.Text();
             table.AddRow(
-                screen.LetteredEmpire(empire), DescribeCharacter(screen, world, empire), empire.Planets.Count,
-                empire.Techs.Count, Holdings.EmpirePower(empire), empire.Produced, Victory.EmpireScore(empire));
+                view.LetteredName(empire), character, empire.Planets.Length, empire.TechCount, empire.EmpirePower,
+                empire.Produced, empire.EmpireScore());
         }
-        table.PrintTable();
-        ShowWars(screen, world);
-    }
-
-    private static string Standing(params object[] cells) => Table.FixedRow(StandingWidths, cells);
-
-    private static void ShowStandings(Screen screen, World world)
-    {
-        screen.PrintHeading(Standing([.. Table.ColumnTitles(screen, Message.EndingColumns)]));
-        foreach (Empire empire in world.Empires)
+        table.Print();
+        foreach (Empire rival in view.World.Empires.Where(empire => empire is { IsAlive: true, IsPlayer: false }))
         {
-            string row = Standing(
-                screen.LetteredEmpire(empire), empire.Planets.Count, empire.Techs.Count, Victory.EmpireScore(empire));
-            screen.PrintLine(world.IsAlive(empire) ? row : $"{row}  {screen.Translate(Message.EmpiresDestroyed)}");
+            if (view.Player.IsAlive)
+            {
+                ShowRelation(view, rival);
+            }
+            foreach (Empire enemy in view.World.Empires.Skip(rival.Seat + 1).Where(rival.HasEnemy))
+            {
+                view.Say(Message.EmpiresOtherWar, rival, enemy);
+            }
         }
     }
 
-    public static void ShowEnding(Screen screen, World world, Ending ending)
+    public static void ShowEnding(View view, Ending ending)
     {
-        screen.PrintHeading(screen.Fill(Message.EndingTitle, ending.Turn));
-        screen.Say(ending.Kind.Text(), screen.EmpireName(ending.Winner));
-        ShowStandings(screen, world);
-        screen.Say(Message.EndingLegend);
-        screen.Say(Message.EndingTotals, [.. world.Stats.Values]);
-        screen.Say(Message.EndingLeave);
+        Screen screen = view.Screen;
+        screen.PrintHeading(view.Fill(Message.EndingTitle, ending.Turn));
+        view.Say(ending.Kind.Text(), ending.Winner);
+        screen.PrintHeading(Table.FixedRow(StandingWidths, [.. Table.Titles(screen, Message.EndingColumns)]));
+        foreach (Empire empire in view.World.Empires)
+        {
+            string row = Table.FixedRow(
+                StandingWidths, view.LetteredName(empire), empire.Planets.Length, empire.TechCount, empire.EmpireScore());
+            screen.PrintLine(empire.IsAlive ? row : $"{row}  {screen.Translate(Message.EmpiresDestroyed)}");
+        }
+        view.Say(Message.EndingLegend);
+        var stats = view.World.Stats;
+        view.Say(
+            Message.EndingTotals, stats[Stat.Battles], stats[Stat.Losses], stats[Stat.Colonies], stats[Stat.Techs], stats[Stat.Events]);
+        view.Say(Message.EndingLeave);
+    }
+
+    private static void ShowRelation(View view, Empire rival)
+    {
+        if (view.Player.Toward(rival) is { AtWar: true } war)
+        {
+            view.Say(Message.EmpiresWar, rival, war.Since);
+            view.Say(Diplomacy.WouldAcceptPeace(view.World, rival, view.Player) ? Message.EmpiresWilling : Message.EmpiresUnwilling);
+        }
+        else
+        {
+            view.Say(Message.EmpiresPeace, rival);
+        }
     }
 }

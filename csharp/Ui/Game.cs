@@ -10,16 +10,21 @@ namespace Cosmos.Ui;
 /// <param name="fog">Overrides that of every save.</param>
 internal sealed class Game(Screen screen, IStorage storage, Observer? observer, Fog? fog)
 {
-    private World? world;
+    private View? view;
 
     public Screen Screen => screen;
 
     public IStorage Storage => storage;
 
-    public World World => world ?? throw new InvalidOperationException("The game has not started.");
+    public Observer? Observer => observer;
 
-    public Empire Player => World.Player;
+    public View View => view ?? throw new InvalidOperationException("The game has not started.");
 
+    public World World => View.World;
+
+    public Journal Journal { get; private set; } = new();
+
+    /// <summary>Something has happened that stops `wait`.</summary>
     public bool Alerted { get; set; }
 
     /// <summary>The autosave holds this game, so writing over it loses no other.</summary>
@@ -30,35 +35,29 @@ internal sealed class Game(Screen screen, IStorage storage, Observer? observer, 
 
     public bool Finished { get; set; }
 
-    public void StartGame(uint seed, int? systems, int? empires)
+    public void StartGame(Setup setup)
     {
-        EnterWorld(World.CreateWorld(seed, systems, empires, hasHuman: true));
-        Status.ShowWelcome(screen, World);
-        Saving.MentionUnfinishedGame(this);
-        Status.ShowStatus(screen, World);
+        EnterWorld(setup.CreateWorld(), new Journal());
+        Status.ShowWelcome(View);
+        SlotTexts.MentionUnfinishedGame(screen, storage);
+        Status.ShowStatus(View);
     }
 
-    public void EnterWorld(World entered)
+    public void EnterWorld(World world, Journal journal)
     {
-        world = entered;
-        world.Journal.Fog = fog ?? world.Journal.Fog;
-        News.SubscribeAlerts(this);
-        News.SubscribeNews(screen, world);
+        Journal = journal;
+        journal.Fog = fog ?? journal.Fog;
+        screen.Edition = world.Edition.Number;
+        view = new View(screen, world, journal.Fog);
+        world.Bus.Subscribe(fact => Alerted |= IsAlert(fact));
+        News.SubscribeNews(view, journal);
     }
 
-    public void AdvanceTurns(int turns, bool autopilot)
+    private bool IsAlert(Fact fact) => World.Edition[fact.Kind].Alert switch
     {
-        Alerted = false;
-        for (int played = 0; played < turns && !World.IsOver(); played++)
-        {
-            if (Alerted && !autopilot)
-            {
-                screen.Say(Message.InputInterrupted);
-                break;
-            }
-            Turn.PlayTurn(World, autopilot, observer);
-        }
-        Saving.Autosave(this);
-        Status.ShowStatus(screen, World);
-    }
+        Alert.Never => false,
+        Alert.Involved => fact.Empire.IsPlayer || fact.Target is { IsPlayer: true },
+        Alert.Target => fact.Target is { IsPlayer: true },
+        Alert.Rival => !fact.Empire.IsPlayer,
+    };
 }

@@ -3,108 +3,93 @@ using Cosmos.Rules;
 
 namespace Cosmos.Ui;
 
-/// <summary>A window on the galaxy's grid. Each row of cells is drawn as four strips of text.</summary>
-internal sealed class Map(Screen screen, World world)
+/// <summary>A system is a cell of four lines. It draws its own end of each of its lanes, and the two ends meet.</summary>
+internal sealed class Map(View view)
 {
-    private const int WindowCells = 5;
+    private const int Window = 5;
     private const int CellWidth = 16;
     private const int LabelWidth = 12;
 
-    private bool SeesLane(Sector sector, Sector other) => world.SeesSystem(sector) || world.SeesSystem(other);
-
-    private bool HasKnownLane(Sector sector, Predicate<StarSystem> leadsTo)
+    public static void ShowMap(View view, Star centre)
     {
-        foreach (int neighbour in sector.Star.Lanes)
+        Chart chart = view.World.Chart;
+        var map = new Map(view);
+        int left = WindowStart(centre.Column, chart.Columns);
+        int top = WindowStart(centre.Row, chart.Rows);
+        for (int row = top; row < top + Window; row++)
         {
-            if (SeesLane(sector, world.Sectors[neighbour]) && leadsTo(world.Sectors[neighbour].Star))
-            {
-                return true;
-            }
+            map.DrawRow(left, row);
         }
-        return false;
-    }
-
-    private Sector? ChartedSystem(int column, int row) => Array.Find(
-        world.Sectors,
-        sector => sector.Star.Column == column && sector.Star.Row == row && HasKnownLane(sector, _ => true));
-
-    private string LaneEnd(Sector sector, int across, int down, string mark) =>
-        HasKnownLane(sector, star => star.Column == sector.Star.Column + across && star.Row == sector.Star.Row + down)
-            ? mark
-            : " ";
-
-    private string DrawBox(Sector sector)
-    {
-        string label = Screen.PadRight($"{sector.Number()} {world.StarName(sector)}", LabelWidth);
-        return $"{LaneEnd(sector, -1, 0, "-")}[{label}]{LaneEnd(sector, 1, 0, "-")}";
-    }
-
-    private string DrawLanes(Sector sector, int down, string left, string right) =>
-        LaneEnd(sector, -1, down, left)
-        + Screen.PadLeft(LaneEnd(sector, 0, down, "|"), CellWidth / 2 - 1)
-        + Screen.PadLeft(LaneEnd(sector, 1, down, right), CellWidth / 2);
-
-    private string DrawPlanets(Sector sector) => string.Concat(
-        Array.ConvertAll(sector.Planets, planet => planet.Owner is { } owner ? screen.PaintedLetter(owner) : "o"));
-
-    private string DrawHoldings(Sector sector)
-    {
-        if (!world.SeesSystem(sector))
+        view.Say(Message.MapLegend);
+        if (chart.Columns > Window || chart.Rows > Window)
         {
-            return "";
-        }
-        string holdings = $"  {DrawPlanets(sector)}";
-        foreach (Empire empire in world.SeesFleets(sector) ? world.EmpiresWithShips(sector) : [])
-        {
-            string tag = $"{empire.SmallLetter()}{sector.PostOf(empire).Ships.Total}";
-            if (Unicode.WidthOf(holdings) + 1 + tag.Length >= CellWidth)
-            {
-                return $"{holdings}+";
-            }
-            holdings += $" {screen.InColoursOf(empire, tag)}";
-        }
-        return holdings;
-    }
-
-    private void DrawStrip(Sector?[] cells, Func<Sector, string> draw)
-    {
-        string strip = string.Concat(
-            Array.ConvertAll(cells, cell => Screen.PadRight(cell is null ? "" : draw(cell), CellWidth)));
-        if (strip.TrimEnd(' ').Length > 0)
-        {
-            screen.PrintLine(strip);
+            view.Say(Message.MapPartial, centre);
         }
     }
+
+    private static int WindowStart(int centre, int size) => Math.Max(0, Math.Min(centre - Window / 2, size - Window));
 
     private void DrawRow(int left, int row)
     {
-        var cells = new Sector?[WindowCells];
-        for (int index = 0; index < cells.Length; index++)
+        string[] lines = ["", "", "", ""];
+        foreach (Star star in view.World.Chart.Stars)
         {
-            cells[index] = ChartedSystem(left + index, row);
+            // Under fog, the far end of a known lane is on the map too, without its name.
+            if (star.Row == row && star.Column >= left && star.Column < left + Window && SeenLanes(star) is [_, ..] lanes)
+            {
+                string[] cell = DrawCell(view.World[star], lanes);
+                for (int line = 0; line < lines.Length; line++)
+                {
+                    lines[line] = Screen.PadRight(lines[line], (star.Column - left) * CellWidth) + cell[line];
+                }
+            }
         }
-        DrawStrip(cells, sector => DrawLanes(sector, -1, "\\", "/"));
-        DrawStrip(cells, DrawBox);
-        DrawStrip(cells, DrawHoldings);
-        DrawStrip(cells, sector => DrawLanes(sector, 1, "/", "\\"));
+        foreach (string line in lines)
+        {
+            if (!string.IsNullOrWhiteSpace(line))
+            {
+                view.Screen.PrintLine(line);
+            }
+        }
     }
 
-    private static int WindowStart(int centre, int size) =>
-        Math.Max(0, Math.Min(centre - WindowCells / 2, size - WindowCells));
+    private Star[] SeenLanes(Star star) =>
+        Array.FindAll(star.Lanes, other => view.Sees(view.World[star]) || view.Sees(view.World[other]));
 
-    public static void ShowMap(Screen screen, World world, Sector centre)
+    private string[] DrawCell(StarSystem system, Star[] lanes)
     {
-        Galaxy galaxy = world.Galaxy;
-        var map = new Map(screen, world);
-        int top = WindowStart(centre.Star.Row, galaxy.Rows);
-        for (int row = top; row < top + WindowCells; row++)
+        string label = Screen.PadRight($"{system.Index + 1} {view.StarName(system)}", LabelWidth);
+        return
+        [
+            $"{End(-1, -1, "\\")}      {End(0, -1, "|")}       {End(1, -1, "/")}",
+            $"{End(-1, 0, "-")}[{label}]{End(1, 0, "-")}",
+            view.Sees(system) ? DrawHoldings(system) : "",
+            $"{End(-1, 1, "/")}      {End(0, 1, "|")}       {End(1, 1, "\\")}",
+        ];
+
+        string End(int across, int down, string mark) =>
+            Array.Exists(lanes, other => other.Column == system.Star.Column + across && other.Row == system.Star.Row + down) ? mark : " ";
+    }
+
+    private string DrawHoldings(StarSystem system)
+    {
+        string marks = "  ";
+        foreach (Planet planet in system.Planets)
         {
-            map.DrawRow(WindowStart(centre.Star.Column, galaxy.Columns), row);
+            marks += planet.Owner is { } owner ? view.Badge(owner) : "o";
         }
-        screen.Say(Message.MapLegend);
-        if (galaxy.Columns > WindowCells || galaxy.Rows > WindowCells)
+        foreach (Presence presence in system.Presences)
         {
-            screen.Say(Message.MapPartial, world.SystemName(centre));
+            if (presence.HasShips && view.SeesFleets(system))
+            {
+                string fleet = $"{View.Letter(presence.Empire)}{presence.Ships.Total}";
+                if (Unicode.WidthOf($"{marks} {fleet}") >= CellWidth)
+                {
+                    return $"{marks}+";
+                }
+                marks += $" {view.InColoursOf(presence.Empire, fleet)}";
+            }
         }
+        return marks;
     }
 }

@@ -1,236 +1,198 @@
-using Cosmos.Core;
+using System.Diagnostics;
 using Cosmos.Rules;
+using Cosmos.Save;
 
 namespace Cosmos.Ui;
 
-/// <summary>The listeners that turn published facts into alerts and lines of news.</summary>
-internal sealed class News(Screen screen, World world)
+/// <summary>Hears a world's facts, writes them into the journal as news, and shows each new line.</summary>
+internal sealed class News(View view, Journal journal)
 {
-    private static bool RaisesAlert(Fact fact) => fact
-        is BattleFought { First.IsPlayer: true }
-        or PlanetCaptured { Attacker.IsPlayer: true } or PlanetCaptured { Loser.IsPlayer: true }
-        or WarDeclared { Declarer.IsPlayer: true } or WarDeclared { Other.IsPlayer: true }
-        or SiegeLaid { Owner.IsPlayer: true }
-        or PeaceOffered;
+    private readonly World world = view.World;
 
-    public static void SubscribeAlerts(Game game) =>
-        game.World.Bus.Subscribe(fact => game.Alerted |= RaisesAlert(fact));
+    public static void SubscribeNews(View view, Journal journal) => view.World.Bus.Subscribe(new News(view, journal).Tell);
 
-    private string DescribeArgument(Argument argument, int value) => argument switch
+    public static void ShowNews(View view, Journal journal)
     {
-        Argument.Seat => screen.EmpireName(world.Empires[value]),
-        Argument.System => world.SystemName(value),
-        Argument.Planet => world.PlanetName(world.Planets[value]),
-        Argument.Tech => screen.Translate(((Technology)value).Text()),
-        Argument.Resource => screen.Translate(((Resource)value).Text()),
-        Argument.Building => screen.Translate(((Building)value).Text()),
-        Argument.Unit => screen.Translate(((Unit)value).Text()),
-        _ => Text.Numeral(value),
+        List<NewsLine> shown = journal.News.Where(line => !line.IsHiddenIn(view.Fog)).ToList();
+        shown.ForEach(line => ShowLine(view, line));
+        if (shown is [])
+        {
+            view.Say(Message.HistoryNoNews);
+        }
+    }
+
+    private static object LookUp(World world, Argument argument, int number) => argument switch
+    {
+        Argument.None or Argument.Number => number,
+        Argument.Seat => world.Empires[number],
+        Argument.System => world.Systems[number],
+        Argument.Planet => world.Planets[number],
+        Argument.Tech => world.Edition.Techs[number],
+        Argument.Resource => All.Resources[number].Text(),
+        Argument.Building => All.Buildings[number].Text(),
+        Argument.Unit => All.Units[number].Text(),
     };
 
-    private bool IsShown(NewsLine line) => !line.Hidden.Has((int)world.Journal.Fog);
-
-    private void ShowLine(NewsLine line)
+    private static void ShowLine(View view, NewsLine line)
     {
-        object[] values = new object[line.Arguments.Length];
-        for (int place = 0; place < values.Length; place++)
+        object[] things = new object[line.Arguments.Length];
+        for (int place = 0; place < things.Length; place++)
         {
-            values[place] = DescribeArgument(line.Kind.Row().Arguments[place], line.Arguments[place]);
+            things[place] = LookUp(view.World, line.Kind.Row().Arguments[place], line.Arguments[place]);
         }
-        screen.PrintProse($"{line.Turn}: {screen.Fill(line.Kind.Text(), values)}", indent: 4);
+        view.Screen.PrintProse($"{line.Turn}: {view.Fill(line.Kind.Text(), things)}", indent: 4);
     }
 
-    public static void ShowNews(Screen screen, World world)
+    /// <summary>A line keeps every fog mode that would have hidden it, because a save may be opened in any.</summary>
+    private int HidingFogs(SightKind sight, StarSystem? place)
     {
-        var news = new News(screen, world);
-        List<NewsLine> shown = world.Journal.News.FindAll(news.IsShown);
-        shown.ForEach(news.ShowLine);
-        if (shown.Count == 0)
+        int hidden = 0;
+        foreach (Fog fog in All.Fogs)
         {
-            screen.Say(Message.HistoryNoNews);
-        }
-    }
-
-    private SmallSet HidingFogs(NewsKind kind, Sector place)
-    {
-        SmallSet hiding = default;
-        foreach (Fog fog in FogTable.All)
-        {
-            bool seen = kind.Row().Sight switch
+            bool seen = place is null || sight switch
             {
+                SightKind.Public => true,
                 SightKind.Place => Sight.SeesSystem(fog, place),
                 SightKind.Fleets => Sight.SeesFleets(world, fog, place),
-                _ => true,
             };
-            hiding = seen ? hiding : hiding.With((int)fog);
+            hidden |= seen ? 0 : NewsLine.BitOf(fog);
         }
-        return hiding;
+        return hidden;
     }
 
-    /// <summary>News of no place is never hidden.</summary>
-    private void AddLine(NewsKind kind, Sector? place, params int[] arguments)
+    private void Add(NewsKind kind, StarSystem? place, params int[] arguments)
     {
-        List<NewsLine> lines = world.Journal.News;
-        if (lines.Count == Limits.MaxNews)
+        var line = new NewsLine(world.Turn, kind, HidingFogs(kind.Row().Sight, place), arguments);
+        journal.Add(line);
+        if (!line.IsHiddenIn(view.Fog))
         {
-            lines.RemoveAt(0);
-        }
-        var line = new NewsLine(world.Turn, kind, place is null ? default : HidingFogs(kind, place), arguments);
-        lines.Add(line);
-        if (IsShown(line))
-        {
-            ShowLine(line);
-        }
-    }
-
-    private void KeepReport(Sector sector, Empire? enemy, BattleRecord battle)
-    {
-        world.Journal.Report = new Report(world.Turn, sector, enemy, battle);
-        if (battle.CountOverruns(Side.First) > 0)
-        {
-            AddLine(NewsKind.Overrun, sector, sector.Index);
-        }
-    }
-
-    private void TellOwnBattle(Sector sector, Empire enemy, BattleRecord battle)
-    {
-        KeepReport(sector, enemy, battle);
-        int yours = Combat.CountUnits(battle.Start.First);
-        int theirs = Combat.CountUnits(battle.Start.Second);
-        AddLine(NewsKind.BattleStart, sector, sector.Index, enemy.Seat, yours, theirs);
-        for (int round = 1; round < battle.Rounds.Count; round++)
-        {
-            int yoursLeft = Combat.CountUnits(battle.Rounds[round].First);
-            int theirsLeft = Combat.CountUnits(battle.Rounds[round].Second);
-            AddLine(NewsKind.BattleRound, sector, round, yours - yoursLeft, theirs - theirsLeft);
-            (yours, theirs) = (yoursLeft, theirsLeft);
-        }
-        switch (Combat.BattleWinner(battle))
-        {
-            case Side.First:
-                AddLine(NewsKind.BattleWon, sector, yours);
-                break;
-            case Side.Second:
-                AddLine(NewsKind.BattleLost, sector, theirs);
-                break;
-            default:
-                AddLine(NewsKind.BattleDrawn, sector, yours, theirs);
-                break;
-        }
-    }
-
-    private void TellPirates(Empire empire, Sector sector, BattleRecord battle)
-    {
-        if (empire.IsPlayer)
-        {
-            KeepReport(sector, null, battle);
-        }
-        if (Combat.BattleWinner(battle) == Side.First)
-        {
-            AddLine(NewsKind.PiratesBeaten, sector, empire.Seat, sector.Index);
-        }
-        else
-        {
-            AddLine(NewsKind.Pirates, sector, sector.Index, empire.Seat);
-        }
-    }
-
-    private void TellEvent(EventFact fact)
-    {
-        int seat = fact.Empire.Seat;
-        switch (fact)
-        {
-            case MeteorHit(_, var planet, var metalLost):
-                AddLine(NewsKind.Meteor, planet.Sector, planet.Index, seat, metalLost);
-                break;
-            case VeinFound(_, var planet, var resource):
-                AddLine(NewsKind.Vein, planet.Sector, planet.Index, seat, (int)resource);
-                break;
-            case PiratesRaided(var empire, var sector, var battle):
-                TellPirates(empire, sector, battle);
-                break;
-            case BreakthroughMade(_, var progress):
-                AddLine(NewsKind.Breakthrough, null, seat, progress);
-                break;
-            case UnrestSpread(_, var planet):
-                AddLine(NewsKind.Unrest, planet.Sector, planet.Index, seat);
-                break;
-            case TradeBoomed:
-                AddLine(NewsKind.Boom, null, seat);
-                break;
-            case SunFlared:
-                AddLine(NewsKind.Flare, null, seat);
-                break;
-            case DerelictFound(_, var sector):
-                AddLine(NewsKind.Derelict, sector, seat, sector.Index);
-                break;
-        }
-    }
-
-    private void TellOwnProgress(Fact fact)
-    {
-        switch (fact)
-        {
-            case TechLearned(_, var tech):
-                AddLine(NewsKind.Tech, null, (int)tech);
-                break;
-            case ProjectBuilt(_, var planet, BuildingProject project, var level):
-                AddLine(NewsKind.Built, planet.Sector, planet.Index, (int)project.Building, level);
-                break;
-            case ProjectBuilt(_, var planet, ShipProject project, var count):
-                AddLine(NewsKind.Launched, planet.Sector, planet.Index, (int)project.Kind, count);
-                break;
+            ShowLine(view, line);
         }
     }
 
     private void Tell(Fact fact)
     {
+        int seat = fact.Empire.Seat;
         switch (fact)
         {
-            case BattleFought({ IsPlayer: true }, var enemy, var sector, var battle):
-                TellOwnBattle(sector, enemy, battle);
+            case BattleFought { Empire.IsPlayer: true } own:
+                TellOwnBattle(own);
                 break;
-            case BattleFought(var first, var second, var sector, var battle):
-                AddLine(
-                    NewsKind.Battle, sector, sector.Index,
-                    first.Seat, Combat.UnitsLost(battle, Side.First),
-                    second.Seat, Combat.UnitsLost(battle, Side.Second));
+            case BattleFought(_, var other, var system, var battle):
+                Add(NewsKind.Battle, system, system.Index, seat, battle.UnitsLost(Side.First), other.Seat, battle.UnitsLost(Side.Second));
                 break;
-            case ColonyFounded(var empire, var planet):
-                AddLine(NewsKind.Colony, planet.Sector, empire.Seat, planet.Index);
+            case ColonyFounded { Planet: var planet }:
+                Add(NewsKind.Colony, planet.System, seat, planet.Index);
                 break;
-            case WarDeclared(var declarer, var other):
-                AddLine(NewsKind.War, null, declarer.Seat, other.Seat);
+            case WarDeclared war:
+                Add(NewsKind.War, null, seat, war.Other.Seat);
                 break;
-            case PeaceMade(var proposer, var other):
-                AddLine(NewsKind.Peace, null, proposer.Seat, other.Seat);
+            case PeaceMade peace:
+                Add(NewsKind.Peace, null, seat, peace.Other.Seat);
                 break;
-            case PeaceOffered(var proposer):
-                AddLine(NewsKind.Offer, null, proposer.Seat);
+            case PeaceOffered:
+                Add(NewsKind.Offer, null, seat);
                 break;
-            case SiegeLaid(var attacker, var owner, var planet):
-                AddLine(NewsKind.Siege, planet.Sector, attacker.Seat, planet.Index, owner.Seat);
+            case EmpireEliminated:
+                Add(NewsKind.Eliminated, null, seat);
                 break;
-            case PlanetCaptured(var attacker, var loser, var planet):
-                AddLine(NewsKind.Conquest, planet.Sector, attacker.Seat, planet.Index, loser.Seat);
+            case SiegeLaid siege:
+                Add(NewsKind.Siege, siege.Planet.System, seat, siege.Planet.Index, siege.Owner.Seat);
                 break;
-            case EmpireEliminated(var empire):
-                AddLine(NewsKind.Eliminated, null, empire.Seat);
+            case PlanetCaptured capture:
+                Add(NewsKind.Conquest, capture.Planet.System, seat, capture.Planet.Index, capture.Loser.Seat);
                 break;
-            case VictoryNears(var empire, VictoryKind.Science):
-                AddLine(NewsKind.Stargate, null, empire.Seat);
+            case EventStruck { Event: EventKind.Pirates, Planet.System: { } system, Battle: { } battle }:
+                TellPirates(fact.Empire, system, battle);
                 break;
-            case VictoryNears(var empire, VictoryKind.Economy):
-                AddLine(NewsKind.Riches, null, empire.Seat, empire.Produced, Tables.EconomicGoal);
+            case EventStruck struck:
+                TellEvent(struck);
                 break;
-            case EventFact strike:
-                TellEvent(strike);
+            case VictoryNears { Victory: VictoryKind.Science }:
+                Add(NewsKind.Stargate, null, seat);
                 break;
-            case TechLearned { Empire.IsPlayer: true } or ProjectBuilt { Empire.IsPlayer: true }:
-                TellOwnProgress(fact);
+            case VictoryNears:
+                Add(NewsKind.Riches, null, seat, fact.Empire.Produced, world.Edition.EconomicGoal);
                 break;
+            case TechLearnt or ProjectBuilt when !fact.Empire.IsPlayer:
+                break;
+            case TechLearnt learnt:
+                Add(NewsKind.Tech, null, (int)learnt.Tech);
+                break;
+            case ProjectBuilt { Project: BuildingProject project } built:
+                Add(NewsKind.Built, null, built.Planet.Index, (int)project.Building, built.Amount);
+                break;
+            case ProjectBuilt { Project: ShipProject project } built:
+                Add(NewsKind.Launched, null, built.Planet.Index, (int)project.Kind, built.Amount);
+                break;
+            default:
+                throw new UnreachableException($"No news tells of the fact {fact.Kind.Id()}.");
         }
     }
 
-    public static void SubscribeNews(Screen screen, World world) => world.Bus.Subscribe(new News(screen, world).Tell);
+    private void KeepReport(StarSystem system, Empire? enemy, BattleRecord battle)
+    {
+        journal.Report = new Report(world.Turn, system, enemy, battle);
+        if (battle.CountOverruns(Side.First) > 0)
+        {
+            Add(NewsKind.Overrun, system, system.Index);
+        }
+    }
+
+    private void TellOwnBattle(BattleFought fought)
+    {
+        (_, Empire enemy, StarSystem system, BattleRecord battle) = fought;
+        KeepReport(system, enemy, battle);
+        Add(NewsKind.BattleStart, system, system.Index, enemy.Seat, battle.Start.First.CountUnits, battle.Start.Second.CountUnits);
+        for (int round = 1; round <= battle.RoundsFought; round++)
+        {
+            Add(NewsKind.BattleRound, system, round, Losses(round, Side.First), Losses(round, Side.Second));
+        }
+        if (battle.BattleWinner is { } winner)
+        {
+            Add(winner == Side.First ? NewsKind.BattleWon : NewsKind.BattleLost, system, battle.End[winner].CountUnits);
+        }
+        else
+        {
+            Add(NewsKind.BattleDrawn, system, battle.End.First.CountUnits, battle.End.Second.CountUnits);
+        }
+
+        int Losses(int round, Side side) => battle.Rounds[round - 1][side].CountUnits - battle.Rounds[round][side].CountUnits;
+    }
+
+    private void TellPirates(Empire victim, StarSystem system, BattleRecord battle)
+    {
+        if (victim.IsPlayer)
+        {
+            KeepReport(system, enemy: null, battle);
+        }
+        if (battle.BattleWinner == Side.First)
+        {
+            Add(NewsKind.PiratesBeaten, system, victim.Seat, system.Index);
+        }
+        else
+        {
+            Add(NewsKind.Pirates, system, system.Index, victim.Seat);
+        }
+    }
+
+    /// <summary>The line's row says what it names, and the event has each of those.</summary>
+    private void TellEvent(EventStruck struck)
+    {
+        NewsRow row = world.Edition[struck.Event].News.Row();
+        int[] arguments = new int[row.Arguments.Length];
+        for (int place = 0; place < arguments.Length; place++)
+        {
+            arguments[place] = row.Arguments[place] switch
+            {
+                Argument.Seat => struck.Empire.Seat,
+                Argument.System when struck.Planet is { } planet => planet.System.Index,
+                Argument.Planet when struck.Planet is { } planet => planet.Index,
+                Argument.Number => struck.Amount,
+                Argument.Resource => (int)struck.Resource,
+                var other => throw new UnreachableException($"The event {struck.Event.Id()} has no {other.Id()}."),
+            };
+        }
+        Add(row.Kind, struck.Planet?.System, arguments);
+    }
 }

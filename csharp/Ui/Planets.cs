@@ -2,131 +2,89 @@ using Cosmos.Rules;
 
 namespace Cosmos.Ui;
 
-/// <summary>The three lists of planets: a system's, the player's and the free ones.</summary>
+/// <summary>The screens that list planets: one system's, the player's own, and the free ones.</summary>
 internal static class Planets
 {
-    private const string Alignments = "rlllrrrrrr";
-    private const int MaxFreePlanets = 15;
-    private const int NoShips = int.MaxValue;
+    private const int FreePlanetsShown = 15;
+    private const int OutOfReach = int.MaxValue;
 
-    private static object[] Nature(Screen screen, Planet planet) =>
-        [screen.Translate(planet.Kind.Text()), Screen.Slashed(planet.Richness.ToArray()), planet.Kind.Row().Science];
-
-    private static void AddPlanet(Screen screen, Table table, Planet planet, string secondCell)
+    public static void ShowSystem(View view, StarSystem system)
     {
-        string room = Screen.Slashed(Economy.UsedRoom(planet), Economy.PlanetRoom(planet));
-        table.AddRow([planet.Number(), secondCell, .. Nature(screen, planet), .. planet.Levels.Values, room]);
-    }
-
-    private static void ShowFleetsIn(Screen screen, World world, Sector sector)
-    {
-        if (!world.SeesFleets(sector))
+        view.Screen.PrintHeading(view.Name(system));
+        view.Say(Message.SystemLanes, Screen.List(system.Star.Lanes.Select(view.Name)));
+        ListPlanets(view, Message.SystemColumns, system.Planets, planet => planet.Owner is { } owner ? view.Badge(owner) : "-");
+        if (!view.SeesFleets(system))
         {
-            screen.Say(Message.SystemFleetsHidden);
+            view.Say(Message.SystemFleetsHidden);
             return;
         }
-        foreach (Empire empire in world.EmpiresWithShips(sector))
+        foreach (Presence fleet in system.Presences.Where(presence => presence.HasShips))
         {
-            screen.Say(
-                Message.SystemFleet, screen.EmpireName(empire), screen.DescribeShips(sector.PostOf(empire).Ships));
+            view.Say(Message.SystemFleet, fleet.Empire, fleet.Ships);
         }
     }
 
-    public static void ShowSystem(Screen screen, World world, Sector sector)
+    public static void ShowPlanets(View view)
     {
-        screen.PrintHeading(world.SystemName(sector));
-        screen.Say(Message.SystemLanes, Screen.List(Array.ConvertAll(sector.Star.Lanes, world.SystemName)));
-        var table = Table.StartTable(screen, Message.SystemColumns, Alignments);
-        foreach (Planet planet in sector.Planets)
+        ListPlanets(view, Message.PlanetsColumns, view.Player.Planets, planet => view.Name(planet.System));
+        view.Say(Message.PlanetsLegend);
+        foreach (Construction each in view.World.Queue.Where(construction => construction.Owner.IsPlayer))
         {
-            AddPlanet(screen, table, planet, planet.Owner is { } owner ? screen.PaintedLetter(owner) : "-");
+            view.Say(Message.PlanetsConstruction, each.Planet, each.Project, each.Project.Count, each.TurnsLeft);
         }
-        table.PrintTable();
-        ShowFleetsIn(screen, world, sector);
-    }
-
-    private static void ShowQueue(Screen screen, World world)
-    {
-        foreach (Construction entry in world.Queue.Where(entry => entry.Owner.IsPlayer))
+        foreach (Presence fleet in OwnFleets(view))
         {
-            screen.Say(
-                Message.PlanetsConstruction,
-                world.PlanetName(entry.Planet), screen.ProjectName(entry.Project), entry.Count, entry.TurnsLeft);
+            view.Say(Message.PlanetsFleet, fleet.System, fleet.Ships);
+        }
+        foreach (Order order in view.Player.Orders)
+        {
+            view.Say(Message.PlanetsOrder, order.From, order.Destination, order.Ships);
         }
     }
 
-    private static Sector[] SystemsWithOwnShips(World world) =>
-        Array.FindAll(world.Sectors, sector => sector.PostOf(world.Player).HasShips);
-
-    private static void ShowOwnFleets(Screen screen, World world)
+    public static void ShowFreePlanets(View view)
     {
-        foreach (Sector sector in SystemsWithOwnShips(world))
+        List<Presence> fleets = OwnFleets(view);
+        List<Planet> free = view.World.Planets.Where(planet => planet.Owner is null && view.Sees(planet.System)).OrderBy(LanesTo).ToList();
+        if (free is [])
         {
-            string ships = screen.DescribeShips(sector.PostOf(world.Player).Ships);
-            screen.Say(Message.PlanetsFleet, world.SystemName(sector), ships);
-        }
-        foreach (Order order in world.Player.Orders)
-        {
-            string ships = screen.DescribeShips(order.Ships);
-            screen.Say(Message.PlanetsOrder, world.SystemName(order.From), world.SystemName(order.Destination), ships);
-        }
-    }
-
-    public static void ShowPlanets(Screen screen, World world)
-    {
-        var table = Table.StartTable(screen, Message.PlanetsColumns, Alignments);
-        foreach (Planet planet in world.Player.Planets)
-        {
-            AddPlanet(screen, table, planet, world.SystemName(planet.Sector));
-        }
-        table.PrintTable();
-        screen.Say(Message.PlanetsLegend);
-        ShowQueue(screen, world);
-        ShowOwnFleets(screen, world);
-    }
-
-    private static int LanesFromShips(World world, Planet planet)
-    {
-        int lanes = NoShips;
-        foreach (Sector sector in SystemsWithOwnShips(world))
-        {
-            lanes = Math.Min(lanes, sector.Star.Distance[planet.Sector.Index]);
-        }
-        return lanes;
-    }
-
-    private static void AddFreePlanet(Screen screen, Table table, World world, Planet planet)
-    {
-        string reach = LanesFromShips(world, planet) switch
-        {
-            NoShips => "-",
-            0 => screen.Fill(Message.PlanetsHere, planet.Number()),
-            int lanes => screen.Fill(Message.PlanetsAway, lanes),
-        };
-        string system = world.SystemName(planet.Sector);
-        table.AddRow([planet.Number(), system, .. Nature(screen, planet), Economy.PlanetRoom(planet), reach]);
-    }
-
-    public static void ShowFreePlanets(Screen screen, World world)
-    {
-        Planet[] free = Array.FindAll(world.Planets, planet => planet.Owner is null && world.SeesSystem(planet.Sector));
-        if (free.Length == 0)
-        {
-            screen.Say(Message.PlanetsNoneFree);
+            view.Say(Message.PlanetsNoneFree);
             return;
         }
-        var table = Table.StartTable(screen, Message.PlanetsFreeColumns, "rlllrrl");
+        var table = new Table(view.Screen, "rlllrrl", Message.PlanetsFreeColumns);
+        foreach (Planet planet in free.Take(FreePlanetsShown))
+        {
+            string reach = LanesTo(planet) switch
+            {
+                0 => view.Fill(Message.PlanetsHere, planet.Index + 1),
+                OutOfReach => "-",
+                var lanes => view.Fill(Message.PlanetsAway, lanes),
+            };
+            table.AddRow([.. Nature(planet, view.Name(planet.System)), planet.PlanetRoom(), reach]);
+        }
+        table.Print();
+        if (free.Count > FreePlanetsShown)
+        {
+            view.Say(Message.PlanetsMore, free.Count - FreePlanetsShown);
+        }
+        view.Say(Message.PlanetsColonyPrice, view.Player.ColonyPrice());
 
-        // Unlike Array.Sort, OrderBy is stable.
-        foreach (Planet planet in free.OrderBy(planet => LanesFromShips(world, planet)).Take(MaxFreePlanets))
+        int LanesTo(Planet planet) => fleets is [] ? OutOfReach : fleets.Min(fleet => fleet.System.Star.DistanceTo(planet.System.Star));
+    }
+
+    private static List<Presence> OwnFleets(View view) =>
+        view.World.Systems.Select(system => system[view.Player]).Where(presence => presence.HasShips).ToList();
+
+    private static object[] Nature(Planet planet, string label) =>
+        [planet.Index + 1, label, planet.Nature.Kind.Text(), Screen.Slashed(planet.Richness.ToArray()), planet.Nature.Science];
+
+    private static void ListPlanets(View view, Message titles, Planet[] planets, Func<Planet, string> label)
+    {
+        var table = new Table(view.Screen, "rlllrrrrrr", titles);
+        foreach (Planet planet in planets)
         {
-            AddFreePlanet(screen, table, world, planet);
+            table.AddRow([.. Nature(planet, label(planet)), .. planet.Levels.ToArray(), Screen.Slashed(planet.UsedRoom(), planet.PlanetRoom())]);
         }
-        table.PrintTable();
-        if (free.Length > MaxFreePlanets)
-        {
-            screen.Say(Message.PlanetsMore, free.Length - MaxFreePlanets);
-        }
-        screen.Say(Message.PlanetsColonyPrice, screen.DescribePrice(Economy.ColonyPrice(world.Player)));
+        table.Print();
     }
 }

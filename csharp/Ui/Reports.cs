@@ -1,73 +1,69 @@
-using Cosmos.Core;
 using Cosmos.Rules;
+using Cosmos.Save;
 
 namespace Cosmos.Ui;
 
-/// <summary>The last battle by round, and the chart of the scores.</summary>
+/// <summary>Looking back: the player's last battle, and the scores over time.</summary>
 internal static class Reports
 {
     private const int ChartWidth = 60;
     private const int ChartHeight = 12;
+    private const int AxisWidth = 7;
     private const int LevelsPerLabel = 3;
-    private const int LabelWidth = 7;
 
     public static void ShowForces(Screen screen, BattleRecord battle, Message titles)
     {
-        var table = Table.StartTable(screen, titles, "rll");
-        for (int round = 0; round < battle.Rounds.Count; round++)
+        var table = new Table(screen, "rll", titles);
+        for (int number = 0; number <= battle.RoundsFought; number++)
         {
-            (Force yours, Force theirs) = battle.Rounds[round];
-            string label = round == 0 ? screen.Translate(Message.ReportStart) : Text.Numeral(round);
-            table.AddRow(label, Screen.Slashed(yours.Units.Values), Screen.Slashed(theirs.Units.Values));
+            (Force first, Force second, _) = battle.Rounds[number];
+            table.AddRow(
+                number == 0 ? screen.Translate(Message.ReportStart) : number,
+                Screen.Slashed(first.Units.ToArray()),
+                Screen.Slashed(second.Units.ToArray()));
         }
-        table.PrintTable();
+        table.Print();
         screen.Say(Message.ReportLegend);
     }
 
-    public static void ShowReport(Screen screen, World world)
+    public static void ShowReport(View view, Report? report)
     {
-        if (world.Journal.Report is not { } report)
+        if (report is null)
         {
-            screen.Say(Message.ReportNone);
+            view.Say(Message.ReportNone);
             return;
         }
-        string enemy = report.Enemy is null ? screen.Translate(Message.ReportPirates) : screen.EmpireName(report.Enemy);
-        screen.Say(Message.ReportTitle, world.SystemName(report.Sector), report.Turn, enemy);
-        ShowForces(screen, report.Battle, Message.ReportColumns);
-        Doctrines.ShowMoves(screen, report.Battle, [screen.EmpireName(world.Player), enemy]);
+        string enemy = report.Enemy is { } empire ? view.Name(empire) : view.Fill(Message.ReportPirates);
+        view.Say(Message.ReportTitle, report.System, report.Turn, enemy);
+        ShowForces(view.Screen, report.Battle, Message.ReportColumns);
+        Doctrines.ShowMoves(view.Screen, view.Edition, report.Battle, view.Name(view.Player), enemy);
     }
 
-    private static int TopScore(World world) => Math.Max(1, world.Empires.Max(empire => empire.History.Max()));
-
-    private static string ChartMark(Screen screen, World world, int index, int level, int top)
+    public static void ShowHistory(View view)
     {
-        Empire[] there = Array.FindAll(world.Empires, empire => empire.History[index] * ChartHeight / top == level);
-        return there.Length switch
+        List<int[]> history = view.World.History;
+        if (history is [])
         {
-            0 => " ",
-            1 => screen.PaintedLetter(there[0]),
-            _ => "*",
-        };
-    }
-
-    public static void ShowHistory(Screen screen, World world)
-    {
-        int turns = world.Player.History.Count;
-        if (turns == 0)
-        {
-            screen.Say(Message.HistoryNone);
+            view.Say(Message.HistoryNone);
             return;
         }
-        int width = Math.Min(turns, ChartWidth);
-        int top = TopScore(world);
-        screen.PrintHeading(screen.Fill(Message.HistoryTitle, 1, turns));
+        int width = Math.Min(history.Count, ChartWidth);
+        int top = Math.Max(1, history.Max(scores => scores.Max()));
+        view.Screen.PrintHeading(view.Fill(Message.HistoryTitle, 1, history.Count));
         for (int level = ChartHeight; level >= 0; level--)
         {
-            string label = level % LevelsPerLabel == 0 ? Text.Numeral(top * level / ChartHeight) : "";
-            var marks = Enumerable.Range(1, width)
-                .Select(column => ChartMark(screen, world, column * turns / width - 1, level, top));
-            screen.PrintLine($"{Screen.PadLeft(label, LabelWidth)} |{string.Concat(marks)}");
+            string label = level % LevelsPerLabel == 0 ? $"{top * level / ChartHeight}" : "";
+            IEnumerable<string> marks = Enumerable.Range(1, width).Select(column => Mark(history[column * history.Count / width - 1], level));
+            view.Screen.PrintLine($"{label,AxisWidth} |{string.Concat(marks)}");
         }
-        screen.PrintLine($"{new string(' ', LabelWidth)} +{new string('-', width)}");
+        view.Screen.PrintLine($"{"",AxisWidth} +{new string('-', width)}");
+
+        string Mark(int[] scores, int level) =>
+            Array.FindAll(view.World.Empires, empire => scores[empire.Seat] * ChartHeight / top == level) switch
+            {
+                [] => " ",
+                [var only] => view.Badge(only),
+                _ => "*",
+            };
     }
 }

@@ -1,66 +1,33 @@
-using Cosmos.Core;
 using Cosmos.Rules;
 
 namespace Cosmos.Ui;
 
-/// <summary>The technology tree.</summary>
+/// <summary>The tree of technologies, branch by branch.</summary>
 internal static class Research
 {
-    public static int ResearchTurns(Empire empire, Technology tech)
+    public static void ShowTech(View view)
     {
-        bool wouldBeCut = tech == Technology.Stargate && empire.Researching != tech;
-        int progress = wouldBeCut ? Math.Min(empire.Progress, Tables.StargateHeadStart) : empire.Progress;
-        int science = Tech.ScienceIncome(empire);
-        return Math.Max(1, (Math.Max(0, tech.Row().Cost - progress) + science - 1) / science);
-    }
-
-    public static List<string> TechIds(SmallSet techs)
-    {
-        List<string> ids = [];
-        foreach (int tech in techs)
+        var table = new Table(view.Screen, "lrll", Message.ResearchColumns);
+        foreach (Branch branch in All.Branches)
         {
-            ids.Add(TechTable.Ids[tech]);
-        }
-        return ids;
-    }
-
-    private static string DescribeEffect(Screen screen, Technology tech)
-    {
-        foreach (Unit kind in Ships.Kinds)
-        {
-            if (kind.Row().Needs == tech)
+            table.AddRow(view.Screen.Paint(Screen.HeadingStyle, view.Fill(branch.Text())), "", "", "");
+            foreach (TechRow tech in view.Edition.Techs.Where(tech => tech.Branch == branch))
             {
-                return screen.Fill(Message.ResearchUnlocks, screen.Translate(kind.Text()));
+                table.AddRow($"  {tech.Kind.Id()}", tech.Cost, DescribeEffect(view, tech), DescribeProgress(view, tech));
             }
         }
-        return screen.Fill(tech.Row().Effect.Text(), tech.Row().Amount);
+        table.Print();
     }
 
-    private static string DescribeProgress(Screen screen, Empire empire, Technology tech) =>
-        Tech.CheckResearch(empire, tech) switch
-        {
-            Refusal.TechKnown => screen.Translate(Message.ResearchKnown),
-            Refusal.TechLocked =>
-                screen.Fill(Message.ResearchNeeds, Screen.List(TechIds(tech.Row().Requires - empire.Techs))),
-            _ when empire.Researching == tech => screen.Fill(Message.ResearchCurrent, ResearchTurns(empire, tech)),
-            _ => screen.Fill(Message.ResearchOpen, ResearchTurns(empire, tech)),
-        };
+    private static string DescribeEffect(View view, TechRow tech) => Tech.ShipUnlockedBy(view.Edition, tech.Kind) is { } ship
+        ? view.Fill(Message.ResearchUnlocks, ship.Kind.Text())
+        : view.Fill(tech.Effect.Text(), tech.Amount);
 
-    public static void ShowTech(Screen screen, World world)
+    private static string DescribeProgress(View view, TechRow tech) => Tech.CheckResearch(view.Player, tech) switch
     {
-        var table = Table.StartTable(screen, Message.ResearchColumns, "lrll");
-        foreach (Branch branch in BranchTable.All)
-        {
-            table.AddRow(screen.Paint(Screen.HeadingStyle, screen.Translate(branch.Text())));
-            foreach (Technology tech in TechTable.All)
-            {
-                if (tech.Row().Branch == branch)
-                {
-                    string progress = DescribeProgress(screen, world.Player, tech);
-                    table.AddRow($"  {tech.Id()}", tech.Row().Cost, DescribeEffect(screen, tech), progress);
-                }
-            }
-        }
-        table.PrintTable();
-    }
+        Refusal.TechKnown => view.Fill(Message.ResearchKnown),
+        Refusal.TechLocked =>
+            view.Fill(Message.ResearchNeeds, Screen.List(view.Player.MissingTechs(tech).Select(missing => missing.Kind.Id()))),
+        _ => view.Fill(view.Player.Researching == tech ? Message.ResearchCurrent : Message.ResearchOpen, view.Player.ResearchTurns(tech)),
+    };
 }

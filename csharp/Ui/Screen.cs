@@ -1,6 +1,7 @@
 using System.Globalization;
 using System.Text;
 using Cosmos.Core;
+using Cosmos.Rules;
 
 namespace Cosmos.Ui;
 
@@ -9,12 +10,24 @@ internal sealed class Screen
 {
     public const string HeadingStyle = "1";
     public const string WarningStyle = "33";
-    private const int ProseWidth = 60;
-    private const int MaxQuoted = 40;
-    private readonly StringBuilder output = new();
-    private readonly string[]?[] catalogues = new string[Catalogue.LanguageIds.Length][];
 
-    public Language Language { get; set; }
+    private readonly StringBuilder output = new();
+    private string[]? texts;
+    private Language language;
+    private int edition = EditionTable.FirstNumber;
+
+    public Language Language
+    {
+        get => language;
+        set => (language, texts) = (value, null);
+    }
+
+    /// <summary>The number of the edition whose wording is used.</summary>
+    public int Edition
+    {
+        get => edition;
+        set => (edition, texts) = (value, null);
+    }
 
     public bool Colour { get; set; }
 
@@ -30,7 +43,7 @@ internal sealed class Screen
 
     public static string Slashed(params int[] numbers) => Text.JoinNumbers('/', numbers);
 
-    public static string Quoted(string word) => Unicode.Printable(word, MaxQuoted);
+    public static string Quoted(string word) => Unicode.Printable(word, Limits.MaxQuoted);
 
     public string Paint(string style, string text) =>
         Colour ? $"{Unicode.Escape}[{style}m{text}{Unicode.Escape}[0m" : text;
@@ -41,10 +54,10 @@ internal sealed class Screen
 
     public static string PadRight(string text, int width) => text + Padding(text, width);
 
-    /// <summary>A value of a message or a cell of a table: a string or a number.</summary>
-    public static string Show(object value) => Convert.ToString(value, CultureInfo.InvariantCulture) ?? "";
+    /// <summary>A value of a message or a cell of a table: a string, a number or another message.</summary>
+    public string Show(object value) => value is Message message ? Translate(message) : Text.Show(value);
 
-    public string Translate(Message message) => (catalogues[(int)Language] ??= Catalogue.Load(Language))[(int)message];
+    public string Translate(Message message) => (texts ??= Catalogue.Load(language, edition))[(int)message];
 
     /// <summary>A placeholder is {N}, or {N|one|other} to choose a word by the value.</summary>
     public string Fill(Message message, params object[] values)
@@ -85,7 +98,7 @@ internal sealed class Screen
         {
             string word = prose.Substring(start, WordLength(prose, start));
             int width = Unicode.WidthOf(word);
-            if (start > 0 && column + 1 + width > ProseWidth)
+            if (start > 0 && column + 1 + width > Limits.ProseWidth)
             {
                 output.Append('\n').Append(' ', indent);
                 column = indent;

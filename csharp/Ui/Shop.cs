@@ -2,56 +2,53 @@ using Cosmos.Rules;
 
 namespace Cosmos.Ui;
 
-/// <summary>The prices of buildings and ships.</summary>
+/// <summary>What buildings and ships cost.</summary>
 internal static class Shop
 {
-    private static string PriceTag(Empire player, Resources price, bool allowed) =>
-        Screen.Slashed(price.ToArray()) + (allowed && Economy.CanAfford(player.Resources, price) ? "*" : "");
-
-    public static void ShowBuildings(Screen screen, World world)
+    public static void ShowBuildings(View view)
     {
-        Empire player = world.Player;
-        var table = Table.StartTable(screen, Message.ShopBuildingColumns, "lllll");
+        Empire player = view.Player;
+        var table = new Table(view.Screen, "lllll", Message.ShopBuildingColumns);
         foreach (Planet planet in player.Planets)
         {
-            string[] tags = Array.ConvertAll(BuildingTable.All, building =>
-                Economy.CheckBuilding(player, planet, building) == Refusal.None
-                    ? PriceTag(player, Economy.BuildingPrice(planet, building), allowed: true)
-                    : "-");
-            table.AddRow([world.PlanetName(planet), .. tags]);
+            table.AddRow([view.Name(planet), .. view.Edition.Buildings.Select(building => Offer(planet, building.Kind))]);
         }
-        table.PrintTable();
-        screen.Say(Message.ShopBuildingLegend, Tables.ShipsPerYard);
+        table.Print();
+        view.Say(Message.ShopBuildingLegend, view.Edition.ShipsPerYard);
+
+        string Offer(Planet planet, Building building) => Economy.CheckBuilding(player, planet, building) == Refusal.None
+            ? PriceTag(player, player.BuildingPrice(planet, building), allowed: true)
+            : "-";
     }
 
-    private static void ShowYards(Screen screen, World world)
+    public static void ShowShips(View view)
     {
-        foreach (Planet planet in world.Player.Planets)
-        {
-            if (planet.IsLaunching)
-            {
-                screen.Say(Message.ShopYardBusy, world.PlanetName(planet));
-            }
-            else if (Economy.Berths(planet) > 0)
-            {
-                screen.Say(Message.ShopYard, world.PlanetName(planet), Economy.Berths(planet), planet.Number());
-            }
-        }
-    }
-
-    public static void ShowShips(Screen screen, World world)
-    {
-        Empire player = world.Player;
-        var table = Table.StartTable(screen, Message.ShopShipColumns, "llrrll");
+        Empire player = view.Player;
+        var table = new Table(view.Screen, "llrrll", Message.ShopShipColumns);
         foreach (Unit kind in Ships.Kinds)
         {
-            UnitRow row = kind.Row();
-            Technology? lacking = Tech.KnowsShip(player, kind) ? null : row.Needs;
-            string tag = PriceTag(player, Economy.ShipPrice(player, kind, 1), allowed: lacking is null);
-            table.AddRow(kind.Id(), tag, row.Turns, row.Hull, Screen.Slashed(row.Damage), lacking?.Id() ?? "");
+            UnitRow unit = view.Edition[kind];
+            bool known = player.KnowsShip(kind);
+            table.AddRow(
+                kind.Id(), PriceTag(player, player.ShipPrice(kind), known), unit.Turns, unit.Hull,
+                Screen.Slashed(unit.Damage.ToArray()), !known && unit.Needs is { } missing ? missing.Id() : "");
         }
-        table.PrintTable();
-        screen.Say(Message.ShopShipLegend);
-        ShowYards(screen, world);
+        table.Print();
+        view.Say(Message.ShopShipLegend);
+        foreach (Planet planet in player.Planets)
+        {
+            if (planet.YardBusy)
+            {
+                view.Say(Message.ShopYardBusy, planet);
+            }
+            else if (view.Edition.YardCapacity(planet) is > 0 and int capacity)
+            {
+                view.Say(Message.ShopYard, planet, capacity, planet.Index + 1);
+            }
+        }
     }
+
+    /// <summary>A star marks what can be bought at once.</summary>
+    private static string PriceTag(Empire player, Resources price, bool allowed) =>
+        Screen.Slashed(price.ToArray()) + (allowed && player.Resources.CanAfford(price) ? "*" : "");
 }

@@ -2,138 +2,123 @@ using Cosmos.Rules;
 
 namespace Cosmos.Ui;
 
-/// <summary>The first screen, and what is shown after every turn.</summary>
-internal static class Status
+/// <summary>The first screen, and the block that follows every turn.</summary>
+internal sealed class Status(View view)
 {
-    public static void ShowWelcome(Screen screen, World world)
+    private readonly Empire player = view.Player;
+
+    public static void ShowWelcome(View view)
     {
-        Sector home = world.Sectors[world.Player.Home];
-        Sector neighbour = world.Sectors[home.Star.Lanes[0]];
-        screen.PrintHeading(screen.Translate(Message.WelcomeTitle));
-        screen.Say(Message.WelcomeSeed, world.Galaxy.Seed, world.Sectors.Length, world.Empires.Length);
-        screen.PrintLine();
-        Map.ShowMap(screen, world, home);
-        screen.PrintLine();
-        screen.Say(Message.WelcomeStory, Tables.EconomicGoal, Tables.TurnLimit);
-        screen.Say(Message.WelcomeAdvice, home.Planets[1].Number(), home.Number(), neighbour.Number());
+        World world = view.World;
+        Star home = view.Player.Home;
+        view.Screen.PrintHeading(view.Fill(Message.WelcomeTitle));
+        view.Say(Message.WelcomeSeed, world.Chart.Seed, world.Systems.Length, world.Empires.Length);
+        view.Screen.PrintLine();
+        Map.ShowMap(view, home);
+        view.Screen.PrintLine();
+        view.Say(Message.WelcomeStory, view.Edition.EconomicGoal, view.Edition.TurnLimit);
+        view.Say(Message.WelcomeAdvice, world[home].Planets[1].Index + 1, home.Index + 1, home.Lanes[0].Index + 1);
     }
 
-    private static void ShowEconomy(Screen screen, Empire empire)
+    /// <summary>Shows the ending instead, once there is one.</summary>
+    public static void ShowStatus(View view)
     {
-        Resources stock = empire.Resources;
-        Resources income = Economy.Income(empire);
-        int science = Tech.ScienceIncome(empire);
-        screen.PrintLine(screen.Fill(
-            Message.StatusResources, stock.Metal, income.Metal, stock.Gas, income.Gas, stock.Crystal, income.Crystal));
-        if (empire.Researching is { } tech)
+        view.Screen.PrintLine();
+        if (view.World.Ending is { } ending)
         {
-            screen.Say(
-                Message.StatusResearch, screen.Translate(tech.Text()), empire.Progress, tech.Row().Cost, science);
+            Empires.ShowEnding(view, ending);
+            return;
+        }
+        view.Screen.PrintHeading(view.Fill(Message.StatusTurn, view.World.Turn));
+        var status = new Status(view);
+        status.ShowEconomy();
+        status.ShowWarnings();
+        status.ShowSuggestions();
+    }
+
+    private void ShowEconomy()
+    {
+        Resources stock = player.Resources;
+        Resources income = player.Income();
+        view.Screen.PrintLine(
+            view.Fill(Message.StatusResources, stock.Metal, income.Metal, stock.Gas, income.Gas, stock.Crystal, income.Crystal));
+        if (player.Researching is { } tech)
+        {
+            view.Say(Message.StatusResearch, tech, player.Progress, tech.Cost, player.ScienceIncome());
         }
         else
         {
-            screen.Say(Message.StatusNoResearch, empire.Progress, science);
+            view.Say(Message.StatusNoResearch, player.Progress, player.ScienceIncome());
         }
-        screen.Say(Message.StatusProduced, empire.Produced, Tables.EconomicGoal);
+        view.Say(Message.StatusProduced, player.Produced, view.Edition.EconomicGoal);
     }
 
-    private static void Warn(Screen screen, Message warning, params object[] values) =>
-        screen.PrintProse($"{screen.Paint(Screen.WarningStyle, "!")} {screen.Fill(warning, values)}", indent: 2);
+    private void Warn(Message message, params object[] things) =>
+        view.Screen.PrintProse($"{view.Screen.Paint(Screen.WarningStyle, "!")} {view.Fill(message, things)}", indent: 2);
 
-    private static void WarnOfRival(Screen screen, World world, Empire rival)
+    private void ShowWarnings()
     {
-        string name = screen.EmpireName(rival);
-        if (Diplomacy.AtWar(rival, world.Player))
+        foreach (Empire rival in Array.FindAll(view.World.Empires, empire => empire is { IsAlive: true, IsPlayer: false }))
         {
-            Message war = Diplomacy.HasOffer(rival, world.Player) ? Message.StatusOffer : Message.StatusWar;
-            Warn(screen, war, name, rival.SmallLetter());
+            if (player.AtWar(rival))
+            {
+                Warn(rival.HasOffer(player) ? Message.StatusOffer : Message.StatusWar, rival, View.Letter(rival));
+            }
+            if (rival.Researching is { Kind: Technology.Stargate })
+            {
+                Warn(Message.StatusStargate, rival, rival.StargatePercent());
+            }
+            if (rival.NearsEconomicGoal())
+            {
+                Warn(Message.StatusRiches, rival, rival.EconomicPercent());
+            }
         }
-        if (rival.Researching == Technology.Stargate)
+        foreach (Planet planet in Array.FindAll(player.Planets, planet => planet.IsBesieged))
         {
-            int percent = 100 * rival.Progress / Technology.Stargate.Row().Cost;
-            Warn(screen, Message.StatusStargate, name, Math.Min(99, percent));
-        }
-        if (rival.Produced >= Tables.EconomicWarning)
-        {
-            Warn(screen, Message.StatusRiches, name, 100 * rival.Produced / Tables.EconomicGoal);
-        }
-    }
-
-    private static void ShowWarnings(Screen screen, World world)
-    {
-        foreach (Empire rival in world.LivingRivals())
-        {
-            WarnOfRival(screen, world, rival);
-        }
-        foreach (Planet planet in world.Player.Planets.FindAll(planet => planet.Besieged))
-        {
-            Warn(screen, Message.StatusSiege, world.PlanetName(planet));
+            Warn(Message.StatusSiege, planet);
         }
     }
 
-    private static string? SuggestResearch(Empire player)
+    /// <summary>Each suggestion is a command that would succeed now.</summary>
+    private void ShowSuggestions()
     {
-        Technology? cheapest = null;
-        foreach (Technology tech in TechTable.All)
+        List<string> commands = [];
+        if (player.Researching is null && CheapestOpenTech() is { } tech)
         {
-            bool cheaper = cheapest is not { } best || tech.Row().Cost < best.Row().Cost;
-            if (cheaper && Tech.CheckResearch(player, tech) == Refusal.None)
+            commands.Add($"`r {tech.Kind.Id()}`");
+        }
+        Suggest("col", planet => CanBuy(Economy.CheckColony(player, planet), player.ColonyPrice()));
+        SuggestBuilding(Building.Mine);
+        SuggestBuilding(Building.Lab);
+        Suggest("ship f 1", planet => CanBuy(Economy.CheckShips(player, planet, Unit.Frigate, 1), player.ShipPrice(Unit.Frigate)));
+        commands.Add("`end`");
+        view.Say(Message.StatusOptions, Screen.List(commands));
+
+        void SuggestBuilding(Building building) => Suggest(
+            $"b {building.Id()}",
+            planet => CanBuy(Economy.CheckBuilding(player, planet, building), player.BuildingPrice(planet, building)));
+
+        void Suggest(string command, Predicate<Planet> suits)
+        {
+            if (Array.Find(view.World.Planets, suits) is { } planet)
+            {
+                commands.Add($"`{command} {planet.Index + 1}`");
+            }
+        }
+    }
+
+    private bool CanBuy(Refusal check, Resources price) => check == Refusal.None && player.Resources.CanAfford(price);
+
+    private TechRow? CheapestOpenTech()
+    {
+        TechRow? cheapest = null;
+        foreach (TechRow tech in view.Edition.Techs)
+        {
+            if (Tech.CheckResearch(player, tech) == Refusal.None && (cheapest is null || tech.Cost < cheapest.Cost))
             {
                 cheapest = tech;
             }
         }
-        return player.Researching is null && cheapest is { } chosen ? $"r {chosen.Id()}" : null;
-    }
-
-    /// <summary>The command for the first planet where it is allowed and the player can pay.</summary>
-    private static string? Suggest(
-        World world, string command, Func<Planet, Refusal> check, Func<Planet, Resources> price)
-    {
-        Planet? first = Array.Find(
-            world.Planets,
-            planet => check(planet) == Refusal.None && Economy.CanAfford(world.Player.Resources, price(planet)));
-        return first is null ? null : $"{command} {first.Number()}";
-    }
-
-    private static string? SuggestColony(World world) => Suggest(
-        world, "col", planet => Economy.CheckColony(world.Player, planet), _ => Economy.ColonyPrice(world.Player));
-
-    private static string? SuggestBuilding(World world, Building building) => Suggest(
-        world, $"b {building.Id()}",
-        planet => Economy.CheckBuilding(world.Player, planet, building),
-        planet => Economy.BuildingPrice(planet, building));
-
-    private static string? SuggestShip(World world) => Suggest(
-        world, "ship f 1",
-        planet => Economy.CheckShips(world.Player, planet, Unit.Frigate, 1),
-        _ => Economy.ShipPrice(world.Player, Unit.Frigate, 1));
-
-    private static void ShowSuggestions(Screen screen, World world)
-    {
-        List<string?> commands =
-        [
-            SuggestResearch(world.Player),
-            SuggestColony(world),
-            SuggestBuilding(world, Building.Mine),
-            SuggestBuilding(world, Building.Lab),
-            SuggestShip(world),
-            "end",
-        ];
-        commands.RemoveAll(command => command is null);
-        screen.Say(Message.StatusOptions, Screen.List(commands.ConvertAll(command => $"`{command}`")));
-    }
-
-    public static void ShowStatus(Screen screen, World world)
-    {
-        screen.PrintLine();
-        if (world.Ending is { } ending)
-        {
-            Empires.ShowEnding(screen, world, ending);
-            return;
-        }
-        screen.PrintHeading(screen.Fill(Message.StatusTurn, world.Turn));
-        ShowEconomy(screen, world.Player);
-        ShowWarnings(screen, world);
-        ShowSuggestions(screen, world);
+        return cheapest;
     }
 }
