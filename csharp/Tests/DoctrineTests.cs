@@ -5,14 +5,13 @@ namespace Cosmos.Tests;
 
 internal static class DoctrineTests
 {
-    private static Move Decide(string program, int[]? registers = null) =>
-        new Machine(Compiler.CompileDoctrine(program), registers ?? new int[Machine.RegisterCount], new Dice(7)).RunDoctrine();
+    private static Move Decide(string program) => new Machine(new Dice(7)).RunDoctrine(Compiler.CompileDoctrine(program));
 
     private static int ValueOf(string program)
     {
-        int[] registers = new int[Machine.RegisterCount];
-        Expect.Equal(Overrun.None, Decide($"{program} store result 0", registers).Overrun);
-        return registers[SensorTable.Count];
+        var machine = new Machine(new Dice(7));
+        Expect.Equal(Overrun.None, machine.RunDoctrine(Compiler.CompileDoctrine($"{program} store result 0")).Overrun);
+        return machine.Registers[All.Sensors.Length];
     }
 
     private static (Mistake Mistake, int Line, int Column) MistakeIn(string program)

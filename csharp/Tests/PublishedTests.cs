@@ -7,22 +7,26 @@ namespace Cosmos.Tests;
 /// <summary>Answers from outside the reference, which can catch a fault that all ports share.</summary>
 internal static class PublishedTests
 {
-    private static World NewGame(int empires) => World.CreateWorld(7, null, empires, hasHuman: true);
+    private static readonly Edition First = Editions.FirstEdition;
 
-    private static void SetPower(Empire empire, int power)
+    /// <summary>Nobody has a planet or any power yet.</summary>
+    private static World EmptyGame(int empires) => new Setup(First, 7, Empires: empires).CreateEmptyWorld();
+
+    private static void SetFleet(World world, Empire empire, Ships ships)
     {
-        empire.FleetStrength = power;
-        empire.Levels[Building.Fort] = 0;
+        Presence home = world[empire.Home][empire];
+        home.RemoveShips(home.Ships);
+        home.AddShips(ships);
     }
 
-    private static void SetStanding(World world, int seat, int planets, int techs, int power, int produced)
+    private static void SetStanding(World world, Empire empire, int planets, int techs, int produced)
     {
-        Empire empire = world.Empires[seat];
-        empire.Planets.Clear();
-        empire.Planets.AddRange(world.Planets[..planets]);
-        empire.Techs = SmallSet.Below(techs);
+        foreach (Planet planet in world.Planets.Where(planet => planet.Owner is null).Take(planets))
+        {
+            planet.ReplacePlanet(empire, Planet.Unbuilt);
+        }
+        Array.ForEach(First.Techs[..techs], empire.LearnTech);
         empire.Produced = produced;
-        SetPower(empire, power);
     }
 
     [Test]
@@ -56,62 +60,63 @@ internal static class PublishedTests
     public static void EventsOfSeedSeven()
     {
         var dice = new Dice(7);
-        EventRoll? Roll(int turn) => Events.ChooseEvent(dice, turn, SmallSet.Below(4));
-        EventRoll?[] firstTwelve =
-        {
-            new(EventKind.Boom, 2), new(EventKind.Breakthrough, 3), new(EventKind.Vein, 3), new(EventKind.Boom, 3),
-            null, null, null, new(EventKind.Pirates, 2), new(EventKind.Breakthrough, 0), null, null, null,
-        };
-        Expect.Sequence(firstTwelve, Enumerable.Range(1, 12).Select(Roll));
-        EventRoll?[] rolls = Enumerable.Range(13, 1000).Select(Roll).ToArray();
+        Empire[] empires = EmptyGame(4).Empires;
+        EventStruck? Roll(int turn) => Events.ChooseEvent(First, dice, turn, empires);
         Expect.Sequence(
-            [70, 53, 78, 58, 30, 50, 28, 28], EventTable.All.Select(kind => rolls.Count(roll => roll?.Kind == kind)));
+            ["boom 2", "breakthrough 3", "vein 3", "boom 3", "-", "-", "-", "pirates 2", "breakthrough 0", "-", "-", "-"],
+            Enumerable.Range(1, 12).Select(turn => Roll(turn) is { } roll ? $"{roll.Event.Id()} {roll.Empire.Seat}" : "-"));
+
+        EventStruck?[] rolls = Enumerable.Range(13, 1000).Select(Roll).ToArray();
+        Expect.Sequence(
+            [70, 53, 78, 58, 30, 50, 28, 28],
+            First.Events.Where(row => row.Weight > 0).Select(row => rolls.Count(roll => roll?.Event == row.Kind)));
     }
 
     [Test]
     public static void ShipsCrossOneLaneATurn()
     {
-        var world = World.CreateEmptyWorld(7, null, null, hasHuman: true);
-        StarSystem start = world.Galaxy.Systems.First(star => star.Distance.Contains((byte)3));
-        int end = Array.IndexOf(start.Distance, (byte)3);
+        World world = EmptyGame(3);
+        Star[] stars = world.Chart.Stars;
+        (Star start, Star end) = stars.SelectMany(_ => stars, (from, to) => (from, to)).First(pair => pair.from.DistanceTo(pair.to) == 3);
         var three = Ships.Of(Unit.Interceptor, 3);
-        Holdings.AddShips(world, world.Player, world.Sectors[start.Index], three);
-        List<int> chain = [start.Index];
+        world[start][world.Player].AddShips(three);
+        List<Star> chain = [start];
         while (chain[^1] != end)
         {
-            int next = world.Galaxy.NextStep(chain[^1], end);
+            Star next = chain[^1].NextStep(end);
             world.Player.Orders.Add(new Order(chain[^1], next, next, three));
             chain.Add(next);
         }
         Movement.MoveFleets(world);
-        Expect.Sequence([0, 3, 0, 0], chain.Select(system => world.Sectors[system].PostOf(world.Player).Ships.Total));
+        Expect.Sequence([0, 3, 0, 0], chain.Select(star => world[star][world.Player].Ships.Total));
     }
 
     [Test]
     public static void PeaceWishes()
     {
-        World world = NewGame(3);
+        World world = EmptyGame(3);
         Empire warlord = world.Empires[1];
         warlord.Personality = Personality.Warlord;
-        Expect.Equal(40, Personality.Warlord.Row().Peace);
+        Expect.Equal(40, warlord.Character.Peace);
         Diplomacy.DeclareWar(world, warlord, world.Player);
         Diplomacy.DeclareWar(world, warlord, world.Empires[2]);
-        SetPower(world.Player, 0);
-        SetPower(warlord, 1);
-        warlord.Grudge[Empire.PlayerSeat] = 1;
+        // Powers of 8 and 7 give a ratio of exactly 100.
+        SetFleet(world, world.Player, Ships.Of(Unit.Bomber, 1));
+        SetFleet(world, warlord, Ships.Of(Unit.Interceptor, 2));
+        warlord.Toward(world.Player).Grudge = 1;
         Expect.Equal(77, Diplomacy.PeaceWish(world, warlord, world.Player));
-        SetPower(warlord, 0);
-        warlord.Grudge[Empire.PlayerSeat] = 2;
+        SetFleet(world, warlord, default);
+        warlord.Toward(world.Player).Grudge = 2;
         Expect.Equal(124, Diplomacy.PeaceWish(world, warlord, world.Player));
     }
 
     [Test]
     public static void APeaceOfTurnFourHoldsOnTurnFiveButNotOnTurnNine()
     {
-        World world = NewGame(3);
+        World world = EmptyGame(3);
         Empire rival = world.Empires[1];
         Expect.Equal(Refusal.None, Diplomacy.DeclareWar(world, world.Player, rival));
-        SetPower(rival, 0);
+
         world.Turn = 4;
         Expect.Equal(Refusal.None, Diplomacy.ProposePeace(world, world.Player, rival));
         world.Turn = 5;
@@ -121,42 +126,51 @@ internal static class PublishedTests
     }
 
     [Test]
+    public static void Scores()
+    {
+        Expect.Equal(219, Victory.Score(First, 5, 9, 400, 3000));
+        Expect.Equal(219, Victory.Score(First, 3, 11, 450, 3120));
+        Expect.Equal(168, Victory.Score(First, 4, 8, 300, 2000));
+        Expect.Equal(404, Victory.Score(First, 8, 14, 900, 6000));
+    }
+
+    [Test]
     public static void TheEarlierOfTheBestLivingScoresWins()
     {
-        World world = NewGame(4);
-        SetStanding(world, 0, 5, 9, 400, 3000);
-        SetStanding(world, 1, 3, 11, 450, 3120);
-        SetStanding(world, 2, 4, 8, 300, 2000);
-        SetStanding(world, 3, 8, 14, 900, 6000);
+        World world = EmptyGame(4);
+        SetStanding(world, world.Empires[0], 5, 9, 4600);
+        SetStanding(world, world.Empires[1], 3, 11, 4920);
+        SetStanding(world, world.Empires[2], 4, 8, 3200);
+        SetStanding(world, world.Empires[3], 8, 14, 9600);
         Expect.Sequence([219, 219, 168, 404], world.Empires.Select(Victory.EmpireScore));
         Expect.Equal(null, Victory.Judge(world, 149));
         Expect.Equal(new Ending(VictoryKind.Points, world.Empires[3], 150), Victory.Judge(world, 150));
-        world.Living = world.Living.Without(3);
+        world.Empires[3].IsAlive = false;
         Expect.Equal(new Ending(VictoryKind.Points, world.Player, 150), Victory.Judge(world, 150));
     }
 
     [Test]
     public static void ScienceComesBeforeEconomy()
     {
-        World world = NewGame(3);
+        World world = EmptyGame(3);
         world.Empires[1].Produced = 9799;
         Expect.Equal(null, Victory.Judge(world, 50));
         world.Empires[1].Produced = 9800;
         Expect.Equal(VictoryKind.Economy, Victory.Judge(world, 50)?.Kind);
-        Tech.LearnTech(world.Empires[1], Technology.Stargate);
+        world.Empires[1].LearnTech(First[Technology.Stargate]);
         Expect.Equal(VictoryKind.Science, Victory.Judge(world, 50)?.Kind);
     }
 
     [Test]
     public static void StandingsHaveThePublishedLayout()
     {
-        World world = NewGame(4);
-        int lyra = Array.FindIndex(world.Empires, empire => empire.Identity == Identity.Lyra);
-        SetStanding(world, 0, 7, 13, 1280, 4000);
-        SetStanding(world, lyra, 0, 3, 0, 800);
-        world.Living = world.Living.Without(lyra);
+        World world = EmptyGame(4);
+        Empire lyra = world.Empires.Single(empire => empire.Identity == Identity.Lyra);
+        SetStanding(world, world.Player, 7, 13, 9120);
+        SetStanding(world, lyra, 0, 3, 800);
+        lyra.IsAlive = false;
         var screen = new Screen();
-        Empires.ShowEnding(screen, world, new Ending(VictoryKind.Points, world.Player, 150));
+        Empires.ShowEnding(new View(screen, world, Fog.Off), new Ending(VictoryKind.Points, world.Player, 150));
         Expect.Sequence(
             ["A Terran Empire              7  13   376", "C Lyra Union                 0   3    38  destroyed"],
             screen.TakeOutput().Split('\n').Where(line => line is ['A' or 'C', ' ', ..]));

@@ -7,30 +7,31 @@ namespace Cosmos.Tests;
 
 internal static class SaveTests
 {
-    private static byte[] SaveOf(World world) => Writer.WriteSave(world, "a summary");
-
-    private static World WithNews(World world)
-    {
-        News.SubscribeNews(new Screen(), world);
-        return world;
-    }
-
     /// <summary>A load counts every tally afresh, so this also shows that play keeps them right.</summary>
     [Test]
     public static void AGameReloadedEveryTurnPlaysLikeOneThatNeverIs()
     {
         for (uint seed = 0; seed < 20; seed++)
         {
-            World unbroken = WithNews(World.CreateWorld(seed, null, null, hasHuman: true));
+            Edition edition = seed % 2 == 0 ? Editions.FirstEdition : Editions.NewestEdition;
+            SavedGame unbroken = WithNews(new SavedGame(new Setup(edition, seed).CreateWorld(), new Journal()));
             byte[] save = SaveOf(unbroken);
-            while (!unbroken.IsOver())
+            while (!unbroken.World.IsOver())
             {
-                World reloaded = WithNews(Reader.ReadSave(save));
-                Turn.PlayTurn(unbroken, autopilot: true, observer: null);
-                Turn.PlayTurn(reloaded, autopilot: true, observer: null);
+                SavedGame reloaded = WithNews(Reader.ReadSave(save));
+                Turn.PlayTurn(unbroken.World, autopilot: true);
+                Turn.PlayTurn(reloaded.World, autopilot: true);
                 save = SaveOf(reloaded);
                 Expect.Equal(Encoding.UTF8.GetString(SaveOf(unbroken)), Encoding.UTF8.GetString(save));
             }
         }
+    }
+
+    private static byte[] SaveOf(SavedGame game) => Writer.WriteSave(game.World, game.Journal, "a summary");
+
+    private static SavedGame WithNews(SavedGame game)
+    {
+        News.SubscribeNews(new View(new Screen(), game.World, Fog.Off), game.Journal);
+        return game;
     }
 }
