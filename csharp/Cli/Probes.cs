@@ -10,10 +10,10 @@ internal static class Probes
 {
     private const int DrawsPerFlush = 4096;
     private static readonly int[] HighestOfForce =
-    [
+    {
         Limits.MaxShips, Limits.MaxShips, Limits.MaxShips, Limits.MaxShips,
         Limits.MaxProbeForts, Limits.MaxProbeBonus, Limits.MaxProbeBonus,
-    ];
+    };
 
     /// <summary>Prints the answer to a line, or returns why the line is refused.</summary>
     private delegate Message? Answer(Screen screen, string line);

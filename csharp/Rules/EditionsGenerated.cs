@@ -347,16 +347,16 @@ internal sealed class Edition(
     public readonly FactRow[] Facts = facts;
     public readonly CommandRow[] Commands = commands;
 
-    public PlanetKindRow this[PlanetKind kind] => PlanetKinds[(int)kind];
-    public BuildingRow this[Building kind] => Buildings[(int)kind];
-    public UnitRow this[Unit kind] => Units[(int)kind];
-    public TechRow this[Technology kind] => Techs[(int)kind];
-    public PersonalityRow this[Personality kind] => Personalities[(int)kind];
-    public EventRow this[EventKind kind] => Events[(int)kind];
-    public DamageTypeRow this[DamageType kind] => DamageTypes[(int)kind];
-    public TacticRow this[Tactic kind] => Tactics[(int)kind];
-    public FactRow this[FactKind kind] => Facts[(int)kind];
-    public CommandRow this[Command kind] => Commands[(int)kind];
+    public PlanetKindRow this[PlanetKind kind] => this.PlanetKinds[(int)kind];
+    public BuildingRow this[Building kind] => this.Buildings[(int)kind];
+    public UnitRow this[Unit kind] => this.Units[(int)kind];
+    public TechRow this[Technology kind] => this.Techs[(int)kind];
+    public PersonalityRow this[Personality kind] => this.Personalities[(int)kind];
+    public EventRow this[EventKind kind] => this.Events[(int)kind];
+    public DamageTypeRow this[DamageType kind] => this.DamageTypes[(int)kind];
+    public TacticRow this[Tactic kind] => this.Tactics[(int)kind];
+    public FactRow this[FactKind kind] => this.Facts[(int)kind];
+    public CommandRow this[Command kind] => this.Commands[(int)kind];
 }
 
 /// <summary>Each edition has a class of its own, so that only those in use are ever built.</summary>

@@ -554,7 +554,7 @@ internal static class Catalogue
         NewsKind.Overrun => Message.NewsOverrun,
     };
 
-    public static Message Help(this Command kind) => kind switch
+    public static Message HelpText(this Command kind) => kind switch
     {
         Command.Help => Message.HelpHelp,
         Command.Map => Message.HelpMap,
@@ -584,7 +584,7 @@ internal static class Catalogue
         Command.Quit => Message.HelpQuit,
     };
 
-    public static Message Manual(this Command kind) => kind switch
+    public static Message ManualText(this Command kind) => kind switch
     {
         Command.Help => Message.ManualHelp,
         Command.Map => Message.ManualMap,

@@ -12,7 +12,7 @@ internal static class Help
         var table = new Table(view.Screen, "ll");
         foreach (CommandRow command in view.Edition.Commands.Where(command => command.Words is not []))
         {
-            table.AddRow(Usage(command), command.Kind.Help());
+            table.AddRow(Usage(command), command.Kind.HelpText());
         }
         table.Print();
     }
@@ -20,6 +20,6 @@ internal static class Help
     public static void ShowManual(View view, CommandRow command)
     {
         view.Screen.PrintHeading(Usage(command));
-        view.Say(command.Kind.Manual());
+        view.Say(command.Kind.ManualText());
     }
 }
