@@ -211,7 +211,8 @@ Refusal found_colony(World *world, int seat, int index) {
         replace_planet(world, index, &colony);
         count_stat(world, STAT_COLONIES, 1);
         int system = world->galaxy.planets[index].system;
-        announce(world, (Fact){FACT_COLONY, .seat = seat, .system = system, .subject = index});
+        announce(world, (Fact){FACT_COLONY, .seat = seat, .other = NONE, .system = system,
+                               .subject = index});
     }
     return refusal;
 }
@@ -285,7 +286,8 @@ static void collect_income(World *world, int seat) {
     add_capped(&empire->progress, science_income(world, seat), MAX_COUNTER);
     empire->flare = false;
     if (!was_near && nears_economic_goal(world, seat)) {
-        announce(world, (Fact){FACT_WARNING, .seat = seat, .subject = VICTORY_ECONOMY});
+        announce(world,
+                 (Fact){FACT_WARNING, .seat = seat, .other = NONE, .subject = VICTORY_ECONOMY});
     }
 }
 
@@ -315,7 +317,7 @@ static void complete_construction(World *world, const Construction *construction
             send_ships(world, PLAYER, system, world->rally, ships); /* if refused, they stay */
         }
     }
-    announce(world, (Fact){FACT_BUILT, .seat = construction->owner, .system = system,
+    announce(world, (Fact){FACT_BUILT, .seat = construction->owner, .other = NONE, .system = system,
                            .subject = index, .project = project, .amount = amount});
 }
 
