@@ -1,9 +1,10 @@
 package cosmos.cli;
 
+import static cosmos.rules.TablesGenerated.MAX_LINE_BYTES;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cosmos.core.Unicode;
-import cosmos.core.Words;
 import cosmos.ui.CatalogueGenerated.Message;
 import cosmos.ui.Screen;
 
@@ -23,11 +24,15 @@ final class Console implements Thread.UncaughtExceptionHandler {
     private static final int EXIT_USAGE = 2;
     private static final int EXIT_CRASHED = 70;
 
-    final Screen screen = new Screen();
+    private final Screen screen = new Screen();
 
     private final FileChannel output = new FileOutputStream(FileDescriptor.out).getChannel();
     private final FileChannel error = new FileOutputStream(FileDescriptor.err).getChannel();
     private int status = EXIT_DONE;
+
+    Screen screen() {
+        return screen;
+    }
 
     /** Waits for a slow reader. */
     static void writeAll(FileChannel channel, byte[] bytes) throws IOException {
@@ -77,7 +82,7 @@ final class Console implements Thread.UncaughtExceptionHandler {
     }
 
     void refuseFile(String name, String reason) {
-        refuse(Unicode.printable(name, Words.MAX_LINE_BYTES) + ": " + reason);
+        refuse(Unicode.printable(name, MAX_LINE_BYTES) + ": " + reason);
     }
 
     void refuseUsage(String mistake) {

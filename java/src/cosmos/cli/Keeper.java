@@ -34,7 +34,7 @@ final class Keeper implements Storage {
         for (int number = 1; ; number++) {
             String path =
                     directory + "/game-" + game.peekSeed().getAsLong() + "-" + number + ".sav";
-            Content held = Files.readFile(path);
+            Content held = WholeFiles.readFile(path);
             if (held.status() == Content.Status.MISSING
                     || game.continues(new Lineage(held.bytes()))) {
                 return path;
@@ -46,7 +46,7 @@ final class Keeper implements Storage {
         Lineage game = new Lineage(save);
         try {
             if (directory != null && game.peekSeed().isPresent()) {
-                Files.replaceFile(freePath(game), save);
+                WholeFiles.replaceFile(freePath(game), save);
             }
             return true;
         } catch (IOException failure) {

@@ -1,9 +1,10 @@
 package cosmos.cli;
 
+import static cosmos.rules.TablesGenerated.MAX_LINE_BYTES;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cosmos.core.Unicode;
-import cosmos.core.Words;
 import cosmos.ui.CatalogueGenerated.Message;
 
 import java.io.FileDescriptor;
@@ -19,7 +20,7 @@ final class Lines {
     private static final byte[] MARK = Unicode.BYTE_ORDER_MARK.getBytes(UTF_8);
 
     private final FileChannel channel;
-    private final ByteBuffer buffer = ByteBuffer.allocate(Words.MAX_LINE_BYTES).flip();
+    private final ByteBuffer buffer = ByteBuffer.allocate(MAX_LINE_BYTES).flip();
 
     /** With room for one byte more than the limit. */
     private final ByteBuffer line;
@@ -37,8 +38,7 @@ final class Lines {
 
     static Lines ofStandardInput() {
         Lines lines =
-                new Lines(
-                        new FileInputStream(FileDescriptor.in).getChannel(), Words.MAX_LINE_BYTES);
+                new Lines(new FileInputStream(FileDescriptor.in).getChannel(), MAX_LINE_BYTES);
         lines.unreadable = Platform.lacksInput();
         return lines;
     }
@@ -125,9 +125,9 @@ final class Lines {
     /** Complains if this is why reading stopped before the end. */
     static void finishReading(Console console, String name, Line last) {
         if (last.status() == Line.Status.UTF16) {
-            console.refuseFile(name, console.screen.fill(Message.FAULT_UTF16));
+            console.refuseFile(name, console.screen().fill(Message.FAULT_UTF16));
         } else if (last.status() == Line.Status.UNREADABLE) {
-            console.refuseFile(name, console.screen.fill(Message.FILE_UNREADABLE));
+            console.refuseFile(name, console.screen().fill(Message.FILE_UNREADABLE));
         }
     }
 }

@@ -2,6 +2,7 @@ package cosmos.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cosmos.cli.OptionsGenerated.Option;
 import cosmos.ui.CatalogueGenerated.Message;
 
 import java.io.IOException;
@@ -22,7 +23,7 @@ final class Log {
     }
 
     private void refuse() {
-        console.refuseFile(path, console.screen.fill(Message.FILE_UNWRITABLE));
+        console.refuseFile(path, console.screen().fill(Message.FILE_UNWRITABLE));
     }
 
     /** Touches nothing. False, after a complaint, if the option's file could not be opened. */
@@ -31,7 +32,7 @@ final class Log {
         if (path == null || Paths.canWrite(path)) {
             return true;
         }
-        console.refuseFile(path, console.screen.fill(Message.FILE_UNWRITABLE));
+        console.refuseFile(path, console.screen().fill(Message.FILE_UNWRITABLE));
         return false;
     }
 
@@ -41,7 +42,7 @@ final class Log {
         try {
             if (path != null) {
                 Platform.reserveStreams();
-                channel = Files.createFile(Platform.pathOf(path));
+                channel = WholeFiles.createFile(Platform.pathOf(path));
             }
             return true;
         } catch (IOException failure) {
@@ -52,6 +53,11 @@ final class Log {
 
     boolean isOpen() {
         return channel != null;
+    }
+
+    /** Puts text before all that waits. The log must not be open yet. */
+    void prepend(String text) {
+        pending.insert(0, text);
     }
 
     void append(String text) {

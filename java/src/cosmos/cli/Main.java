@@ -1,6 +1,8 @@
 package cosmos.cli;
 
+import cosmos.cli.OptionsGenerated.Option;
 import cosmos.ui.CatalogueGenerated.Message;
+import cosmos.ui.Screen;
 
 /** Epic Cosmos, a turn-based space strategy game. */
 public final class Main {
@@ -9,24 +11,32 @@ public final class Main {
     private Main() {}
 
     private static void run(Console console, Options options) {
+        Screen screen = console.screen();
         if (options.has(Option.HELP)) {
-            console.screen.printLine(console.screen.fill(Message.USAGE_HELP));
+            screen.printLine(screen.fill(Message.USAGE_HELP));
         } else if (options.has(Option.VERSION)) {
-            console.screen.printLine(VERSION);
-        } else if (options.has(Option.SIMULATE)) {
+            screen.printLine(VERSION);
+        } else {
+            screen.setEdition(options.edition());
+            runMode(console, options);
+        }
+    }
+
+    private static void runMode(Console console, Options options) {
+        if (options.has(Option.SIMULATE)) {
             Simulate.simulate(console, options);
         } else if (options.has(Option.RNG)) {
-            new Probes(console).printDraws(options);
+            new Probes(console, options).printDraws();
         } else if (options.has(Option.CHECKSUM)) {
-            new Probes(console).printChecksums();
+            new Probes(console, options).printChecksums();
         } else if (options.has(Option.GALAXY)) {
-            new Probes(console).printGalaxy(options);
+            new Probes(console, options).printGalaxy();
         } else if (options.has(Option.BATTLE)) {
-            new Probes(console).printBattles();
+            new Probes(console, options).printBattles();
         } else if (options.has(Option.ARENA)) {
-            Arena.runArena(console, options);
+            ArenaMode.runArena(console, options);
         } else if (options.has(Option.VERIFY_SAVE)) {
-            new Probes(console).verifySaves(options.files());
+            new Probes(console, options).verifySaves();
         } else {
             Play.play(console, options);
         }
@@ -36,7 +46,9 @@ public final class Main {
         Console console = new Console();
         Thread.setDefaultUncaughtExceptionHandler(console);
         try {
-            run(console, Options.parseOptions(console.screen, Platform.exactArguments(arguments)));
+            run(
+                    console,
+                    Options.parseOptions(console.screen(), Platform.exactArguments(arguments)));
         } catch (UsageMistake mistake) {
             console.refuseUsage(mistake.getMessage());
         }

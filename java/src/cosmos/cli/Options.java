@@ -1,11 +1,15 @@
 package cosmos.cli;
 
+import static cosmos.rules.TablesGenerated.MAX_LINE_BYTES;
 import static cosmos.ui.Screen.listed;
 import static cosmos.ui.Screen.quoted;
 
-import cosmos.cli.Option.Takes;
+import cosmos.cli.OptionsGenerated.FileRole;
+import cosmos.cli.OptionsGenerated.Option;
+import cosmos.cli.OptionsGenerated.Takes;
 import cosmos.core.Unicode;
 import cosmos.core.Words;
+import cosmos.rules.Edition;
 import cosmos.rules.Galaxy;
 import cosmos.rules.TablesGenerated.Fog;
 import cosmos.save.Slot;
@@ -20,6 +24,7 @@ import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /** The options that were given, each with a value that is known to be good. */
@@ -54,19 +59,30 @@ final class Options {
         return number(Option.SEED, DEFAULT_SEED);
     }
 
+    private OptionalInt size(Option option) {
+        return has(option)
+                ? OptionalInt.of(Integer.parseInt(values.get(option)))
+                : OptionalInt.empty();
+    }
+
     Galaxy.Sizes sizes() {
-        return new Galaxy.Sizes(
-                (int) number(Option.SYSTEMS, Galaxy.Sizes.DRAWN),
-                (int) number(Option.EMPIRES, Galaxy.Sizes.DRAWN));
+        return new Galaxy.Sizes(size(Option.SYSTEMS), size(Option.EMPIRES));
+    }
+
+    Edition edition() {
+        return Edition.findEdition(optionValue(Option.EDITION)).orElse(Edition.firstEdition());
+    }
+
+    void chooseEdition(Edition edition) {
+        values.put(Option.EDITION, edition.id());
     }
 
     Optional<Fog> fog() {
-        return Words.findName(optionValue(Option.FOG), List.of(Fog.values()));
+        return Words.findName(optionValue(Option.FOG), Fog.ALL);
     }
 
     Language language() {
-        return Words.findName(optionValue(Option.LANG), List.of(Language.values()))
-                .orElse(Language.EN);
+        return Words.findName(optionValue(Option.LANG), Language.ALL).orElse(Language.EN);
     }
 
     /** Those of {@code --verify-save} or {@code --arena}. */
@@ -87,18 +103,29 @@ final class Options {
 
     /** False, with nothing set, if the option does not take that value. */
     boolean setOption(Option option, String value) {
-        if (option.takes == Takes.NUMBER) {
-            OptionalLong number = Words.parseNumber(value, option.lowest, option.highest);
+        if (option.takes() == Takes.NUMBER) {
+            OptionalLong number = Words.parseNumber(value, option.min(), option.max());
             if (number.isPresent()) {
                 values.put(option, Long.toString(number.getAsLong()));
             }
             return number.isPresent();
         }
-        boolean good = option.takes != Takes.CHOICE || option.choices.contains(value);
+        boolean good = option.takes() != Takes.CHOICE || option.choices().contains(value);
         if (good) {
             values.put(option, value);
         }
         return good;
+    }
+
+    private UsageMistake refuseValue(Option option, String value) {
+        if (option == Option.EDITION) {
+            // The editions are not listed, so that adding one changes no output.
+            return mistake(Message.FAULT_EDITION, quoted(value));
+        }
+        String name = option.optionName();
+        return option.takes() == Takes.NUMBER
+                ? mistake(Message.USAGE_NUMBER, name, option.min(), option.max(), quoted(value))
+                : mistake(Message.USAGE_CHOICE, name, listed(option.choices()), quoted(value));
     }
 
     private void takeValue(Option option, String value) throws UsageMistake {
@@ -107,26 +134,24 @@ final class Options {
             throw mistake(Message.USAGE_NO_VALUE, name);
         }
         if (!setOption(option, value)) {
-            throw option.takes == Takes.NUMBER
-                    ? mistake(
-                            Message.USAGE_NUMBER,
-                            name,
-                            option.lowest,
-                            option.highest,
-                            quoted(value))
-                    : mistake(Message.USAGE_CHOICE, name, listed(option.choices), quoted(value));
+            throw refuseValue(option, value);
         }
-        screen.language = language();
+        screen.setLanguage(language());
+    }
+
+    private static boolean namesFile(Option option) {
+        return option.takes() == Takes.PATH && option.role() != FileRole.DIRECTORY;
     }
 
     private boolean wouldOverwrite(Option first, Option second) {
-        return first.namesFile()
-                && second.namesFile()
+        return namesFile(first)
+                && namesFile(second)
                 && Paths.isSameFile(values.get(first), values.get(second));
     }
 
-    private void checkNeed(Option option, Option needed) throws UsageMistake {
-        if (has(option) && !has(needed)) {
+    private void checkNeed(Option option) throws UsageMistake {
+        Option needed = option.needs().orElse(option);
+        if (!has(needed)) {
             throw mistake(Message.USAGE_NEEDS, option.optionName(), needed.optionName());
         }
     }
@@ -149,14 +174,17 @@ final class Options {
         for (Slot slot : Slot.OWN) {
             String path = Stores.slotPath(savesDirectory(), slot);
             if (Paths.isSameFile(output, path)) {
-                return Optional.of(Unicode.printable(path, Words.MAX_LINE_BYTES));
+                return Optional.of(Unicode.printable(path, MAX_LINE_BYTES));
             }
         }
         return Optional.empty();
     }
 
     private void checkOutput(Option option) throws UsageMistake {
-        Optional<String> victim = has(option) ? findVictim(values.get(option)) : Optional.empty();
+        Optional<String> victim =
+                option.role() == FileRole.OUTPUT
+                        ? findVictim(values.get(option))
+                        : Optional.empty();
         if (victim.isPresent()) {
             throw mistake(Message.USAGE_SAME_FILE, option.optionName(), victim.get());
         }
@@ -166,7 +194,7 @@ final class Options {
         List<Option> before = new ArrayList<>();
         for (Option option : values.keySet()) {
             for (Option earlier : before) {
-                if (option.excludes(earlier)) {
+                if (option.conflicts().contains(earlier)) {
                     throw mistake(
                             Message.USAGE_CONFLICT, earlier.optionName(), option.optionName());
                 }
@@ -177,9 +205,9 @@ final class Options {
             }
             before.add(option);
         }
-        checkNeed(Option.FORMAT, Option.SIMULATE);
-        checkNeed(Option.GAMES, Option.ARENA);
-        checkNeed(Option.TRACE_STATE, Option.TRACE);
+        for (Option option : values.keySet()) {
+            checkNeed(option);
+        }
         if (has(Option.ARENA) && files.size() != 2) {
             throw mistake(Message.USAGE_TWO_FILES);
         }
@@ -189,12 +217,21 @@ final class Options {
     }
 
     private Option findOption(String argument) throws UsageMistake {
-        for (Option option : Option.values()) {
+        for (Option option : Option.ALL) {
             if ((argument + "=").startsWith(option.optionName() + "=")) {
                 return option;
             }
         }
         throw mistake(Message.USAGE_UNKNOWN, quoted(argument));
+    }
+
+    private boolean takesFiles() {
+        for (Option option : values.keySet()) {
+            if (option.takes() == Takes.FILES) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isOption(String argument) {
@@ -205,12 +242,12 @@ final class Options {
         Option option = findOption(argument);
         int equals = argument.indexOf('=');
         String attached = equals < 0 ? null : argument.substring(equals + 1);
-        if (option.takes == Takes.NOTHING) {
+        if (option.takes() == Takes.NOTHING) {
             if (attached != null) {
                 throw mistake(Message.USAGE_EXTRA_VALUE, option.optionName());
             }
             values.put(option, "");
-        } else if (option.takes == Takes.FILES) {
+        } else if (option.takes() == Takes.FILES) {
             if (attached != null) {
                 files.add(attached);
             }
@@ -228,8 +265,8 @@ final class Options {
         Deque<String> rest = new LinkedList<>(arguments);
         while (!rest.isEmpty()) {
             String argument = rest.remove();
-            boolean takesFiles = options.has(Option.VERIFY_SAVE) || options.has(Option.ARENA);
-            if (takesFiles && !isOption(argument)) {
+
+            if (options.takesFiles() && !isOption(argument)) {
                 options.files.add(argument);
             } else {
                 options.readOption(argument, rest);
@@ -237,8 +274,9 @@ final class Options {
         }
         if (!options.has(Option.HELP) && !options.has(Option.VERSION)) {
             options.checkCombination();
-            options.checkOutput(Option.RECORD);
-            options.checkOutput(Option.TRACE);
+            for (Option option : options.values.keySet()) {
+                options.checkOutput(option);
+            }
         }
         return options;
     }

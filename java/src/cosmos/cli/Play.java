@@ -1,8 +1,13 @@
 package cosmos.cli;
 
+import static cosmos.rules.TablesGenerated.MAX_LINE_BYTES;
+
+import cosmos.cli.OptionsGenerated.Option;
 import cosmos.core.Dice;
 import cosmos.core.Unicode;
 import cosmos.core.Words;
+import cosmos.rules.Edition;
+import cosmos.rules.Setup;
 import cosmos.save.Slot;
 import cosmos.save.Storage;
 import cosmos.ui.CatalogueGenerated.Message;
@@ -34,7 +39,7 @@ final class Play {
     private Play(Console console, Options options) {
         this.console = console;
         this.options = options;
-        screen = console.screen;
+        screen = console.screen();
         interactive = Terminal.isInteractive(options);
         trace = new Trace(console, options);
         recording = new Recording(console, options);
@@ -66,7 +71,8 @@ final class Play {
     /** Without a seed, the game starts from a save: the one given, or the one in the recording. */
     private boolean begin() {
         if (options.has(Option.SEED)) {
-            game.startGame(options.seedOrDefault(), options.sizes());
+            game.startGame(
+                    new Setup(options.edition(), options.seedOrDefault(), options.sizes(), true));
             return true;
         }
         Optional<String> refusal = new Saving(game).resumeGame();
@@ -93,10 +99,7 @@ final class Play {
         String command = Words.normalForm(words);
         if (!interactive) {
             screen.print(
-                    "\n"
-                            + Terminal.PROMPT
-                            + Unicode.printable(command, Words.MAX_LINE_BYTES)
-                            + "\n");
+                    "\n" + Terminal.PROMPT + Unicode.printable(command, MAX_LINE_BYTES) + "\n");
         }
         recording.recordCommand(command);
         Commands.runCommand(game, words);
@@ -112,7 +115,7 @@ final class Play {
                 return;
             }
             if (line.isOk()) {
-                obey(Commands.splitCommand(line.text()));
+                obey(Commands.splitCommand(game.world().edition(), line.text()));
             } else {
                 recording.recordSkip(line.status());
                 screen.say(line.excuse());
@@ -125,15 +128,18 @@ final class Play {
         return Log.checkLog(console, options, Option.TRACE)
                 && Log.checkLog(console, options, Option.RECORD)
                 && trace.openTrace()
-                && recording.openRecording();
+                && recording.openRecording(game.world().edition());
     }
 
-    private void runSitting() {
+    private void run() {
         if (!options.has(Option.SEED) && !options.has(Option.LOAD) && replay == null) {
             options.setOption(Option.SEED, Long.toString(chooseSeed()));
+            if (!options.has(Option.EDITION)) {
+                options.chooseEdition(Edition.newestEdition());
+            }
         }
-        screen.language = options.language();
-        screen.colour = Terminal.wantsColour(options);
+        screen.setLanguage(options.language());
+        screen.setColour(Terminal.wantsColour(options));
         game = new Game(screen, recording.startRecording(chooseStorage()), trace, options.fog());
         if (begin() && openOutputs()) {
             obeyAll();
@@ -142,7 +148,7 @@ final class Play {
         }
     }
 
-    private void endSitting() {
+    private void finish() {
         console.flushScreen();
         if (replay != null) {
             replay.closeReplay();
@@ -152,10 +158,10 @@ final class Play {
     }
 
     static void play(Console console, Options options) {
-        Play sitting = new Play(console, options);
-        if (sitting.replay == null || sitting.replay.openReplay()) {
-            sitting.runSitting();
+        Play play = new Play(console, options);
+        if (play.replay == null || play.replay.openReplay()) {
+            play.run();
         }
-        sitting.endSitting();
+        play.finish();
     }
 }

@@ -1,25 +1,30 @@
 package cosmos.cli;
 
-import static cosmos.rules.Limits.MAX_SHIPS;
+import static cosmos.rules.TablesGenerated.MAX_LINE_BYTES;
+import static cosmos.rules.TablesGenerated.MAX_PROBE_BONUS;
+import static cosmos.rules.TablesGenerated.MAX_PROBE_FORTS;
+import static cosmos.rules.TablesGenerated.MAX_SHIPS;
 
+import cosmos.cli.OptionsGenerated.Option;
 import cosmos.core.Checksum;
 import cosmos.core.Dice;
 import cosmos.core.Text;
 import cosmos.core.Unicode;
 import cosmos.core.Words;
-import cosmos.rules.BattleRecord;
-import cosmos.rules.BattleRecord.Round;
-import cosmos.rules.BattleRecord.Side;
 import cosmos.rules.Combat;
-import cosmos.rules.Force;
+import cosmos.rules.Combat.BattleRecord;
+import cosmos.rules.Combat.Force;
+import cosmos.rules.Combat.Round;
 import cosmos.rules.Galaxy;
+import cosmos.rules.Galaxy.GeneratedPlanet;
 import cosmos.rules.Ships;
+import cosmos.rules.Side;
 import cosmos.save.Content;
 import cosmos.save.Fault;
 import cosmos.save.Reader;
 import cosmos.ui.CatalogueGenerated.Message;
-import cosmos.ui.Saving;
 import cosmos.ui.Screen;
+import cosmos.ui.SlotList;
 
 import java.util.List;
 import java.util.Locale;
@@ -30,24 +35,30 @@ import java.util.function.Consumer;
 /** Modes that each show one part of the port, so that a new one can be checked piece by piece. */
 final class Probes {
     private static final int DRAWS_PER_WRITE = 4096;
-    private static final int MAX_FORTS = 9;
-    private static final int MAX_BONUS = 100;
 
     /** The highest value of each number that describes a force. */
     private static final int[] FORCE_LIMITS = {
-        MAX_SHIPS, MAX_SHIPS, MAX_SHIPS, MAX_SHIPS, MAX_FORTS, MAX_BONUS, MAX_BONUS
+        MAX_SHIPS,
+        MAX_SHIPS,
+        MAX_SHIPS,
+        MAX_SHIPS,
+        MAX_PROBE_FORTS,
+        MAX_PROBE_BONUS,
+        MAX_PROBE_BONUS
     };
 
     private final Console console;
+    private final Options options;
     private final Screen screen;
     private final Lines input = Lines.ofStandardInput();
 
-    Probes(Console console) {
+    Probes(Console console, Options options) {
+        this.options = options;
         this.console = console;
-        screen = console.screen;
+        screen = console.screen();
     }
 
-    void printDraws(Options options) {
+    void printDraws() {
         Dice dice = new Dice(options.seedOrDefault());
         for (long left = options.number(Option.RNG, 0); left > 0; left--) {
             screen.print(dice.draw() + "\n");
@@ -78,7 +89,7 @@ final class Probes {
     }
 
     private static String printable(String text) {
-        return Unicode.printable(text, Words.MAX_LINE_BYTES);
+        return Unicode.printable(text, MAX_LINE_BYTES);
     }
 
     private void answerChecksum(String line) {
@@ -110,25 +121,25 @@ final class Probes {
         }
     }
 
-    void printGalaxy(Options options) {
+    void printGalaxy() {
         Dice dice = new Dice(options.seedOrDefault());
-        Galaxy galaxy = Galaxy.generateGalaxy(dice, options.sizes());
-        printEntry("seed", galaxy.seed);
+        Galaxy galaxy = Galaxy.generateGalaxy(options.edition(), dice, options.sizes());
+        printEntry("seed", galaxy.seed());
         printEntry("systems", galaxy.systemCount());
-        printEntry("planets", galaxy.sites().size());
-        printEntry("empires", galaxy.seats().size());
+        printEntry("planets", galaxy.planets().size());
+        printEntry("empires", galaxy.starts().size());
         printLayout(galaxy);
-        for (int index = 0; index < galaxy.sites().size(); index++) {
-            Galaxy.Site site = galaxy.sites().get(index);
+        for (int index = 0; index < galaxy.planets().size(); index++) {
+            GeneratedPlanet planet = galaxy.planets().get(index);
             printEntry(
                     "planet." + index,
-                    site.kind(),
-                    site.system(),
-                    site.orbit(),
-                    joined(site.richness().toList()));
+                    planet.kind(),
+                    planet.system(),
+                    planet.orbit(),
+                    joined(planet.richness().toList()));
         }
-        for (int index = 0; index < galaxy.seats().size(); index++) {
-            Galaxy.Seat seat = galaxy.seats().get(index);
+        for (int index = 0; index < galaxy.starts().size(); index++) {
+            Galaxy.Start seat = galaxy.starts().get(index);
             printEntry("seat." + index, seat.identity(), seat.personality(), seat.home());
         }
         printEntry("rng", dice.state());
@@ -154,10 +165,12 @@ final class Probes {
         int number = 0;
         for (Round round : battle.rounds()) {
             String forces =
-                    joined(round.first().toList()) + " vs " + joined(round.second().toList());
+                    joined(round.first().units().toList())
+                            + " vs "
+                            + joined(round.second().units().toList());
             screen.printLine("round " + number++ + ": " + forces);
         }
-        Optional<Side> winner = Combat.battleWinner(battle);
+        Optional<Side> winner = battle.battleWinner();
         screen.printLine(
                 "winner: "
                         + (winner.isEmpty()
@@ -174,7 +187,8 @@ final class Probes {
             Optional<Force> first = parseForce(words.subList(0, Math.max(0, versus)));
             Optional<Force> second = parseForce(words.subList(versus + 1, words.size()));
             if (first.isPresent() && second.isPresent()) {
-                printBattle(Combat.fight(first.get(), second.get()));
+                printBattle(
+                        new Combat(options.edition()).fight(new Round(first.get(), second.get())));
             } else {
                 refuseLine(Message.USAGE_BATTLE);
             }
@@ -187,22 +201,22 @@ final class Probes {
 
     /** Returns the verdict. */
     private String verifySave(String path) {
-        Content content = Files.readFile(path);
+        Content content = WholeFiles.readFile(path);
         try {
             if (content.isOk()) {
                 Reader.readSave(content.bytes());
             } else {
                 console.noteRefusal();
             }
-            return Saving.describeRead(screen, content.status());
+            return new SlotList(screen).describeRead(content.status());
         } catch (Fault fault) {
             console.noteRefusal();
-            return Saving.describeFault(screen, fault);
+            return new SlotList(screen).describeFault(fault);
         }
     }
 
-    void verifySaves(List<String> paths) {
-        for (String path : paths) {
+    void verifySaves() {
+        for (String path : options.files()) {
             screen.printLine(printable(path) + ": " + verifySave(path));
             console.flushScreen();
         }

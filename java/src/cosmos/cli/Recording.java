@@ -1,6 +1,8 @@
 package cosmos.cli;
 
+import cosmos.cli.OptionsGenerated.Option;
 import cosmos.core.Text;
+import cosmos.rules.Edition;
 import cosmos.save.Content;
 import cosmos.save.Slot;
 import cosmos.save.Storage;
@@ -10,7 +12,7 @@ import java.util.List;
 
 /** Stands between the game and its storage, and notes what a replay could not know by itself. */
 final class Recording implements Storage {
-    static final String HEADER = "cosmos replay 1";
+    static final String HEADER = "cosmos replay ";
 
     private static final int BYTES_PER_LINE = 36;
 
@@ -67,7 +69,13 @@ final class Recording implements Storage {
         return replayed.write(slot, bytes);
     }
 
-    boolean openRecording() {
+    /**
+     * The header comes last, because the edition of a loaded game is known only once it is read.
+     */
+    boolean openRecording(Edition edition) {
+        int version = edition.formatVersion();
+        log.prepend(
+                HEADER + version + "\n" + (version > 1 ? "edition " + edition.id() + "\n" : ""));
         return log.openLog(options, Option.RECORD);
     }
 
@@ -77,9 +85,9 @@ final class Recording implements Storage {
             return watched;
         }
         storage = watched;
-        recordLine(HEADER);
-        for (Option option : Option.RECORDED) {
-            if (options.has(option)) {
+
+        for (Option option : Option.ALL) {
+            if (option.recorded() && options.has(option)) {
                 recordLine(option, options.optionValue(option));
             }
         }

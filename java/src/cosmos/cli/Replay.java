@@ -1,10 +1,16 @@
 package cosmos.cli;
 
+import static cosmos.rules.TablesGenerated.MAX_LINE_BYTES;
+import static cosmos.rules.TablesGenerated.MAX_SAVE_BYTES;
+
+import cosmos.cli.OptionsGenerated.Option;
 import cosmos.core.Words;
+import cosmos.rules.Edition;
 import cosmos.save.Content;
 import cosmos.save.Slot;
 import cosmos.ui.CatalogueGenerated.Message;
-import cosmos.ui.Saving;
+import cosmos.ui.Screen;
+import cosmos.ui.SlotList;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -18,7 +24,7 @@ import java.util.Optional;
  */
 final class Replay {
     /** A longest command, after the two bytes that mark it. */
-    private static final int MAX_BYTES = Words.MAX_LINE_BYTES + 2;
+    private static final int MAX_BYTES = MAX_LINE_BYTES + 2;
 
     private final Console console;
     private final Options options;
@@ -33,7 +39,7 @@ final class Replay {
         this.console = console;
         this.options = options;
         this.memory = memory;
-        memory.holdsNamed = true;
+        memory.holdNamedFile();
         path = options.optionValue(Option.REPLAY);
     }
 
@@ -62,7 +68,7 @@ final class Replay {
     /** Takes the data lines ahead, up to one that is malformed or would make the file too large. */
     private byte[] readData() {
         ByteArrayOutputStream data = new ByteArrayOutputStream();
-        while (lineIs("data", 2) && data.size() + words.get(1).length() / 2 <= Content.MAX_BYTES) {
+        while (lineIs("data", 2) && data.size() + words.get(1).length() / 2 <= MAX_SAVE_BYTES) {
             try {
                 data.writeBytes(HexFormat.of().parseHex(words.get(1)));
             } catch (IllegalArgumentException notHexadecimal) {
@@ -80,7 +86,7 @@ final class Replay {
                         ? Optional.empty()
                         : Words.findName(words.get(1), List.of(Slot.values()));
         if (slot.isPresent() && lineIs("unwritable", 2)) {
-            memory.unwritable.add(slot.get());
+            memory.forbidWriting(slot.get());
             lookAhead();
             return true;
         }
@@ -100,7 +106,7 @@ final class Replay {
 
     /** Takes in the lines about files, up to the next command. */
     private void readDirectives() {
-        memory.unwritable.clear();
+        memory.allowWriting();
         boolean more = true;
         while (more) {
             more = readDirective();
@@ -109,17 +115,36 @@ final class Replay {
     }
 
     private boolean readOption(Options recorded) {
-        for (Option option : Option.RECORDED) {
-            if (lineIs(option.id(), 2)) {
+        for (Option option : Option.ALL) {
+            if (option.recorded() && lineIs(option.id(), 2)) {
                 return !recorded.has(option) && recorded.setOption(option, words.get(1));
             }
         }
         return false;
     }
 
-    private boolean readHeader() {
+    /** Returns why the header is refused. Its edition replaces that of the command line. */
+    private Optional<String> readHeader() {
         lookAhead();
-        return Words.normalForm(words).equals(Recording.HEADER);
+        String header = Words.normalForm(words);
+        if (header.equals(Recording.HEADER + 1)) {
+            options.chooseEdition(Edition.firstEdition());
+            return Optional.empty();
+        }
+        if (header.equals(Recording.HEADER + 2)) {
+            lookAhead();
+            if (lineIs("edition", 2)) {
+                if (!options.setOption(Option.EDITION, words.get(1))) {
+                    return Optional.of(
+                            console.screen()
+                                    .fill(Message.FAULT_EDITION, Screen.quoted(words.get(1))));
+                }
+                if (options.edition().formatVersion() == 2) {
+                    return Optional.empty();
+                }
+            }
+        }
+        return Optional.of(console.screen().fill(Message.USAGE_NOT_REPLAY));
     }
 
     private boolean refuse(String reason) {
@@ -133,16 +158,16 @@ final class Replay {
      */
     boolean openReplay() {
         try {
-            lines = new Lines(Files.openFile(path), MAX_BYTES);
+            lines = new Lines(WholeFiles.openFile(path), MAX_BYTES);
         } catch (IOException failure) {
-            return refuse(Saving.describeRead(console.screen, Files.failureOf(path)));
+            return refuse(new SlotList(console.screen()).describeRead(WholeFiles.failureOf(path)));
         }
-        String notReplay = console.screen.fill(Message.USAGE_NOT_REPLAY);
-        if (!readHeader()) {
+        Optional<String> refusal = readHeader();
+        if (refusal.isPresent()) {
             boolean stoppedEarly = ahead.stopsReading() && ahead.status() != Line.Status.END;
-            return !stoppedEarly && refuse(notReplay);
+            return !stoppedEarly && refuse(refusal.get());
         }
-        Options recorded = new Options(console.screen);
+        Options recorded = new Options(console.screen());
         do {
             lookAhead();
         } while (readOption(recorded));
@@ -151,7 +176,7 @@ final class Replay {
             return false;
         }
         if (!recorded.has(Option.SEED) && !memory.read(Slot.NAMED).isOk()) {
-            return refuse(notReplay);
+            return refuse(console.screen().fill(Message.USAGE_NOT_REPLAY));
         }
         options.fallBackOn(recorded);
         return true;
@@ -169,7 +194,7 @@ final class Replay {
 
     void closeReplay() {
         if (malformed) {
-            refuse(console.screen.fill(Message.USAGE_BAD_REPLAY, lines.number()));
+            refuse(console.screen().fill(Message.USAGE_BAD_REPLAY, lines.number()));
         } else {
             Lines.finishReading(console, path, ahead);
         }

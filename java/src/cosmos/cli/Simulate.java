@@ -1,14 +1,17 @@
 package cosmos.cli;
 
-import static cosmos.rules.TablesGenerated.ECONOMIC_GOAL;
-import static cosmos.rules.TablesGenerated.TURN_LIMIT;
 import static cosmos.ui.Screen.padLeft;
 import static cosmos.ui.Screen.padRight;
 
+import cosmos.cli.OptionsGenerated.Option;
 import cosmos.core.Checksum;
 import cosmos.core.Dice;
 import cosmos.core.Text;
+import cosmos.rules.Edition;
+import cosmos.rules.Empire;
 import cosmos.rules.Galaxy;
+import cosmos.rules.Outcome;
+import cosmos.rules.Setup;
 import cosmos.rules.TablesGenerated.Ending;
 import cosmos.rules.TablesGenerated.Personality;
 import cosmos.rules.Turn;
@@ -31,18 +34,11 @@ import java.util.concurrent.atomic.AtomicInteger;
  */
 final class Simulate {
     /** The state is a checksum, worked out only for CSV. */
-    private record Outcome(
-            int game,
-            long seed,
-            int systems,
-            int empires,
-            Ending ending,
-            int winner,
-            int turn,
-            long state) {}
+    private record Played(
+            int game, long seed, int systems, int empires, Outcome outcome, long state) {}
 
     /** What the seats of one personality achieved. */
-    private static final class Results {
+    private static final class Tally {
         long seats;
         long wins;
         long winningTurns;
@@ -50,21 +46,21 @@ final class Simulate {
 
     /** Each thread that runs it takes the next game until none is left. */
     private final class Batch implements Runnable {
-        final Outcome[] outcomes;
+        final Played[] results;
         private final int first;
         private final AtomicInteger taken = new AtomicInteger();
 
         Batch(int first) {
             this.first = first;
-            outcomes = new Outcome[Math.min(BATCH_GAMES, games - first)];
+            results = new Played[Math.min(BATCH_GAMES, games - first)];
         }
 
         @Override
         public void run() {
             for (int index = taken.getAndIncrement();
-                    index < outcomes.length;
+                    index < results.length;
                     index = taken.getAndIncrement()) {
-                outcomes[index] = simulateGame(first + index);
+                results[index] = simulateGame(first + index);
             }
         }
     }
@@ -72,72 +68,69 @@ final class Simulate {
     private static final int BATCH_GAMES = 1000;
     private static final int MAX_THREADS = 32;
     private static final int PROGRESS_WIDTH = 24;
-    private static final List<Personality> PERSONALITIES = List.of(Personality.values());
 
     private final Console console;
     private final Screen screen;
     private final Trace trace;
     private final int games;
     private final int threads;
+    private final Edition edition;
     private final long firstSeed;
     private final Galaxy.Sizes sizes;
     private final boolean csv;
 
-    private final Map<Personality, Results> results = new EnumMap<>(Personality.class);
-    private final long[] endings = new long[Ending.values().length];
+    private final Map<Personality, Tally> tallies = new EnumMap<>(Personality.class);
+    private final Map<Ending, Integer> endings = new EnumMap<>(Ending.class);
     private long totalTurns;
     private long totalSystems;
 
     private Simulate(Console console, Options options, Trace trace) {
         this.console = console;
         this.trace = trace;
-        screen = console.screen;
+        screen = console.screen();
         games = (int) options.number(Option.SIMULATE, 0);
         threads =
                 options.has(Option.TRACE)
                         ? 1
                         : (int) Math.min(options.number(Option.JOBS, 1), MAX_THREADS);
+        edition = options.edition();
         firstSeed = options.seedOrDefault();
         sizes = options.sizes();
         csv = "csv".equals(options.optionValue(Option.FORMAT));
-        for (Personality personality : PERSONALITIES) {
-            results.put(personality, new Results());
+        for (Personality personality : Personality.ALL) {
+            tallies.put(personality, new Tally());
         }
     }
 
     private static Personality personalityOf(int game, int seat) {
-        return PERSONALITIES.get((game + seat) % PERSONALITIES.size());
+        return Personality.ALL.get((game + seat) % Personality.ALL.size());
     }
 
-    private Outcome simulateGame(int game) {
+    private Played simulateGame(int game) {
         long seed = (firstSeed + game) & Dice.MAX_SEED;
-        World world = World.createWorld(seed, sizes, false);
-        int empires = world.galaxy.seats().size();
-        for (int seat = 0; seat < empires; seat++) {
-            world.empire(seat).personality = personalityOf(game, seat);
+        World world = new Setup(edition, seed, sizes, false).createWorld();
+        for (Empire empire : world.empires()) {
+            empire.setPersonality(personalityOf(game, empire.seat().number()));
         }
         trace.beginGame(game);
         while (!Victory.isOver(world)) {
             Turn.playTurn(world, false, trace);
         }
-        Victory victory = world.victory;
         long state = csv ? Checksum.checksum(Writer.writeState(world)) : 0;
-        return new Outcome(
+        return new Played(
                 game,
                 seed,
-                world.galaxy.systemCount(),
-                empires,
-                victory.kind(),
-                victory.winner().seat,
-                victory.turn(),
+                world.systems().size(),
+                world.empires().size(),
+                world.outcome().orElseThrow(),
                 state);
     }
 
     /** The calling thread is the first worker. */
-    private Outcome[] playBatch(int first) {
+    private Played[] playBatch(int first) {
         Batch batch = new Batch(first);
         List<Thread> helpers = new ArrayList<>();
-        while (helpers.size() + 1 < Math.min(threads, batch.outcomes.length)) {
+        while (helpers.size() + 1 < Math.min(threads, batch.results.length)) {
             Thread helper = new Thread(batch);
             helper.start();
             helpers.add(helper);
@@ -150,37 +143,38 @@ final class Simulate {
         } catch (InterruptedException interruption) {
             throw new IllegalStateException("nothing interrupts the main thread", interruption);
         }
-        return batch.outcomes;
+        return batch.results;
     }
 
-    private void addOutcome(Outcome outcome) {
-        for (int seat = 0; seat < outcome.empires(); seat++) {
-            results.get(personalityOf(outcome.game(), seat)).seats++;
+    private void addToTotals(Played played) {
+        for (int seat = 0; seat < played.empires(); seat++) {
+            tallies.get(personalityOf(played.game(), seat)).seats++;
         }
-        Results winner = results.get(personalityOf(outcome.game(), outcome.winner()));
+        Tally winner =
+                tallies.get(personalityOf(played.game(), played.outcome().winner().number()));
         winner.wins++;
-        winner.winningTurns += outcome.turn();
-        endings[outcome.ending().ordinal()]++;
-        totalTurns += outcome.turn();
-        totalSystems += outcome.systems();
+        winner.winningTurns += played.outcome().turn();
+        endings.merge(played.outcome().kind(), 1, Integer::sum);
+        totalTurns += played.outcome().turn();
+        totalSystems += played.systems();
     }
 
-    private void writeRow(Outcome outcome) {
+    private void writeRow(Played played) {
         StringJoiner seats = new StringJoiner("+");
-        for (int seat = 0; seat < outcome.empires(); seat++) {
-            seats.add(personalityOf(outcome.game(), seat).id());
+        for (int seat = 0; seat < played.empires(); seat++) {
+            seats.add(personalityOf(played.game(), seat).id());
         }
         screen.printLine(
                 Text.join(
                         ",",
                         List.of(
-                                outcome.seed(),
-                                outcome.systems(),
+                                played.seed(),
+                                played.systems(),
                                 seats,
-                                outcome.winner(),
-                                outcome.ending(),
-                                outcome.turn(),
-                                outcome.state())));
+                                played.outcome().winner().number(),
+                                played.outcome().kind(),
+                                played.outcome().turn(),
+                                played.state())));
     }
 
     private static long quotient(long dividend, long divisor) {
@@ -196,15 +190,17 @@ final class Simulate {
     }
 
     private long winsBy(Ending ending) {
-        return endings[ending.ordinal()];
+        return endings.getOrDefault(ending, 0);
     }
 
     private void showTotals() {
         screen.printLine(screen.fill(Message.SIMULATION_TITLE, games, firstSeed));
-        screen.printLine(screen.fill(Message.SIMULATION_LIMITS, TURN_LIMIT, ECONOMIC_GOAL));
+        screen.printLine(
+                screen.fill(
+                        Message.SIMULATION_LIMITS, edition.turnLimit(), edition.economicGoal()));
         screen.printLine(row(screen.columnTitles(Message.SIMULATION_COLUMNS)));
-        for (Personality personality : PERSONALITIES) {
-            Results own = results.get(personality);
+        for (Personality personality : Personality.ALL) {
+            Tally own = tallies.get(personality);
             String share = quotient(100 * own.wins, own.seats) + "%";
             screen.printLine(
                     row(
@@ -237,11 +233,11 @@ final class Simulate {
     private void playAll() {
         screen.print(csv ? "seed,systems,seats,winner,kind,turn,state\n" : "");
         for (int first = 0; first < games; first += BATCH_GAMES) {
-            for (Outcome outcome : playBatch(first)) {
+            for (Played played : playBatch(first)) {
                 if (csv) {
-                    writeRow(outcome);
+                    writeRow(played);
                 } else {
-                    addOutcome(outcome);
+                    addToTotals(played);
                 }
             }
             console.flushScreen();

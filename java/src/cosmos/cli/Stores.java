@@ -27,18 +27,18 @@ final class Stores {
 
         @Override
         public Content read(Slot slot) {
-            return Files.readFile(pathOf(slot));
+            return WholeFiles.readFile(pathOf(slot));
         }
 
         @Override
         public Content readNamed(String path) {
-            return Files.readFile(path);
+            return WholeFiles.readFile(path);
         }
 
         @Override
         public boolean write(Slot slot, byte[] bytes) {
             try {
-                Files.replaceFile(pathOf(slot), bytes);
+                WholeFiles.replaceFile(pathOf(slot), bytes);
                 return true;
             } catch (IOException failure) {
                 return false;
@@ -49,12 +49,24 @@ final class Stores {
     /** Every file starts missing. */
     static final class Memory implements Storage {
         /** Those that a recording says could not be written. */
-        final Set<Slot> unwritable = EnumSet.noneOf(Slot.class);
+        private final Set<Slot> unwritable = EnumSet.noneOf(Slot.class);
 
-        /** Set for a replay, which never looks at the disk. */
-        boolean holdsNamed;
+        private boolean holdsNamed;
 
         private final Map<Slot, Content> contents = new EnumMap<>(Slot.class);
+
+        /** For a replay, which never looks at the disk. */
+        void holdNamedFile() {
+            holdsNamed = true;
+        }
+
+        void forbidWriting(Slot slot) {
+            unwritable.add(slot);
+        }
+
+        void allowWriting() {
+            unwritable.clear();
+        }
 
         void remember(Slot slot, Content content) {
             contents.put(slot, content);
@@ -73,7 +85,7 @@ final class Stores {
 
         @Override
         public Content readNamed(String path) {
-            return holdsNamed ? read(Slot.NAMED) : Files.readFile(path);
+            return holdsNamed ? read(Slot.NAMED) : WholeFiles.readFile(path);
         }
 
         @Override

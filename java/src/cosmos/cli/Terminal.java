@@ -1,5 +1,7 @@
 package cosmos.cli;
 
+import cosmos.cli.OptionsGenerated.Option;
+
 /** What changes when a person is watching. Lines are edited by the terminal itself. */
 final class Terminal {
     static final String PROMPT = "> ";

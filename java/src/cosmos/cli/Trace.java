@@ -1,5 +1,6 @@
 package cosmos.cli;
 
+import cosmos.cli.OptionsGenerated.Option;
 import cosmos.core.Checksum;
 import cosmos.core.Text;
 import cosmos.rules.TablesGenerated.Phase;
@@ -36,7 +37,7 @@ final class Trace implements Turn.Observer {
                                         game,
                                         turn,
                                         step,
-                                        world.dice.state(),
+                                        world.dice().state(),
                                         Checksum.checksum(state)))
                         + "\n");
         if (options.has(Option.TRACE_STATE)) {
@@ -53,7 +54,7 @@ final class Trace implements Turn.Observer {
 
     void traceCommand(World world) {
         if (log.isOpen()) {
-            traceStep(world, world.turn, "command");
+            traceStep(world, world.turn(), "command");
         }
     }
 

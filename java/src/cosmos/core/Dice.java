@@ -2,6 +2,7 @@ package cosmos.core;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** Mulberry32. An {@code int} wraps just as the generator's unsigned 32-bit state does. */
 public final class Dice {
@@ -32,17 +33,25 @@ public final class Dice {
         return below(100) < percent;
     }
 
-    public int pickWeighted(int[] weights) {
+    public <T> T pick(List<T> items) {
+        return items.get(below(items.size()));
+    }
+
+    public <T> int weightedIndex(List<T> items, ToIntFunction<T> weight) {
         int total = 0;
-        for (int weight : weights) {
-            total += weight;
+        for (T item : items) {
+            total += weight.applyAsInt(item);
         }
         int roll = below(total);
         int index = 0;
-        while (roll >= weights[index]) {
-            roll -= weights[index++];
+        while (roll >= weight.applyAsInt(items.get(index))) {
+            roll -= weight.applyAsInt(items.get(index++));
         }
         return index;
+    }
+
+    public <T> T pickWeighted(List<T> items, ToIntFunction<T> weight) {
+        return items.get(weightedIndex(items, weight));
     }
 
     public void shuffle(List<?> items) {

@@ -43,8 +43,8 @@ public final class Unicode {
         return bytes.toByteArray();
     }
 
-    /** The code points, without the stream that would slow the program's start. */
-    public static int[] charactersOf(String string) {
+    /** The code points. */
+    static int[] charactersOf(String string) {
         int[] characters = new int[string.codePointCount(0, string.length())];
         int offset = 0;
         for (int index = 0; index < characters.length; index++) {

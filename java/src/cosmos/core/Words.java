@@ -7,7 +7,6 @@ import java.util.OptionalLong;
 
 /** Typed input. The library's ideas of spaces, letter case and digits are all wider than these. */
 public final class Words {
-    public static final int MAX_LINE_BYTES = 4096;
 
     private static final int MAX_DIGITS = 10;
     private static final int MAX_TYPOS = 2;
@@ -79,7 +78,7 @@ public final class Words {
     }
 
     /** Empty if the word is malformed or out of range. */
-    public static OptionalLong parseNumber(String word, long lowest, long highest) {
+    public static OptionalLong parseNumber(String word, long min, long max) {
         boolean negative = word.startsWith("-");
         String digits = negative ? word.substring(1) : word;
         if (digits.isEmpty() || digits.length() > MAX_DIGITS) {
@@ -91,7 +90,7 @@ public final class Words {
             }
         }
         long number = Long.parseLong(word);
-        boolean good = number >= lowest && number <= highest && !(negative && number == 0);
+        boolean good = number >= min && number <= max && !(negative && number == 0);
         return good ? OptionalLong.of(number) : OptionalLong.empty();
     }
 

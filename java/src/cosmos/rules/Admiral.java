@@ -1,140 +1,153 @@
 package cosmos.rules;
 
-import static cosmos.core.Numbers.bit;
-import static cosmos.core.Numbers.has;
-import static cosmos.rules.Limits.NONE;
-import static cosmos.rules.TablesGenerated.AI_COUNCIL_TURNS;
-import static cosmos.rules.TablesGenerated.AI_GARRISON_RATIO;
-
+import cosmos.core.Best;
 import cosmos.rules.TablesGenerated.Unit;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /**
- * The AI's fleets. Single ships scout for colonies; in a war, each fleet goes as a whole to the
+ * The AI's fleets. Single ships scout for colonies. In a war, each fleet goes as a whole to the
  * nearest fight that it can win, or else joins the flagship, which is the strongest fleet.
+ *
+ * <p>Invariant: it draws no dice, keeps no memory between turns, and moves ships only by the orders
+ * that a player could give.
+ *
+ * <p>Specification: docs/spec/ai.md, "Fleets".
  */
 final class Admiral {
     private final World world;
+    private final Edition edition;
+    private final Galaxy galaxy;
     private final Empire empire;
-
-    /** A set of seats. */
-    private final int enemies;
-
-    private int flagship = NONE;
-    private int flagshipStrength;
+    private final Seat seat;
+    private final List<Empire> enemies;
 
     /** Until a search finds none. */
     private boolean seeksLand = true;
 
-    private Admiral(World world, Empire empire) {
+    Admiral(World world, Empire empire) {
         this.world = world;
         this.empire = empire;
+        edition = world.edition();
+        galaxy = world.galaxy();
+        seat = empire.seat();
         enemies = world.livingEnemies(empire);
     }
 
-    private void survey() {
-        for (Sector sector : world.sectors) {
-            int strength = sector.post(empire).strength;
-            if (strength > flagshipStrength) {
-                flagship = sector.system;
-                flagshipStrength = strength;
+    /** Every order is given afresh, so that the AI needs no memory of its earlier plans. */
+    void commandFleets() {
+        empire.takeOrders();
+        boolean hasLand = world.hasFreePlanet();
+        if (enemies.isEmpty() && !hasLand) {
+            return;
+        }
+        List<StarSystem> bases = new ArrayList<>();
+        Best<StarSystem> flagship = new Best<>();
+        for (StarSystem system : world.systems()) {
+            if (system.hasShips(seat)) {
+                bases.add(system);
+                flagship.consider(system, system.strength(seat));
+            }
+        }
+        for (StarSystem from : bases) {
+            Ships fleet = hasLand ? detachScouts(from) : from.ships(seat);
+            if (!enemies.isEmpty() && !fleet.isEmpty()) {
+                wageWar(from, fleet, flagship.choice().orElseThrow());
             }
         }
     }
 
-    private int foesIn(Sector sector) {
-        return enemies & (sector.fleets | sector.owners);
+    private boolean hasFoes(StarSystem system) {
+        for (Empire enemy : enemies) {
+            if (system.isPresent(enemy.seat())) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    private boolean daresEnter(Sector sector, int strength) {
-        int foes = foesIn(sector);
+    /** Whether ships of this strength outweigh the enemies there by the personality's margin. */
+    private boolean daresEnter(StarSystem system, int strength) {
         int defence = 0;
-        for (int seat = 0; foes >> seat != 0; seat++) {
-            if (has(foes, seat)) {
-                Post post = sector.posts[seat];
-                defence += post.strength + post.forts * Unit.FORT.strength();
-            }
+        for (Empire enemy : enemies) {
+            defence +=
+                    system.strength(enemy.seat())
+                            + system.forts(enemy.seat()) * edition.unit(Unit.FORT).strength();
         }
-        return defence * empire.personality.caution() <= 100 * strength;
+        return defence * edition.personality(empire.personality()).caution() <= 100 * strength;
     }
 
-    /** As far toward the target as ships get before the next council, and as they dare. */
-    private int waypoint(int from, int target, int strength) {
-        int reached = from;
-        for (int step = 0; step < AI_COUNCIL_TURNS && reached != target; step++) {
-            int next = world.galaxy.nextStep(reached, target);
-            if (!daresEnter(world.sectors[next], strength)) {
+    /** As far toward the target as the ships get before the next council, and as they dare. */
+    private void advance(StarSystem from, StarSystem target, Ships ships, int strength) {
+        int reached = from.index();
+        for (int step = 0; step < edition.aiCouncilTurns() && reached != target.index(); step++) {
+            int next = galaxy.nextStep(reached, target.index());
+            if (!daresEnter(world.system(next), strength)) {
                 break;
             }
             reached = next;
         }
-        return reached;
-    }
-
-    private void advance(int from, int target, Ships ships, int strength) {
-        int stop = waypoint(from, target, strength);
-        if (stop != from) {
-            Movement.sendShips(world, empire, from, stop, ships);
+        if (reached != from.index()) {
+            new Movement(world, empire).sendShips(from.index(), reached, ships);
         }
     }
 
-    private boolean isUnsettled(Sector sector) {
-        return sector.freePlanets > 0 && foesIn(sector) == 0;
+    private boolean isUnsettled(StarSystem system) {
+        return system.hasFreePlanet() && !hasFoes(system);
     }
 
-    /** The fleet's own system is never found, because it has ships. */
-    private int findLand(int from) {
-        for (int system : world.galaxy.nearest(from)) {
-            Sector sector = world.sectors[system];
-            if (isUnsettled(sector) && !sector.hasShips(empire)) {
-                return system;
+    /** The nearest system with a free planet, no enemy and none of its own ships yet. */
+    private Optional<StarSystem> findLand(StarSystem from) {
+        for (int index : galaxy.nearest(from.index())) {
+            StarSystem system = world.system(index);
+            if (!system.hasShips(seat) && isUnsettled(system)) {
+                return Optional.of(system);
             }
         }
-        return NONE;
-    }
-
-    /** One ship of the first kind that the fleet has. */
-    private static Ships detachShip(Ships fleet) {
-        if (fleet.interceptors() > 0) {
-            return Ships.of(Unit.INTERCEPTOR, 1);
-        }
-        if (fleet.bombers() > 0) {
-            return Ships.of(Unit.BOMBER, 1);
-        }
-        return Ships.of(fleet.frigates() > 0 ? Unit.FRIGATE : Unit.CRUISER, 1);
+        return Optional.empty();
     }
 
     /** One ship waits for a colony here and one seeks the next. Returns the others. */
-    private Ships detachScouts(Sector sector) {
-        Ships fleet = sector.ships(empire);
-        if (isUnsettled(sector)) {
-            fleet = fleet.minus(detachShip(fleet));
+    private Ships detachScouts(StarSystem from) {
+        Ships fleet = from.ships(seat);
+        if (isUnsettled(from)) {
+            fleet = fleet.minus(fleet.firstShip());
         }
         if (!seeksLand || fleet.isEmpty()) {
             return fleet;
         }
-        int land = findLand(sector.system);
-        if (land == NONE) {
+        Optional<StarSystem> land = findLand(from);
+        if (land.isEmpty()) {
             seeksLand = false;
             return fleet;
         }
-        Ships scout = detachShip(fleet);
-        advance(sector.system, land, scout, 0);
+        Ships scout = fleet.firstShip();
+        advance(from, land.get(), scout, 0);
         return fleet.minus(scout);
+    }
+
+    private static boolean hasEnemyPlanet(StarSystem system, List<Empire> foes) {
+        for (Empire foe : foes) {
+            if (system.hasPlanet(foe.seat())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**
      * Two besiegers of one planet waste a fleet, so an enemy's system is left to a rival that is at
      * war with its owner too and whose home is nearer.
      */
-    private boolean leavesToRival(Sector sector) {
-        if (has(sector.owners, empire.seat)) {
-            return false;
-        }
-        int ownDistance = world.galaxy.distance(sector.system, empire.home);
-        for (Empire rival : world.empires) {
-            if (has(world.living & ~enemies, rival.seat)
-                    && (rival.enemies & sector.owners) != 0
-                    && world.galaxy.distance(sector.system, rival.home) < ownDistance) {
+    private boolean leavesToRival(StarSystem system) {
+        int ownDistance = galaxy.distance(system.index(), empire.home());
+        for (Empire rival : world.empires()) {
+            if (galaxy.distance(system.index(), rival.home()) < ownDistance
+                    && rival.isAlive()
+                    && !enemies.contains(rival)
+                    && hasEnemyPlanet(system, world.livingEnemies(rival))) {
                 return true;
             }
         }
@@ -142,50 +155,30 @@ final class Admiral {
     }
 
     /** Among the nearest few systems: an enemy's planets, or its ships over the AI's own. */
-    private int findFight(int from, int strength, int reach) {
-        int atStake = enemies | bit(empire.seat);
-        int[] nearest = world.galaxy.nearest(from);
+    private Optional<StarSystem> findFight(StarSystem from, int strength, int reach) {
+        int[] nearest = galaxy.nearest(from.index());
         for (int rank = 0; rank < reach; rank++) {
-            Sector sector = world.sectors[nearest[rank]];
-            if (foesIn(sector) != 0
-                    && (sector.owners & atStake) != 0
-                    && daresEnter(sector, strength)
-                    && !leavesToRival(sector)) {
-                return sector.system;
+            StarSystem system = world.system(nearest[rank]);
+            boolean worthIt =
+                    system.hasPlanet(seat)
+                            ? hasFoes(system)
+                            : hasEnemyPlanet(system, enemies) && !leavesToRival(system);
+            if (worthIt && daresEnter(system, strength)) {
+                return Optional.of(system);
             }
         }
-        return NONE;
+        return Optional.empty();
     }
 
     /** A fleet much weaker than the flagship is a garrison: it fights next door, or stays. */
-    private void wageWar(int from, Ships fleet) {
-        int strength = Holdings.shipsStrength(fleet);
-        boolean isGarrison = strength * AI_GARRISON_RATIO < flagshipStrength;
-        int reach =
-                isGarrison ? 1 + world.galaxy.layout.lanes()[from].length : world.sectors.length;
-        int target = findFight(from, strength, reach);
-        if (target != NONE || !isGarrison) {
-            advance(from, target == NONE ? flagship : target, fleet, strength);
-        }
-    }
-
-    static void commandFleets(World world, Empire empire) {
-        empire.orders.clear();
-        Admiral admiral = new Admiral(world, empire);
-        boolean atWar = admiral.enemies != 0;
-        if (atWar) {
-            admiral.survey();
-        } else if (world.freePlanets == 0) {
-            return;
-        }
-        for (Sector sector : world.sectors) {
-            if (sector.hasFleet(empire) && sector.hasShips(empire)) {
-                Ships fleet =
-                        world.freePlanets > 0 ? admiral.detachScouts(sector) : sector.ships(empire);
-                if (atWar && !fleet.isEmpty()) {
-                    admiral.wageWar(sector.system, fleet);
-                }
-            }
-        }
+    private void wageWar(StarSystem from, Ships fleet, StarSystem flagship) {
+        int strength = Holdings.shipsStrength(edition, fleet);
+        boolean isGarrison = strength * edition.aiGarrisonRatio() < flagship.strength(seat);
+        int reach = isGarrison ? 1 + galaxy.neighbours(from.index()).size() : galaxy.systemCount();
+        advance(
+                from,
+                findFight(from, strength, reach).orElse(isGarrison ? from : flagship),
+                fleet,
+                strength);
     }
 }

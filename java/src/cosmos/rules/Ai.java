@@ -1,38 +1,35 @@
 package cosmos.rules;
 
-import static cosmos.core.Numbers.has;
-import static cosmos.rules.TablesGenerated.AI_COUNCIL_TURNS;
-import static cosmos.rules.TablesGenerated.AI_LEAST_PRIORITY;
-import static cosmos.rules.TablesGenerated.AI_SHIP_SCALE;
-import static cosmos.rules.TablesGenerated.AI_YARD_SCALE;
-import static cosmos.rules.TablesGenerated.SHIPS_PER_YARD;
-
+import cosmos.core.Best;
+import cosmos.core.Counts;
+import cosmos.rules.Combat.Force;
+import cosmos.rules.EditionGenerated.PersonalityRow;
+import cosmos.rules.EditionGenerated.TechRow;
+import cosmos.rules.EditionGenerated.UnitRow;
+import cosmos.rules.TablesGenerated.Branch;
 import cosmos.rules.TablesGenerated.Building;
-import cosmos.rules.TablesGenerated.Personality;
-import cosmos.rules.TablesGenerated.Refusal;
 import cosmos.rules.TablesGenerated.Technology;
 import cosmos.rules.TablesGenerated.Unit;
+import cosmos.rules.TablesGenerated.Want;
+
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * Research and spending. The AI draws no dice and acts only through the player's own actions. A
- * want is the more urgent the less the empire has of it, weighted by its personality. It spends and
- * moves in councils a few turns apart, which is what keeps a turn cheap.
+ * The AI's research and spending. A want is the more urgent the less the empire has of it, weighted
+ * by its personality. It spends and moves only every few turns, in a council, which keeps a turn
+ * cheap.
+ *
+ * <p>Invariant: it draws no dice and acts only through the checked actions that a player has.
+ *
+ * <p>Specification: docs/spec/ai.md.
  */
 final class Ai {
-    /** In the order of a personality's weights, which starts with the buildings. */
-    private enum Want {
-        MINE,
-        LAB,
-        YARD,
-        FORT,
-        SHIPS,
-        COLONY;
-
-        static final Want[] ALL = values();
-    }
-
     private final World world;
+    private final Edition edition;
     private final Empire empire;
+    private final Economy economy;
+    private final List<Empire> enemies;
 
     /** What this council has neither spent nor put by. */
     private Amounts budget;
@@ -40,102 +37,111 @@ final class Ai {
     private Ai(World world, Empire empire) {
         this.world = world;
         this.empire = empire;
-        budget = empire.resources;
+        edition = world.edition();
+        economy = new Economy(world, empire);
+        enemies = world.livingEnemies(empire);
+        budget = empire.resources();
     }
 
+    /** A siege cannot wait for the next council, because the planet falls a turn later. */
+    static void giveOrders(World world, Empire empire) {
+        if (empire.researching().isEmpty()) {
+            chooseResearch(world, empire);
+        }
+        boolean inCouncil = (world.turn() - 1) % world.edition().aiCouncilTurns() == 0;
+        if (inCouncil) {
+            new Ai(world, empire).spend();
+        }
+        if (inCouncil || empire.holdings().isUnderSiege()) {
+            new Admiral(world, empire).commandFleets();
+        }
+    }
+
+    /** The open technology that gives the most of a favoured branch for its cost. */
     private static void chooseResearch(World world, Empire empire) {
-        Technology best = null;
-        int bestAppeal = -1;
+        Tech research = new Tech(world, empire);
+        Counts<Branch> studies = world.edition().personality(empire.personality()).studies();
+        Best<Technology> best = new Best<>();
         for (Technology tech : Technology.ALL) {
-            if (Tech.checkResearch(empire, tech) == Refusal.NONE) {
-                int appeal =
-                        1000 * empire.personality.studies(tech.branch().ordinal()) / tech.cost();
-                if (appeal > bestAppeal) {
-                    best = tech;
-                    bestAppeal = appeal;
-                }
+            if (research.checkResearch(tech).isEmpty()) {
+                TechRow row = world.edition().tech(tech);
+                best.consider(tech, 1000 * studies.of(row.branch()) / row.cost());
             }
         }
-        if (best != null) {
-            Tech.startResearch(world, empire, best);
-        }
+        best.choice().ifPresent(research::startResearch);
     }
 
-    /** Takes the price out of the budget. What it cannot pay yet, it saves for. */
+    /**
+     * Takes the price out of the budget even if it cannot be paid yet, so that lesser wants do not
+     * spend what is being saved for this one. Returns whether it can be paid now.
+     */
     private boolean setAside(Amounts price) {
-        boolean affordable = Economy.canAfford(budget, price);
+        boolean affordable = budget.covers(price);
         budget = budget.minus(price);
         return affordable;
     }
 
-    private static int totalRichness(Planet planet) {
-        return planet.richness.total();
-    }
-
-    /**
-     * Levels grow dearer, so it builds evenly, and no more labs or mines than the planet repays.
-     */
-    private boolean suitsPlanet(Planet planet, Building building) {
-        int level = planet.levels.of(building);
-        if ((level - 1) * empire.planets.size() > empire.levels.of(building)) {
+    /** Levels grow dearer, so it builds evenly, and no more labs or mines than a planet repays. */
+    private boolean suits(Planet planet, Building building) {
+        int level = planet.levels().of(building);
+        if ((level - 1) * empire.planets().size() > empire.holdings().levels().of(building)) {
             return false;
         }
-        if (building == Building.LAB) {
-            return level + 1 < planet.kind.science();
-        }
-        return building != Building.MINE || level < totalRichness(planet);
+        return switch (building) {
+            case LAB -> level + 1 < edition.planetKind(planet.kind()).science();
+            case MINE -> level < planet.richness().total();
+            case YARD, FORT -> true;
+        };
     }
 
     private void buyBuildings(Building building, int quota) {
         int bought = 0;
-        for (Planet planet : empire.planets) {
-            if (Economy.checkBuilding(empire, planet, building) == Refusal.NONE
-                    && suitsPlanet(planet, building)) {
-                if (bought++ == quota || !setAside(Economy.buildingPrice(planet, building))) {
-                    return;
+        for (Planet planet : empire.planets()) {
+            if (suits(planet, building) && economy.checkBuilding(planet, building).isEmpty()) {
+                if (bought == quota || !setAside(economy.buildingPrice(planet, building))) {
+                    break;
                 }
-                Economy.startBuilding(world, empire, planet, building);
+                economy.startBuilding(planet, building);
+                bought++;
             }
         }
     }
 
     /** The kind of unit that makes up most of the rivals' strength: of enemies, if it has any. */
     private Unit likeliestTarget() {
-        int enemies = world.livingEnemies(empire);
         Ships ships = Ships.ZERO;
         int forts = 0;
-        for (Empire other : world.empires) {
-            if (enemies == 0 ? other != empire : has(enemies, other.seat)) {
-                ships = ships.plus(other.ships);
-                forts += other.levels.fort();
+        for (Empire other : world.empires()) {
+            if (enemies.isEmpty() ? other != empire : enemies.contains(other)) {
+                ships = ships.plus(other.holdings().ships());
+                forts += other.holdings().levels().fort();
             }
         }
         Force foes = Force.of(ships, forts, 0, 0);
-        Unit target = Unit.INTERCEPTOR;
+        Best<Unit> best = new Best<>();
         for (Unit kind : Unit.ALL) {
-            if (foes.count(kind) * kind.strength() > foes.count(target) * target.strength()) {
-                target = kind;
-            }
+            best.consider(kind, foes.count(kind) * edition.unit(kind).strength());
         }
-        return target;
+        return best.choice().orElseThrow();
     }
 
+    /** The ship that deals the most damage to that kind for its own strength. */
     private Unit chooseCounter(Unit target) {
-        Unit best = Unit.INTERCEPTOR;
-        int bestAppeal = -1;
-        for (Unit kind : Unit.ALL) {
-            int appeal = 100 * kind.damage(target.ordinal()) / kind.strength();
-            if (appeal > bestAppeal && kind != Unit.FORT && Tech.knowsShip(empire, kind)) {
-                best = kind;
-                bestAppeal = appeal;
+        Tech research = new Tech(world, empire);
+        Best<Unit> best = new Best<>();
+        for (Unit kind : Ships.KINDS) {
+            if (research.knowsShip(kind)) {
+                UnitRow unit = edition.unit(kind);
+                best.consider(kind, 100 * unit.damage().of(target) / unit.strength());
             }
         }
-        return best;
+        return best.choice().orElse(Ships.KINDS.get(0));
     }
 
-    private int affordableCount(Amounts each, int berths) {
-        int count = berths;
-        while (count > 0 && !Economy.canAfford(budget, Economy.multiplyPrice(each, count))) {
+    /** As many as the yard and the budget allow, but at least one, which it then saves for. */
+    private int batchSize(Amounts each, int capacity) {
+        int count = capacity;
+        while (count > 1 && !budget.covers(each.times(count))) {
             count--;
         }
         return count;
@@ -143,97 +149,77 @@ final class Ai {
 
     private void buyShips(int quota) {
         Unit kind = chooseCounter(likeliestTarget());
-        Amounts each = Economy.shipPrice(empire, kind, 1);
+        Amounts each = economy.shipPrice(kind, 1);
         int bought = 0;
-        for (Planet planet : empire.planets) {
-            int berths = planet.levels.yard() * SHIPS_PER_YARD;
-            if (berths > 0 && !planet.launching) {
-                int count = Math.max(1, affordableCount(each, berths));
-                if (bought++ == quota || !setAside(Economy.multiplyPrice(each, count))) {
-                    return;
+        for (Planet planet : empire.planets()) {
+            if (economy.yardCapacity(planet) > 0 && !planet.isYardBusy()) {
+                int count = batchSize(each, economy.yardCapacity(planet));
+                if (bought == quota || !setAside(each.times(count))) {
+                    break;
                 }
-                Economy.startShips(world, empire, planet, kind, count);
+                economy.startShips(planet, kind, count);
+                bought++;
             }
         }
     }
 
     private void buyColonies(int quota) {
         int bought = 0;
-        for (Sector sector : world.sectors) {
-            if (sector.freePlanets == 0 || !sector.hasFleet(empire)) {
-                continue;
-            }
-            for (Planet planet : sector.planets) {
-                if (Economy.checkColony(world, empire, planet) == Refusal.NONE) {
-                    if (bought++ == quota || !setAside(Economy.colonyPrice(empire))) {
+        for (StarSystem system : world.systems()) {
+            for (Planet planet : system.planets()) {
+                if (planet.isFree() && economy.checkColony(planet).isEmpty()) {
+                    if (bought == quota || !setAside(economy.colonyPrice())) {
                         return;
                     }
-                    Economy.foundColony(world, empire, planet);
+                    economy.foundColony(planet);
+                    bought++;
                 }
             }
         }
     }
 
-    /** The priority of each want. */
-    private int[] rankWants() {
-        Personality character = empire.personality;
-        boolean atWar = world.livingEnemies(empire) != 0;
-        int[] priorities = new int[Want.ALL.length];
-        for (Want want : Want.ALL) {
-            int owned =
-                    switch (want) {
-                        case MINE -> empire.levels.mine();
-                        case LAB -> empire.levels.lab();
-                        case YARD -> empire.levels.yard() * AI_YARD_SCALE;
-                        case FORT -> empire.levels.fort();
-                        case SHIPS -> empire.fleetStrength / AI_SHIP_SCALE;
-                        case COLONY -> empire.planets.size();
-                    };
-            int index = want.ordinal();
-            int weight = atWar ? character.warWants(index) : character.wants(index);
-            priorities[index] = 100 * weight / (owned + 2);
+    private void buy(Want want, int quota) {
+        switch (want) {
+            case MINE -> buyBuildings(Building.MINE, quota);
+            case LAB -> buyBuildings(Building.LAB, quota);
+            case YARD -> buyBuildings(Building.YARD, quota);
+            case FORT -> buyBuildings(Building.FORT, quota);
+            case SHIPS -> buyShips(quota);
+            case COLONY -> buyColonies(quota);
+            default -> throw new AssertionError(want);
         }
-        return priorities;
     }
 
-    private static Want mostUrgent(int[] priorities) {
-        int best = 0;
-        for (int index = 1; index < priorities.length; index++) {
-            if (priorities[index] > priorities[best]) {
-                best = index;
-            }
-        }
-        return Want.ALL[best];
+    private int priorityOf(Want want) {
+        Holdings holdings = empire.holdings();
+        int owned =
+                switch (want) {
+                    case MINE -> holdings.levels().mine();
+                    case LAB -> holdings.levels().lab();
+                    case YARD -> holdings.levels().yard() * edition.aiYardScale();
+                    case FORT -> holdings.levels().fort();
+                    case SHIPS -> holdings.fleetStrength() / edition.aiShipScale();
+                    case COLONY -> empire.planets().size();
+                };
+        PersonalityRow character = edition.personality(empire.personality());
+        Counts<Want> weights = enemies.isEmpty() ? character.wants() : character.warWants();
+        return 100 * weights.of(want) / (owned + edition.aiOwnedOffset());
     }
 
-    /** The most urgent want buys first, and buys the most. Everything costs metal. */
+    /**
+     * The most urgent want buys first, and buys the most. Every purchase needs metal, so the
+     * spending ends when the budget has none left.
+     */
     private void spend() {
-        int[] priorities = rankWants();
-        while (budget.metal() > 0) {
-            Want want = mostUrgent(priorities);
-            int quota = priorities[want.ordinal()] / AI_LEAST_PRIORITY;
-            if (quota == 0) {
+        Counts<Want> priorities = new Counts<>(Want.ALL, this::priorityOf);
+        List<Want> wants = new ArrayList<>(Want.ALL);
+        wants.sort((one, other) -> priorities.of(other) - priorities.of(one));
+        for (Want want : wants) {
+            int quota = priorities.of(want) / edition.aiLeastPriority();
+            if (quota == 0 || budget.metal() == 0) {
                 return;
             }
-            priorities[want.ordinal()] = 0;
-            switch (want) {
-                case COLONY -> buyColonies(quota);
-                case SHIPS -> buyShips(quota);
-                default -> buyBuildings(Building.ALL[want.ordinal()], quota);
-            }
-        }
-    }
-
-    static void giveOrders(World world, Empire empire) {
-        if (empire.researching == null) {
-            chooseResearch(world, empire);
-        }
-        boolean inCouncil = (world.turn - 1) % AI_COUNCIL_TURNS == 0;
-        if (inCouncil) {
-            new Ai(world, empire).spend();
-        }
-        if (inCouncil || empire.sieges > 0) {
-            Admiral.commandFleets(world, empire);
+            buy(want, quota);
         }
     }
 }

@@ -1,6 +1,6 @@
 package cosmos.rules;
 
-import static cosmos.rules.Limits.addCapped;
+import static cosmos.rules.TablesGenerated.MAX_COUNTER;
 
 import cosmos.rules.TablesGenerated.Resource;
 
@@ -18,6 +18,14 @@ public record Amounts(int metal, int gas, int crystal) {
         };
     }
 
+    public int of(Resource resource) {
+        return switch (resource) {
+            case METAL -> metal;
+            case GAS -> gas;
+            case CRYSTAL -> crystal;
+        };
+    }
+
     public List<Integer> toList() {
         return List.of(metal, gas, crystal);
     }
@@ -26,11 +34,12 @@ public record Amounts(int metal, int gas, int crystal) {
         return metal + gas + crystal;
     }
 
+    /** Each resource stops at the limit of a counter. */
     Amounts plus(Amounts other) {
         return new Amounts(
-                addCapped(metal, other.metal),
-                addCapped(gas, other.gas),
-                addCapped(crystal, other.crystal));
+                Math.min(metal + other.metal, MAX_COUNTER),
+                Math.min(gas + other.gas, MAX_COUNTER),
+                Math.min(crystal + other.crystal, MAX_COUNTER));
     }
 
     /** Each resource stops at 0. */
@@ -39,5 +48,18 @@ public record Amounts(int metal, int gas, int crystal) {
                 Math.max(0, metal - other.metal),
                 Math.max(0, gas - other.gas),
                 Math.max(0, crystal - other.crystal));
+    }
+
+    Amounts times(int factor) {
+        return new Amounts(metal * factor, gas * factor, crystal * factor);
+    }
+
+    /** Each resource is rounded down. */
+    Amounts percent(int percent) {
+        return new Amounts(metal * percent / 100, gas * percent / 100, crystal * percent / 100);
+    }
+
+    boolean covers(Amounts price) {
+        return metal >= price.metal && gas >= price.gas && crystal >= price.crystal;
     }
 }

@@ -1,86 +1,101 @@
 package cosmos.rules;
 
-import static cosmos.core.Numbers.has;
-import static cosmos.core.Numbers.hasSeveral;
-
-import cosmos.rules.BattleRecord.Round;
-import cosmos.rules.BattleRecord.Side;
+import cosmos.rules.Combat.BattleRecord;
+import cosmos.rules.Combat.Force;
+import cosmos.rules.Combat.Round;
 import cosmos.rules.TablesGenerated.Effect;
 import cosmos.rules.TablesGenerated.Unit;
 
-/** Who fights whom, and what a battle leaves behind in the world. */
-final class Battle {
-    private Battle() {}
+import java.util.List;
 
-    static Force muster(Empire empire, Sector sector, int forts) {
+/**
+ * Who fights whom in one system, and what a battle leaves behind in the world. {@link Combat} and
+ * {@link Tactics} have the fighting itself.
+ *
+ * <p>Invariant: ships that are lost stay lost, while a fort is only knocked out until the sieges of
+ * that turn are decided.
+ *
+ * <p>Specification: docs/spec/rules.md, "4. Battles".
+ */
+final class Battle {
+    private final World world;
+    private final StarSystem system;
+
+    Battle(World world, StarSystem system) {
+        this.world = world;
+        this.system = system;
+    }
+
+    /** The caller says how many forts fight, because pirates meet those knocked out too. */
+    Force gatherForce(Empire empire, int forts) {
         return Force.of(
-                sector.ships(empire),
+                system.ships(empire.seat()),
                 forts,
                 empire.bonus(Effect.WEAPONS),
                 empire.bonus(Effect.ARMOR));
     }
 
-    /** The empire is the first side, as the player always is. */
-    static BattleRecord engage(World world, Empire empire, Force first, Force second) {
-        return world.doctrine != null && empire == world.player()
-                ? Tactics.fightWithTactics(
-                        new Round(first, second), world.doctrine, null, world.dice)
-                : Combat.fight(first, second);
+    /** Fights with tactics if the first side is a player with a doctrine. */
+    BattleRecord engage(Empire first, Round start) {
+        if (first.isPlayer() && world.doctrine().isPresent()) {
+            return new Tactics(world.edition(), world.dice())
+                    .fightWithTactics(start, world.doctrine().get(), null);
+        }
+        return new Combat(world.edition()).fight(start);
     }
 
-    private static int kindLost(BattleRecord battle, Side side, Unit kind) {
-        return battle.start().of(side).count(kind) - battle.end().of(side).count(kind);
+    void loseShips(Empire empire, Force left) {
+        empire.holdings().removeShips(system, system.ships(empire.seat()).minus(left.ships()));
     }
 
-    static void loseShips(
-            World world, Empire empire, Sector sector, BattleRecord battle, Side side) {
-        Ships lost = sector.ships(empire).minus(battle.end().of(side).ships());
-        Holdings.removeShips(world, empire, sector.system, lost);
-    }
-
-    static void countBattle(World world, BattleRecord battle) {
+    void countBattle(BattleRecord battle) {
         world.countStat(World.Stat.BATTLES, 1);
         world.countStat(
-                World.Stat.LOSSES,
-                Combat.unitsLost(battle, Side.FIRST) + Combat.unitsLost(battle, Side.SECOND));
+                World.Stat.LOSSES, battle.unitsLost(Side.FIRST) + battle.unitsLost(Side.SECOND));
     }
 
-    private static boolean canFight(Post post) {
-        return post.strength > 0 || Holdings.standingForts(post) > 0;
+    private int standingForts(Empire empire) {
+        return empire.holdings().standingForts(system);
     }
 
-    private static void resolveBattle(World world, Sector sector, Empire first, Empire second) {
-        BattleRecord battle =
-                engage(
-                        world,
-                        first,
-                        muster(first, sector, Holdings.standingForts(sector.post(first))),
-                        muster(second, sector, Holdings.standingForts(sector.post(second))));
-        loseShips(world, first, sector, battle, Side.FIRST);
-        loseShips(world, second, sector, battle, Side.SECOND);
-        sector.post(first).fortsDown += kindLost(battle, Side.FIRST, Unit.FORT);
-        sector.post(second).fortsDown += kindLost(battle, Side.SECOND, Unit.FORT);
-        sector.fought = true;
-        countBattle(world, battle);
-        world.announce(new Fact.Fought(first, second, sector.system, battle));
+    private boolean canFight(Empire empire) {
+        return system.hasShips(empire.seat()) || standingForts(empire) > 0;
     }
 
-    private static void resolveBattlesIn(World world, Sector sector) {
-        for (Empire first : world.empires) {
-            for (int seat = first.seat + 1; seat < world.empires.length; seat++) {
-                if (has(first.enemies, seat)
-                        && canFight(sector.post(first))
-                        && canFight(sector.posts[seat])) {
-                    resolveBattle(world, sector, first, world.empires[seat]);
+    private void takeLosses(Empire empire, Force left) {
+        loseShips(empire, left);
+        system.knockOutForts(empire.seat(), standingForts(empire) - left.count(Unit.FORT));
+    }
+
+    private void resolve(Empire first, Empire second) {
+        Round start =
+                new Round(
+                        gatherForce(first, standingForts(first)),
+                        gatherForce(second, standingForts(second)));
+        BattleRecord battle = engage(first, start);
+        takeLosses(first, battle.end().first());
+        takeLosses(second, battle.end().second());
+        countBattle(battle);
+        world.announce(new Fact.Fought(first, second, system.index(), battle));
+    }
+
+    /** Pairs fight in seat order, and the survivors of one battle go on to the next. */
+    private void resolveAll() {
+        List<Empire> empires = world.empires();
+        for (Empire first : empires) {
+            for (int later = first.seat().number() + 1; later < empires.size(); later++) {
+                Empire second = empires.get(later);
+                if (first.relationTo(second).atWar() && canFight(first) && canFight(second)) {
+                    resolve(first, second);
                 }
             }
         }
     }
 
     static void resolveBattles(World world) {
-        for (Sector sector : world.sectors) {
-            if (hasSeveral(sector.fleets | sector.owners)) {
-                resolveBattlesIn(world, sector);
+        for (StarSystem system : world.systems()) {
+            if (system.isShared()) {
+                new Battle(world, system).resolveAll();
             }
         }
     }

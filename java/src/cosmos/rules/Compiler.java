@@ -1,10 +1,16 @@
 package cosmos.rules;
 
+import static cosmos.rules.TablesGenerated.MAX_NAME_LENGTH;
+import static cosmos.rules.TablesGenerated.MAX_PROGRAM_WORDS;
+
 import cosmos.core.Text;
 import cosmos.core.Unicode;
 import cosmos.core.Words;
 import cosmos.rules.Doctrine.Instruction;
+import cosmos.rules.Doctrine.Registers;
 import cosmos.rules.TablesGenerated.MistakeKind;
+import cosmos.rules.TablesGenerated.Operand;
+import cosmos.rules.TablesGenerated.Operation;
 import cosmos.rules.TablesGenerated.Sensor;
 import cosmos.rules.TablesGenerated.Tactic;
 
@@ -17,12 +23,14 @@ import java.util.OptionalLong;
 import java.util.StringJoiner;
 
 /**
- * Three passes, of which the first to meet a mistake reports it: the source is cut into words,
- * labels and registers are collected, and then the instructions are written.
+ * Turns the text of a doctrine into instructions, in three passes: the source is cut into words,
+ * labels and registers are collected, and the instructions are written.
+ *
+ * <p>Invariant: the first pass to meet a mistake reports it.
+ *
+ * <p>Specification: docs/spec/doctrines.md, "Compiling".
  */
 public final class Compiler {
-    private static final int MAX_WORDS = 256;
-    private static final int MAX_NAME_BYTES = 24;
 
     /** The name is the word in lower case, without a label's colon. */
     private record Token(String written, String name, int line, int column) {
@@ -48,10 +56,10 @@ public final class Compiler {
     private void addWord(String written, int line, int column) throws DoctrineMistake {
         String name = isLabel(written) ? written.substring(0, written.length() - 1) : written;
         Token token = new Token(written, Words.lowerCase(name), line, column);
-        if (tokens.size() == MAX_WORDS) {
+        if (tokens.size() == MAX_PROGRAM_WORDS) {
             throw token.blame(MistakeKind.TOO_MANY_WORDS);
         }
-        if (Unicode.encode(name).length > MAX_NAME_BYTES) {
+        if (Unicode.encode(name).length > MAX_NAME_LENGTH) {
             throw token.blame(MistakeKind.LONG_WORD);
         }
         tokens.add(token);
@@ -72,24 +80,25 @@ public final class Compiler {
         }
     }
 
-    /** A word that is no operation pushes a value. */
-    private Operation operationAt(int index) {
-        return Words.findName(tokens.get(index).name(), Operation.WORDED).orElse(Operation.PUSH);
+    private static Operation operationOf(String word) {
+        for (Operation operation : Operation.ALL) {
+            if (operation.word().equals(word)) {
+                return operation;
+            }
+        }
+        return Operation.PUSH;
     }
 
-    private static int countOperands(Operation operation) {
-        return switch (operation) {
-            case BRANCH -> 2;
-            case JUMP, IF, STORE, RECALL -> 1;
-            default -> 0;
-        };
+    /** A word that is no operation pushes a value. */
+    private Operation operationAt(int index) {
+        return operationOf(tokens.get(index).name());
     }
 
     private static boolean isFreeName(String word) {
         return word.matches("[a-z_][a-z_0-9]*")
-                && Words.findName(word, Operation.WORDED).isEmpty()
-                && Words.findName(word, List.of(Tactic.ALL)).isEmpty()
-                && Words.findName(word, List.of(Sensor.ALL)).isEmpty();
+                && operationOf(word) == Operation.PUSH
+                && Words.findName(word, Tactic.ALL).isEmpty()
+                && Words.findName(word, Sensor.ALL).isEmpty();
     }
 
     private void declareLabel(Token token, int place) throws DoctrineMistake {
@@ -103,7 +112,7 @@ public final class Compiler {
 
     private void declareRegister(Token token) throws DoctrineMistake {
         int known = registers.indexOf(token.name());
-        if (known >= Sensor.ALL.length) {
+        if (known >= Sensor.ALL.size()) {
             return;
         }
         if (known >= 0) {
@@ -112,7 +121,7 @@ public final class Compiler {
         if (!isFreeName(token.name())) {
             throw token.blame(MistakeKind.BAD_NAME);
         }
-        if (registers.size() == Doctrine.REGISTER_COUNT) {
+        if (registers.size() == Registers.COUNT) {
             throw token.blame(MistakeKind.TOO_MANY_REGISTERS);
         }
         registers.add(token.name());
@@ -129,7 +138,7 @@ public final class Compiler {
                 continue;
             }
             place++;
-            for (int left = countOperands(operation); left > 0; left--) {
+            for (int left = operation.operands(); left > 0; left--) {
                 if (next == tokens.size() || isLabel(tokens.get(next++).written())) {
                     throw first.blame(MistakeKind.NO_NAME);
                 }
@@ -141,11 +150,11 @@ public final class Compiler {
     }
 
     private static Instruction compileValue(Token token) throws DoctrineMistake {
-        Optional<Sensor> sensor = Words.findName(token.name(), List.of(Sensor.ALL));
+        Optional<Sensor> sensor = Words.findName(token.name(), Sensor.ALL);
         if (sensor.isPresent()) {
             return new Instruction(Operation.RECALL, sensor.get().ordinal());
         }
-        Optional<Tactic> tactic = Words.findName(token.name(), List.of(Tactic.ALL));
+        Optional<Tactic> tactic = Words.findName(token.name(), Tactic.ALL);
         if (tactic.isPresent()) {
             return new Instruction(Operation.PUSH, tactic.get().ordinal());
         }
@@ -158,7 +167,7 @@ public final class Compiler {
     }
 
     private int compileOperand(Operation operation, Token token) throws DoctrineMistake {
-        if (operation == Operation.STORE || operation == Operation.RECALL) {
+        if (operation.operand() == Operand.REGISTER) {
             if (!registers.contains(token.name())) {
                 throw token.blame(MistakeKind.UNKNOWN_REGISTER);
             }
@@ -179,7 +188,7 @@ public final class Compiler {
             if (isLabel(first.written())) {
                 continue;
             }
-            int[] operands = new int[countOperands(operation)];
+            int[] operands = new int[operation.operands()];
             for (int place = 0; place < operands.length; place++) {
                 operands[place] = compileOperand(operation, tokens.get(next++));
             }

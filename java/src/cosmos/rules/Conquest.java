@@ -1,77 +1,86 @@
 package cosmos.rules;
 
-import static cosmos.core.Numbers.bit;
-import static cosmos.rules.Limits.NONE;
-
 import cosmos.rules.TablesGenerated.Building;
 
-/** An undefended planet is besieged for one turn and falls in the next. */
+import java.util.Optional;
+
+/**
+ * Sieges, captures and the fall of empires. A planet left alone with enemy ships is besieged on the
+ * first turn and captured on the second.
+ *
+ * <p>Invariant: after this phase an empire lives exactly if it has a planet, and every fort stands
+ * again.
+ *
+ * <p>Specification: docs/spec/rules.md, "5. Conquest".
+ */
 final class Conquest {
-    private Conquest() {}
+    private final World world;
 
-    /** The first enemy with ships there, or NONE. No fleet is empty in this phase. */
-    private static int findAttacker(World world, Sector sector, Empire owner) {
-        int foes = world.livingEnemies(owner) & sector.fleets;
-        if (foes == 0 || sector.hasFleet(owner) || Holdings.standingForts(sector.post(owner)) > 0) {
-            return NONE;
-        }
-        return Integer.numberOfTrailingZeros(foes);
+    Conquest(World world) {
+        this.world = world;
     }
 
-    private static void capturePlanet(World world, Planet planet, Empire attacker) {
-        Economy.cancelConstructions(world, planet);
-        Levels left = Levels.ZERO.with(Building.MINE, Math.max(0, planet.levels.mine() - 1));
-        Holdings.replacePlanet(
-                world, planet, new Planet.State(attacker, left, false, planet.richness));
-    }
-
-    private static void pressSiege(World world, Planet planet) {
-        Empire owner = planet.owner;
-        int seat = findAttacker(world, world.sectorOf(planet), owner);
-        if (seat == NONE) {
-            if (planet.besieged) {
-                Holdings.setSiege(world, planet, false);
+    /** The first enemy with a fleet there, unless the owner still has a defender. */
+    private Optional<Empire> findAttacker(StarSystem system, Empire owner) {
+        if (system.hasFleets() && !system.hasFleet(owner.seat())) {
+            for (Empire other : world.empires()) {
+                if (system.hasFleet(other.seat())
+                        && owner.relationTo(other).atWar()
+                        && owner.holdings().standingForts(system) <= 0) {
+                    return Optional.of(other);
+                }
             }
-        } else if (planet.besieged) {
-            capturePlanet(world, planet, world.empires[seat]);
-            world.announce(new Fact.Conquered(world.empires[seat], owner, planet));
+        }
+        return Optional.empty();
+    }
+
+    private void capture(Planet planet, Empire owner, Empire attacker) {
+        new Economy(world, owner).cancelConstructions(planet);
+        int mines = Math.max(0, planet.levels().mine() - world.edition().captureMineLoss());
+        owner.holdings().surrender(planet);
+        attacker.holdings()
+                .replacePlanet(
+                        planet,
+                        new Planet.State(
+                                Levels.ZERO.with(Building.MINE, mines), false, planet.richness()));
+        world.announce(new Fact.Conquered(attacker, owner, planet));
+    }
+
+    private void pressSiege(StarSystem system, Planet planet) {
+        Empire owner = world.empire(planet.owner());
+        Optional<Empire> attacker = findAttacker(system, owner);
+        if (attacker.isEmpty()) {
+            if (planet.isBesieged()) {
+                owner.holdings().setSiege(planet, false);
+            }
+        } else if (planet.isBesieged()) {
+            capture(planet, owner, attacker.get());
         } else {
-            Holdings.setSiege(world, planet, true);
-            world.announce(new Fact.Besieged(world.empires[seat], owner, planet));
+            owner.holdings().setSiege(planet, true);
+            world.announce(new Fact.Besieged(attacker.get(), owner, planet));
         }
     }
 
-    private static void eliminate(World world, Empire empire) {
-        world.living &= ~bit(empire.seat);
-        empire.orders.clear();
-        for (Sector sector : world.sectors) {
-            Holdings.removeShips(world, empire, sector.system, sector.ships(empire));
+    private void eliminate(Empire empire) {
+        empire.destroy();
+        for (StarSystem system : world.systems()) {
+            empire.holdings().removeShips(system, system.ships(empire.seat()));
         }
         world.announce(new Fact.Eliminated(empire));
     }
 
-    private static void resolveSiegesIn(World world, Sector sector) {
-        for (Planet planet : sector.planets) {
-            if (!planet.isFree()) {
-                pressSiege(world, planet);
+    void resolveConquest() {
+        for (StarSystem system : world.systems()) {
+            for (Planet planet : system.planets()) {
+                if (!planet.isFree()) {
+                    pressSiege(system, planet);
+                }
             }
+            system.repairForts();
         }
-        sector.fought = false;
-        for (Post post : sector.posts) {
-            post.fortsDown = 0;
-        }
-    }
-
-    static void resolveConquest(World world) {
-        for (Sector sector : world.sectors) {
-            boolean exposed = sector.fleets != 0 && (sector.owners & ~sector.fleets) != 0;
-            if (exposed || sector.fought || sector.sieges > 0) {
-                resolveSiegesIn(world, sector);
-            }
-        }
-        for (Empire empire : world.empires) {
-            if (world.isAlive(empire) && empire.planets.isEmpty()) {
-                eliminate(world, empire);
+        for (Empire empire : world.empires()) {
+            if (empire.isAlive() && empire.planets().isEmpty()) {
+                eliminate(empire);
             }
         }
     }

@@ -1,20 +1,14 @@
 package cosmos.rules;
 
-/** An entry of the queue. It belongs to the planet's owner, because a conquest drops it. */
-public final class Construction {
-    public final Planet planet;
-    public final Project project;
-    public final int count;
-    int turnsLeft;
+import cosmos.rules.TablesGenerated.Project;
 
-    public Construction(Planet planet, Project project, int count, int turnsLeft) {
-        this.planet = planet;
-        this.project = project;
-        this.count = count;
-        this.turnsLeft = turnsLeft;
+/** An entry of the queue. It belongs to the planet's owner, because a conquest drops it. */
+public record Construction(Planet planet, Project project, int count, int turnsLeft) {
+    Construction aTurnLater() {
+        return new Construction(planet, project, count, turnsLeft - 1);
     }
 
-    public int turnsLeft() {
-        return turnsLeft;
+    Construction on(Planet other) {
+        return new Construction(other, project, count, turnsLeft);
     }
 }

@@ -1,69 +1,84 @@
 package cosmos.rules;
 
-import static cosmos.core.Numbers.bit;
-import static cosmos.core.Numbers.has;
-import static cosmos.rules.Limits.MAX_GRUDGE;
-import static cosmos.rules.Limits.PLAYER;
-
-import cosmos.rules.BattleRecord.Side;
+import cosmos.rules.Empire.Relation;
 import cosmos.rules.TablesGenerated.Refusal;
 
-import java.util.function.Consumer;
+import java.util.Optional;
 
-/** War, peace and the grudges that stand in the way of peace. */
+/**
+ * One empire's wars, peace and grudges: the actions that every empire has, and the wishes by which
+ * an AI uses them.
+ *
+ * <p>Invariant: war is mutual, and both sides remember the same turn for the last change.
+ *
+ * <p>Specification: docs/spec/rules.md, "War and peace" and "1. Diplomacy".
+ */
 public final class Diplomacy {
-    public static final int OFFER_TURNS = 3;
-    public static final int PEACE_THRESHOLD = 90;
+    private final World world;
+    private final Edition edition;
+    private final Empire empire;
 
-    private static final int TRUCE_TURNS = 4;
-    private static final int SHORTEST_WAR = 2;
-    private static final int WAR_THRESHOLD = 95;
-    private static final int WAR_CHANCE = 40;
-    private static final int NEIGHBOUR_LANES = 3;
-    private static final int NEIGHBOUR_BONUS = 25;
-    private static final int AI_SHORTEST_WAR = 3;
-    private static final int AI_SHORTEST_PEACE = 6;
-    private static final int CONQUEST_GRUDGE = 3;
-    private static final int GRUDGE_FADE_TURNS = 5;
-
-    private Diplomacy() {}
-
-    public static boolean atWar(Empire empire, Empire other) {
-        return has(empire.enemies, other.seat);
+    public Diplomacy(World world, Empire empire) {
+        this.world = world;
+        this.empire = empire;
+        edition = world.edition();
     }
 
-    private static boolean isHuman(World world, Empire empire) {
-        return world.hasHuman && empire.seat == PLAYER;
+    public boolean atWar(Empire other) {
+        return empire.relationTo(other).atWar();
     }
 
-    public static boolean hasOffer(Empire from, Empire to) {
-        return to.seat == PLAYER && from.offerTurn != 0;
+    /** Whether the other's offer of peace to this empire stands. */
+    public boolean hasOffer(Empire from) {
+        return empire.isPlayer() && from.offerTurn().isPresent();
     }
 
-    private static int turnsSinceChange(World world, Empire empire, Empire other) {
-        return world.turn - empire.since[other.seat];
+    private int turnsSinceChange(Empire other) {
+        return world.turn() - empire.relationTo(other).since();
     }
 
-    private static void addGrudge(Empire empire, Empire other, int amount) {
-        empire.grudge[other.seat] = Math.min(empire.grudge[other.seat] + amount, MAX_GRUDGE);
+    private static void addGrudge(Empire holder, Empire against, int amount) {
+        Relation relation = holder.relationTo(against);
+        holder.setRelation(against, relation.withGrudge(relation.grudge() + amount));
     }
 
-    private static int powerRatio(Empire empire, Empire other, int cap) {
-        return Math.min(
-                cap, 100 * Holdings.empirePower(empire) / (Holdings.empirePower(other) + 1));
+    /** Own power in percent of the other's. One is added to that, since it may have none. */
+    private int powerRatio(Empire other, int cap) {
+        return Math.min(cap, 100 * empire.power() / (other.power() + 1));
     }
 
-    public static int peaceWish(World world, Empire empire, Empire other) {
-        int weakness = (150 - powerRatio(empire, other, 150)) / 2;
-        int otherWars = Integer.bitCount(world.livingEnemies(empire) & ~bit(other.seat));
-        int grudge = empire.grudge[other.seat];
-        return Math.max(0, empire.personality.peace() + weakness + 15 * otherWars - 3 * grudge);
+    private int warsApartFrom(Empire other) {
+        int wars = 0;
+        for (Empire third : world.empires()) {
+            if (third != other && third.isAlive() && atWar(third)) {
+                wars++;
+            }
+        }
+        return wars;
     }
 
-    private static boolean areNeighbours(World world, Empire empire, Empire other) {
-        for (Planet mine : empire.planets) {
-            for (Planet theirs : other.planets) {
-                if (world.galaxy.distance(mine.system, theirs.system) <= NEIGHBOUR_LANES) {
+    /** Weakness and other wars raise it, and a grudge lowers it. */
+    public int peaceWish(Empire other) {
+        int weakness = edition.peaceRatioCap() - powerRatio(other, edition.peaceRatioCap());
+        int wish =
+                edition.personality(empire.personality()).peace()
+                        + weakness / edition.peaceWeaknessDivisor()
+                        + edition.peacePerOtherWar() * warsApartFrom(other)
+                        - edition.peacePerGrudge() * empire.relationTo(other).grudge();
+        return Math.max(0, wish);
+    }
+
+    /** An AI stands by an offer that it has made, whatever it wishes by now. */
+    public boolean wouldAcceptPeace(Empire proposer) {
+        return new Diplomacy(world, proposer).hasOffer(empire)
+                || peaceWish(proposer) >= edition.peaceThreshold();
+    }
+
+    private boolean isNeighbour(Empire other) {
+        for (Planet mine : empire.planets()) {
+            for (Planet theirs : other.planets()) {
+                if (world.galaxy().distance(mine.system(), theirs.system())
+                        <= edition.neighbourLanes()) {
                     return true;
                 }
             }
@@ -72,140 +87,134 @@ public final class Diplomacy {
     }
 
     /** Borders are searched only when they decide whether the wish reaches its threshold. */
-    private static boolean wishesWar(World world, Empire empire, Empire other) {
-        int ratio = powerRatio(empire, other, 300);
-        int advantage = ratio > 100 ? (ratio - 100) / 4 : -((100 - ratio) / 2);
-        int wars = Integer.bitCount(world.livingEnemies(empire));
-        int wish = empire.personality.attack() / 2 + advantage - 30 * wars;
-        return wish >= WAR_THRESHOLD
-                || (wish + NEIGHBOUR_BONUS >= WAR_THRESHOLD && areNeighbours(world, empire, other));
+    private boolean wishesWar(Empire other) {
+        int lead = powerRatio(other, edition.warRatioCap()) - 100;
+        int wish =
+                edition.personality(empire.personality()).attack() / edition.warAttackDivisor()
+                        + lead
+                                / (lead > 0
+                                        ? edition.warStrengthDivisor()
+                                        : edition.warWeaknessDivisor())
+                        - edition.warPerOwnWar() * warsApartFrom(other);
+        return wish >= edition.warThreshold()
+                || (wish + edition.neighbourBonus() >= edition.warThreshold()
+                        && isNeighbour(other));
     }
 
-    private static void flipRelation(World world, Empire empire, Empire other) {
-        empire.enemies ^= bit(other.seat);
-        other.enemies ^= bit(empire.seat);
-        empire.since[other.seat] = world.turn;
-        other.since[empire.seat] = world.turn;
-    }
-
-    private static Refusal checkPartner(World world, Empire empire, Empire other) {
+    private Optional<Refusal> checkPartner(Empire other) {
         if (other == empire) {
-            return Refusal.SELF;
+            return Optional.of(Refusal.SELF);
         }
-        return world.isAlive(other) ? Refusal.NONE : Refusal.DESTROYED;
+        return other.isAlive() ? Optional.empty() : Optional.of(Refusal.DESTROYED);
     }
 
-    public static Refusal declareWar(World world, Empire empire, Empire other) {
-        Refusal refusal = checkPartner(world, empire, other);
-        if (refusal != Refusal.NONE) {
+    public Optional<Refusal> declareWar(Empire other) {
+        Optional<Refusal> refusal = checkPartner(other);
+        if (refusal.isPresent()) {
             return refusal;
         }
-        if (atWar(empire, other)) {
-            return Refusal.ALREADY_AT_WAR;
+        if (atWar(other)) {
+            return Optional.of(Refusal.ALREADY_AT_WAR);
         }
-        if (turnsSinceChange(world, empire, other) < TRUCE_TURNS && world.turn > TRUCE_TURNS) {
-            return Refusal.TRUCE;
+        // The peace that a game starts in is no truce, so war may be declared on its first turns.
+        if (turnsSinceChange(other) < edition.truceTurns() && world.turn() > edition.truceTurns()) {
+            return Optional.of(Refusal.TRUCE);
         }
-        flipRelation(world, empire, other);
+        empire.setRelation(
+                other, new Relation(true, world.turn(), empire.relationTo(other).grudge()));
+        other.setRelation(
+                empire, new Relation(true, world.turn(), other.relationTo(empire).grudge()));
         world.announce(new Fact.WarDeclared(empire, other));
-        return Refusal.NONE;
+        return Optional.empty();
     }
 
-    private static void makePeace(World world, Empire empire, Empire other) {
-        flipRelation(world, empire, other);
-        empire.grudge[other.seat] = 0;
-        other.grudge[empire.seat] = 0;
+    private void makePeace(Empire other) {
+        Relation peace = new Relation(false, world.turn(), 0);
+        empire.setRelation(other, peace);
+        other.setRelation(empire, peace);
         world.announce(new Fact.PeaceMade(empire, other));
     }
 
-    private static void offerPeace(World world, Empire empire) {
-        if (!hasOffer(empire, world.player())) {
-            empire.offerTurn = world.turn;
-            world.announce(new Fact.PeaceOffered(empire));
+    private void offerPeace() {
+        if (empire.offerTurn().isEmpty()) {
+            empire.offerPeace(world.turn());
+            world.announce(new Fact.PeaceOffered(empire, world.player()));
         }
     }
 
-    public static Refusal proposePeace(World world, Empire empire, Empire other) {
-        Refusal refusal = checkPartner(world, empire, other);
-        if (refusal != Refusal.NONE) {
+    /** An AI answers at once. A human gets an offer, and accepts it by proposing peace in turn. */
+    public Optional<Refusal> proposePeace(Empire other) {
+        Optional<Refusal> refusal = checkPartner(other);
+        if (refusal.isPresent()) {
             return refusal;
         }
-        if (!atWar(empire, other)) {
-            return Refusal.NOT_AT_WAR;
+        if (!atWar(other)) {
+            return Optional.of(Refusal.NOT_AT_WAR);
         }
-        if (turnsSinceChange(world, empire, other) < SHORTEST_WAR) {
-            return Refusal.WAR_TOO_YOUNG;
+        if (turnsSinceChange(other) < edition.shortestWar()) {
+            return Optional.of(Refusal.WAR_TOO_YOUNG);
         }
-        if (isHuman(world, other)) {
-            offerPeace(world, empire);
-        } else if (hasOffer(other, empire) || peaceWish(world, other, empire) >= PEACE_THRESHOLD) {
-            makePeace(world, empire, other);
+        if (world.hasHuman() && other.isPlayer()) {
+            offerPeace();
+        } else if (new Diplomacy(world, other).wouldAcceptPeace(empire)) {
+            makePeace(other);
         } else {
-            addGrudge(other, empire, 1);
-            return Refusal.PEACE_REJECTED;
+            addGrudge(other, empire, edition.refusalGrudge());
+            return Optional.of(Refusal.PEACE_REJECTED);
         }
-        return Refusal.NONE;
+        return Optional.empty();
     }
 
-    static void conductDiplomacy(World world, Empire empire) {
-        for (Empire other : world.empires) {
-            if (other == empire || !world.isAlive(other)) {
+    /** The dice are drawn last, and only if all else calls for war: every port must draw alike. */
+    void conductDiplomacy() {
+        for (Empire other : world.empires()) {
+            if (other == empire || !other.isAlive()) {
                 continue;
             }
-            int turns = turnsSinceChange(world, empire, other);
-            if (atWar(empire, other)) {
-                if (turns >= AI_SHORTEST_WAR
-                        && peaceWish(world, empire, other) >= PEACE_THRESHOLD) {
-                    proposePeace(world, empire, other);
+            int turns = turnsSinceChange(other);
+            if (atWar(other)) {
+                if (turns >= edition.aiShortestWar()
+                        && peaceWish(other) >= edition.peaceThreshold()) {
+                    proposePeace(other);
                 }
-            } else if (turns >= AI_SHORTEST_PEACE
-                    && world.turn > AI_SHORTEST_PEACE
-                    && wishesWar(world, empire, other)
-                    && world.dice.chance(WAR_CHANCE)) {
-                declareWar(world, empire, other);
+            } else if (turns >= edition.aiShortestPeace()
+                    && world.turn() > edition.aiShortestPeace()
+                    && wishesWar(other)
+                    && world.dice().chance(edition.warChance())) {
+                declareWar(other);
             }
         }
     }
 
     /** It is the side that dealt the losses whose grudge rises. */
-    private static void resentBattle(Fact.Fought fact) {
-        if (Combat.unitsLost(fact.battle(), Side.FIRST) > 0) {
-            addGrudge(fact.second(), fact.first(), 1);
+    private static void resentBattle(Fact.Fought fact, int grudge) {
+        if (fact.battle().unitsLost(Side.FIRST) > 0) {
+            addGrudge(fact.other(), fact.empire(), grudge);
         }
-        if (Combat.unitsLost(fact.battle(), Side.SECOND) > 0) {
-            addGrudge(fact.first(), fact.second(), 1);
+        if (fact.battle().unitsLost(Side.SECOND) > 0) {
+            addGrudge(fact.empire(), fact.other(), grudge);
         }
     }
 
-    private static void resentConquest(Fact.Conquered fact) {
-        addGrudge(fact.loser(), fact.attacker(), CONQUEST_GRUDGE);
-    }
-
-    /** The listener is no lambda, because the first of those slows the program's start. */
     static void subscribeGrudges(World world) {
-        world.bus.subscribe(
-                Fact.class,
-                new Consumer<>() {
-                    @Override
-                    public void accept(Fact fact) {
-                        if (fact instanceof Fact.Fought fought) {
-                            resentBattle(fought);
-                        } else if (fact instanceof Fact.Conquered conquered) {
-                            resentConquest(conquered);
-                        }
-                    }
-                });
+        Edition edition = world.edition();
+        world.subscribe(Fact.Fought.class, fact -> resentBattle(fact, edition.battleGrudge()));
+        world.subscribe(
+                Fact.Conquered.class,
+                fact -> addGrudge(fact.other(), fact.empire(), edition.conquestGrudge()));
     }
 
+    /** Runs after the turn number has risen. */
     static void ageRelations(World world) {
-        for (Empire empire : world.empires) {
-            if (world.turn % GRUDGE_FADE_TURNS == 0) {
-                for (int seat = 0; seat < empire.grudge.length; seat++) {
-                    empire.grudge[seat] = Math.max(0, empire.grudge[seat] - 1);
+        Edition edition = world.edition();
+        for (Empire empire : world.empires()) {
+            if (world.turn() % edition.grudgeFadeTurns() == 0) {
+                for (Empire other : world.empires()) {
+                    addGrudge(empire, other, -1);
                 }
             }
-            if (world.turn - empire.offerTurn > OFFER_TURNS) {
-                empire.offerTurn = 0;
+            if (world.turn() - empire.offerTurn().orElse(world.turn()) > edition.offerTurns()) {
+                empire.withdrawOffer();
             }
         }
     }

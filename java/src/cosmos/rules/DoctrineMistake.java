@@ -8,10 +8,10 @@ import cosmos.rules.TablesGenerated.MistakeKind;
 public final class DoctrineMistake extends Exception {
     private static final long serialVersionUID = 1;
 
-    public final MistakeKind kind;
-    public final String word;
-    public final int line;
-    public final int column;
+    private final MistakeKind kind;
+    private final String word;
+    private final int line;
+    private final int column;
 
     DoctrineMistake(MistakeKind kind, String word, int line, int column) {
         super(kind.id());
@@ -19,5 +19,21 @@ public final class DoctrineMistake extends Exception {
         this.word = word;
         this.line = line;
         this.column = column;
+    }
+
+    public MistakeKind kind() {
+        return kind;
+    }
+
+    public String word() {
+        return word;
+    }
+
+    public int line() {
+        return line;
+    }
+
+    public int column() {
+        return column;
     }
 }

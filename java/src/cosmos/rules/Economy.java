@@ -1,238 +1,233 @@
 package cosmos.rules;
 
-import static cosmos.rules.Limits.addCapped;
-import static cosmos.rules.TablesGenerated.COLONY_PRICE;
-import static cosmos.rules.TablesGenerated.COLONY_PRICE_STEP;
-import static cosmos.rules.TablesGenerated.ECONOMIC_WARNING;
-import static cosmos.rules.TablesGenerated.SHIPS_PER_YARD;
-
 import cosmos.rules.TablesGenerated.Building;
 import cosmos.rules.TablesGenerated.Effect;
 import cosmos.rules.TablesGenerated.Ending;
+import cosmos.rules.TablesGenerated.Project;
 import cosmos.rules.TablesGenerated.Refusal;
 import cosmos.rules.TablesGenerated.Unit;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 
 /**
- * Prices, income, the construction queue and colonies. A check says why its action would be
+ * One empire's prices, income, constructions and colonies. A check says why its action would be
  * refused; only the action itself looks at the price.
+ *
+ * <p>Invariant: an action is checked and paid in full before it changes anything, so a refused one
+ * leaves the world as it was.
+ *
+ * <p>Specification: docs/spec/rules.md, "Actions", "6. Production" and "7. Queue".
  */
 public final class Economy {
-    private Economy() {}
+    private final World world;
+    private final Edition edition;
+    private final Empire empire;
 
-    private static Amounts scalePrice(Amounts base, int percent) {
-        return new Amounts(
-                base.metal() * percent / 100,
-                base.gas() * percent / 100,
-                base.crystal() * percent / 100);
+    public Economy(World world, Empire empire) {
+        this.world = world;
+        this.empire = empire;
+        edition = world.edition();
     }
 
-    static Amounts multiplyPrice(Amounts base, int factor) {
-        return new Amounts(base.metal() * factor, base.gas() * factor, base.crystal() * factor);
+    /** Of the next level. Level N costs N times the price in the table. */
+    public Amounts buildingPrice(Planet planet, Building building) {
+        return edition.building(building).price().times(planet.levels().of(building) + 1);
     }
 
-    public static Amounts buildingPrice(Planet planet, Building building) {
-        return multiplyPrice(building.price(), planet.levels.of(building) + 1);
+    /**
+     * The discount is rounded for one ship, so that a batch is no cheaper than its ships singly.
+     */
+    public Amounts shipPrice(Unit kind, int count) {
+        return edition.unit(kind)
+                .price()
+                .percent(100 - empire.bonus(Effect.SHIP_DISCOUNT))
+                .times(count);
     }
 
-    public static Amounts shipPrice(Empire empire, Unit kind, int count) {
-        return multiplyPrice(
-                scalePrice(kind.price(), 100 - empire.bonus(Effect.SHIP_DISCOUNT)), count);
+    public Amounts colonyPrice() {
+        int percent = 100 + edition.colonyPriceStep() * (empire.planets().size() - 1);
+        return edition.colonyPrice()
+                .percent(percent * (100 - empire.bonus(Effect.COLONY_DISCOUNT)) / 100);
     }
 
-    public static Amounts colonyPrice(Empire empire) {
-        int percent = 100 + COLONY_PRICE_STEP * (empire.planets.size() - 1);
-        return scalePrice(
-                COLONY_PRICE, percent * (100 - empire.bonus(Effect.COLONY_DISCOUNT)) / 100);
+    public boolean canAfford(Amounts price) {
+        return empire.resources().covers(price);
     }
 
-    public static boolean canAfford(Amounts stock, Amounts price) {
-        return stock.metal() >= price.metal()
-                && stock.gas() >= price.gas()
-                && stock.crystal() >= price.crystal();
-    }
-
-    /** False, with nothing paid, if the empire is too poor. */
-    private static boolean pay(Empire empire, Amounts price) {
-        if (!canAfford(empire.resources, price)) {
-            return false;
+    /** Pays, unless the check has refused already or the empire is too poor. */
+    private Optional<Refusal> pay(Optional<Refusal> check, Amounts price) {
+        if (check.isPresent()) {
+            return check;
         }
-        empire.resources = empire.resources.minus(price);
-        return true;
+        if (!canAfford(price)) {
+            return Optional.of(Refusal.TOO_POOR);
+        }
+        empire.lose(price);
+        return Optional.empty();
     }
 
-    public static Amounts income(Empire empire) {
-        return scalePrice(empire.mined, 100 + empire.bonus(Effect.INCOME));
+    public Amounts income() {
+        return empire.holdings().mined().percent(100 + empire.bonus(Effect.INCOME));
     }
 
-    public static int planetRoom(Planet planet) {
-        return planet.kind.room() + (planet.isFree() ? 0 : planet.owner.bonus(Effect.ROOM));
+    /** How many building levels it holds. Only its owner's technology adds to that. */
+    public int planetRoom(Planet planet) {
+        int bonus = planet.isFree() ? 0 : world.empire(planet.owner()).bonus(Effect.ROOM);
+        return edition.planetKind(planet.kind()).room() + bonus;
     }
 
-    public static int usedRoom(Planet planet) {
-        Levels levels = planet.levels;
-        return levels.mine() + levels.lab() + levels.yard() + levels.fort();
+    public int usedRoom(Planet planet) {
+        return planet.levels().total();
     }
 
-    public static int projectTurns(Project project) {
-        return project instanceof Building building ? building.turns() : ((Unit) project).turns();
+    /** The most ships that the planet can build at once. */
+    public int yardCapacity(Planet planet) {
+        return planet.levels().yard() * edition.shipsPerYard();
     }
 
-    public static Refusal checkBuilding(Empire empire, Planet planet, Building building) {
-        if (planet.owner != empire) {
-            return Refusal.NOT_YOUR_PLANET;
-        }
-        if (planet.building) {
-            return Refusal.PLANET_BUSY;
-        }
-        if (planet.levels.of(building) >= building.topLevel()) {
-            return Refusal.TOP_LEVEL;
-        }
-        return usedRoom(planet) >= planetRoom(planet) ? Refusal.NO_ROOM : Refusal.NONE;
+    public int projectTurns(Project project) {
+        return project instanceof Building building
+                ? edition.building(building).turns()
+                : edition.unit((Unit) project).turns();
     }
 
-    public static Refusal startBuilding(
-            World world, Empire empire, Planet planet, Building building) {
-        Refusal refusal = checkBuilding(empire, planet, building);
-        if (refusal != Refusal.NONE) {
-            return refusal;
+    public Optional<Refusal> checkBuilding(Planet planet, Building building) {
+        if (!empire.owns(planet)) {
+            return Optional.of(Refusal.NOT_YOUR_PLANET);
         }
-        if (!pay(empire, buildingPrice(planet, building))) {
-            return Refusal.TOO_POOR;
+        if (planet.areBuildersBusy()) {
+            return Optional.of(Refusal.PLANET_BUSY);
         }
-        enqueue(world, new Construction(planet, building, 1, building.turns()));
-        return Refusal.NONE;
+        if (planet.levels().of(building) >= edition.building(building).topLevel()) {
+            return Optional.of(Refusal.TOP_LEVEL);
+        }
+        return usedRoom(planet) >= planetRoom(planet)
+                ? Optional.of(Refusal.NO_ROOM)
+                : Optional.empty();
     }
 
-    public static Refusal checkShips(Empire empire, Planet planet, Unit kind, int count) {
-        if (planet.owner != empire) {
-            return Refusal.NOT_YOUR_PLANET;
+    public Optional<Refusal> startBuilding(Planet planet, Building building) {
+        Optional<Refusal> refusal =
+                pay(checkBuilding(planet, building), buildingPrice(planet, building));
+        if (refusal.isEmpty()) {
+            enqueue(new Construction(planet, building, 1, projectTurns(building)));
         }
-        if (!Tech.knowsShip(empire, kind)) {
-            return Refusal.NEEDS_TECH;
-        }
-        if (planet.levels.yard() == 0) {
-            return Refusal.NO_YARD;
-        }
-        if (planet.launching) {
-            return Refusal.YARD_BUSY;
-        }
-        return count > planet.levels.yard() * SHIPS_PER_YARD
-                ? Refusal.YARD_TOO_SMALL
-                : Refusal.NONE;
+        return refusal;
     }
 
-    public static Refusal startShips(
-            World world, Empire empire, Planet planet, Unit kind, int count) {
-        Refusal refusal = checkShips(empire, planet, kind, count);
-        if (refusal != Refusal.NONE) {
-            return refusal;
+    public Optional<Refusal> checkShips(Planet planet, Unit kind, int count) {
+        if (!empire.owns(planet)) {
+            return Optional.of(Refusal.NOT_YOUR_PLANET);
         }
-        if (!pay(empire, shipPrice(empire, kind, count))) {
-            return Refusal.TOO_POOR;
+        if (!new Tech(world, empire).knowsShip(kind)) {
+            return Optional.of(Refusal.NEEDS_TECH);
         }
-        enqueue(world, new Construction(planet, kind, count, kind.turns()));
-        return Refusal.NONE;
+        if (planet.levels().yard() == 0) {
+            return Optional.of(Refusal.NO_YARD);
+        }
+        if (planet.isYardBusy()) {
+            return Optional.of(Refusal.YARD_BUSY);
+        }
+        return count > yardCapacity(planet)
+                ? Optional.of(Refusal.YARD_TOO_SMALL)
+                : Optional.empty();
+    }
+
+    public Optional<Refusal> startShips(Planet planet, Unit kind, int count) {
+        Optional<Refusal> refusal = pay(checkShips(planet, kind, count), shipPrice(kind, count));
+        if (refusal.isEmpty()) {
+            enqueue(new Construction(planet, kind, count, projectTurns(kind)));
+        }
+        return refusal;
     }
 
     /** Ships are asked for first, so that a refusal tells nothing about a system under fog. */
-    public static Refusal checkColony(World world, Empire empire, Planet planet) {
-        Sector sector = world.sectorOf(planet);
-        if (!sector.hasShips(empire)) {
-            return Refusal.NO_SHIPS_THERE;
+    public Optional<Refusal> checkColony(Planet planet) {
+        StarSystem system = world.systemOf(planet);
+        if (!system.hasShips(empire.seat())) {
+            return Optional.of(Refusal.NO_SHIPS_THERE);
         }
         if (!planet.isFree()) {
-            return Refusal.PLANET_TAKEN;
+            return Optional.of(Refusal.PLANET_TAKEN);
         }
-        for (Empire other : world.empires) {
-            if (Diplomacy.atWar(empire, other) && sector.hasShips(other)) {
-                return Refusal.ENEMY_THERE;
+        for (Empire other : world.empires()) {
+            if (empire.relationTo(other).atWar() && system.hasShips(other.seat())) {
+                return Optional.of(Refusal.ENEMY_THERE);
             }
         }
-        return Refusal.NONE;
+        return Optional.empty();
     }
 
-    public static Refusal foundColony(World world, Empire empire, Planet planet) {
-        Refusal refusal = checkColony(world, empire, planet);
-        if (refusal != Refusal.NONE) {
-            return refusal;
+    public Optional<Refusal> foundColony(Planet planet) {
+        Optional<Refusal> refusal = pay(checkColony(planet), colonyPrice());
+        if (refusal.isEmpty()) {
+            empire.holdings()
+                    .replacePlanet(planet, new Planet.State(Levels.ZERO, false, planet.richness()));
+            world.countStat(World.Stat.COLONIES, 1);
+            world.announce(new Fact.Settled(empire, planet));
         }
-        if (!pay(empire, colonyPrice(empire))) {
-            return Refusal.TOO_POOR;
-        }
-        Holdings.replacePlanet(
-                world, planet, new Planet.State(empire, Levels.ZERO, false, planet.richness));
-        world.countStat(World.Stat.COLONIES, 1);
-        world.announce(new Fact.Settled(empire, planet));
-        return Refusal.NONE;
+        return refusal;
     }
 
-    private static void markBusy(Construction construction, boolean busy) {
-        if (construction.project instanceof Building) {
-            construction.planet.building = busy;
-        } else {
-            construction.planet.launching = busy;
-        }
+    public void enqueue(Construction entry) {
+        world.addToQueue(entry);
+        entry.planet().markBusy(entry.project(), true);
     }
 
-    public static void enqueue(World world, Construction construction) {
-        world.queue.add(construction);
-        markBusy(construction, true);
-    }
-
-    static void cancelConstructions(World world, Planet planet) {
-        for (int place = world.queue.size() - 1; place >= 0; place--) {
-            if (world.queue.get(place).planet == planet) {
-                markBusy(world.queue.remove(place), false);
+    /** Nothing is paid back: this is what becomes of the queue of a captured planet. */
+    void cancelConstructions(Planet planet) {
+        for (Construction entry : world.takeQueue()) {
+            if (entry.planet() == planet) {
+                planet.markBusy(entry.project(), false);
+            } else {
+                world.addToQueue(entry);
             }
         }
     }
 
-    private static void collectIncome(World world, Empire empire) {
-        Amounts income = income(empire);
-        int before = empire.produced;
-        empire.resources = empire.resources.plus(income);
-        empire.produced = addCapped(empire.produced, income.total());
-        empire.progress = addCapped(empire.progress, Tech.scienceIncome(empire));
-        empire.flare = false;
-        if (before < ECONOMIC_WARNING && empire.produced >= ECONOMIC_WARNING) {
+    private void collectIncome() {
+        Victory victory = new Victory(world);
+        boolean wasNear = victory.nearsEconomicGoal(empire);
+        Amounts income = income();
+        empire.gain(income);
+        empire.addProduced(income.total());
+        empire.addProgress(new Tech(world, empire).scienceIncome());
+        empire.setFlare(false);
+        if (!wasNear && victory.nearsEconomicGoal(empire)) {
             world.announce(new Fact.Warning(empire, Ending.ECONOMY));
         }
     }
 
     static void runProduction(World world) {
-        for (Empire empire : world.empires) {
-            if (world.isAlive(empire)) {
-                collectIncome(world, empire);
-                Tech.finishResearch(world, empire);
+        for (Empire empire : world.empires()) {
+            if (empire.isAlive()) {
+                new Economy(world, empire).collectIncome();
+                new Tech(world, empire).finishResearch();
             }
         }
     }
 
-    private static void completeConstruction(World world, Construction construction) {
-        Planet planet = construction.planet;
-        int amount = construction.count;
-        markBusy(construction, false);
-        if (construction.project instanceof Building building) {
-            amount = planet.levels.of(building) + 1;
-            Holdings.setLevel(world, planet, building, amount);
-        } else if (construction.project instanceof Unit kind) {
-            Holdings.addShips(world, planet.owner, planet.system, Ships.of(kind, amount));
+    private void complete(Construction entry) {
+        Planet planet = entry.planet();
+        int amount = entry.count();
+        planet.markBusy(entry.project(), false);
+        if (entry.project() instanceof Building building) {
+            amount = planet.levels().of(building) + 1;
+            empire.holdings().setLevel(planet, building, amount);
+        } else {
+            empire.holdings()
+                    .addShips(world.systemOf(planet), Ships.of((Unit) entry.project(), amount));
         }
-        world.announce(new Fact.Built(planet.owner, planet, construction.project, amount));
+        world.announce(new Fact.Built(empire, planet, entry.project(), amount));
     }
 
     static void advanceQueue(World world) {
-        List<Construction> unfinished = new ArrayList<>();
-        for (Construction construction : world.queue) {
-            if (--construction.turnsLeft == 0) {
-                completeConstruction(world, construction);
+        for (Construction entry : world.takeQueue()) {
+            if (entry.turnsLeft() > 1) {
+                world.addToQueue(entry.aTurnLater());
             } else {
-                unfinished.add(construction);
+                new Economy(world, world.empire(entry.planet().owner())).complete(entry);
             }
         }
-        world.queue = unfinished;
     }
 }

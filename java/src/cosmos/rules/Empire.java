@@ -1,5 +1,10 @@
 package cosmos.rules;
 
+import static cosmos.rules.TablesGenerated.MAX_COUNTER;
+import static cosmos.rules.TablesGenerated.MAX_GRUDGE;
+
+import cosmos.core.Counts;
+import cosmos.rules.EditionGenerated.TechRow;
 import cosmos.rules.TablesGenerated.Effect;
 import cosmos.rules.TablesGenerated.Identity;
 import cosmos.rules.TablesGenerated.Personality;
@@ -7,64 +12,184 @@ import cosmos.rules.TablesGenerated.Technology;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
 
-/** One seat's state. The public fields are those that a save holds and that no tally depends on. */
+/**
+ * One seat's state during a game.
+ *
+ * <p>Invariant: no counter passes its limit, and the bonuses are those of the known technologies.
+ *
+ * <p>Specification: docs/spec/rules.md, "State".
+ */
 public final class Empire {
-    public final int seat;
-    public final Identity identity;
-    public final int home;
-    public Personality personality;
-    public Amounts resources = Amounts.ZERO;
-    public int progress;
-    public int produced;
-    public boolean flare;
+    /** How it stands toward another empire. {@code since} is the turn of the last change. */
+    public record Relation(boolean atWar, int since, int grudge) {
+        static final Relation INITIAL = new Relation(false, 0, 0);
 
-    /** Null without a project. */
-    public Technology researching;
+        public Relation withGrudge(int amount) {
+            return new Relation(atWar, since, Math.max(0, Math.min(amount, MAX_GRUDGE)));
+        }
+    }
 
-    /** The set of seats that it is at war with, destroyed ones included. */
-    public int enemies;
+    private final Seat seat;
+    private final Identity identity;
+    private final int home;
+    private final Holdings holdings;
+    private final Map<Seat, Relation> relations = new EnumMap<>(Seat.class);
+    private final Set<Technology> techs = EnumSet.noneOf(Technology.class);
+    private final List<Integer> history = new ArrayList<>();
+    private final List<Order> orders = new ArrayList<>();
 
-    /** By seat, the turn of the last change between war and peace. */
-    public final int[] since;
+    private Personality personality;
+    private Counts<Effect> bonuses = new Counts<>(new int[Effect.ALL.size()]);
+    private Amounts resources = Amounts.ZERO;
+    private int progress;
+    private int produced;
+    private boolean alive = true;
+    private boolean flare;
+    private Optional<Technology> researching = Optional.empty();
+    private OptionalInt offerTurn = OptionalInt.empty();
 
-    /** By seat. */
-    public final int[] grudge;
-
-    /** When it offered the player peace; 0 if no offer stands. */
-    public int offerTurn;
-
-    public final List<Order> orders = new ArrayList<>();
-
-    /** Its score at the end of each turn, if a human plays. */
-    public final List<Integer> history = new ArrayList<>();
-
-    final Set<Technology> techs = EnumSet.noneOf(Technology.class);
-
-    // Tallies. The planets are in index order, and the yields are those before bonuses.
-    final int[] bonuses = new int[Effect.ALL.length];
-    final List<Planet> planets = new ArrayList<>();
-    Amounts mined = Amounts.ZERO;
-    int labScience;
-    Levels levels = Levels.ZERO;
-    Ships ships = Ships.ZERO;
-    int fleetStrength;
-    int sieges;
-
-    Empire(int seat, Galaxy.Seat start, int empires) {
+    Empire(Edition edition, Seat seat, Galaxy.Start start) {
         this.seat = seat;
         identity = start.identity();
         personality = start.personality();
         home = start.home();
-        since = new int[empires];
-        grudge = new int[empires];
+        holdings = new Holdings(edition, seat);
+        for (Seat other : Seat.ALL) {
+            relations.put(other, Relation.INITIAL);
+        }
     }
 
+    /** A copy for another world, which has these planets. */
+    Empire(Empire original, List<Planet> allPlanets) {
+        seat = original.seat;
+        identity = original.identity;
+        home = original.home;
+        holdings = new Holdings(original.holdings, allPlanets);
+        relations.putAll(original.relations);
+        techs.addAll(original.techs);
+        history.addAll(original.history);
+        orders.addAll(original.orders);
+        personality = original.personality;
+        bonuses = original.bonuses;
+        resources = original.resources;
+        progress = original.progress;
+        produced = original.produced;
+        alive = original.alive;
+        flare = original.flare;
+        researching = original.researching;
+        offerTurn = original.offerTurn;
+    }
+
+    public Seat seat() {
+        return seat;
+    }
+
+    public Identity identity() {
+        return identity;
+    }
+
+    public int home() {
+        return home;
+    }
+
+    public boolean isPlayer() {
+        return seat == Seat.PLAYER;
+    }
+
+    public Personality personality() {
+        return personality;
+    }
+
+    public void setPersonality(Personality personality) {
+        this.personality = personality;
+    }
+
+    public boolean isAlive() {
+        return alive;
+    }
+
+    public void destroy() {
+        alive = false;
+        orders.clear();
+    }
+
+    public Holdings holdings() {
+        return holdings;
+    }
+
+    /** In index order. */
     public List<Planet> planets() {
-        return Collections.unmodifiableList(planets);
+        return holdings.planets();
+    }
+
+    public boolean owns(Planet planet) {
+        return planet.owner() == seat;
+    }
+
+    public int power() {
+        return holdings.empirePower(bonus(Effect.WEAPONS), bonus(Effect.ARMOR));
+    }
+
+    public Amounts resources() {
+        return resources;
+    }
+
+    public void gain(Amounts amounts) {
+        resources = resources.plus(amounts);
+    }
+
+    /** As much of it as there is. */
+    void lose(Amounts amounts) {
+        resources = resources.minus(amounts);
+    }
+
+    /** All the resources that its mines have ever yielded. */
+    public int produced() {
+        return produced;
+    }
+
+    public void addProduced(int amount) {
+        produced = Math.min(produced + amount, MAX_COUNTER);
+    }
+
+    public int progress() {
+        return progress;
+    }
+
+    /** A negative amount spends progress. */
+    public void addProgress(int amount) {
+        progress = Math.min(progress + amount, MAX_COUNTER);
+    }
+
+    /** Whether a flare stops its labs in the next production. */
+    public boolean hasFlare() {
+        return flare;
+    }
+
+    public void setFlare(boolean flare) {
+        this.flare = flare;
+    }
+
+    public Optional<Technology> researching() {
+        return researching;
+    }
+
+    public boolean isResearching(Technology tech) {
+        return researching.orElse(null) == tech;
+    }
+
+    /** Null ends the project. */
+    public void setResearching(Technology tech) {
+        researching = Optional.ofNullable(tech);
     }
 
     /** In table order. */
@@ -72,7 +197,66 @@ public final class Empire {
         return Collections.unmodifiableSet(techs);
     }
 
+    public boolean knows(Technology tech) {
+        return techs.contains(tech);
+    }
+
+    void addTech(Technology tech, TechRow row) {
+        techs.add(tech);
+        bonuses = bonuses.plus(row.effect(), row.amount());
+    }
+
     int bonus(Effect effect) {
-        return bonuses[effect.ordinal()];
+        return bonuses.of(effect);
+    }
+
+    public Relation relationTo(Empire other) {
+        return relations.get(other.seat);
+    }
+
+    public void setRelation(Empire other, Relation relation) {
+        relations.put(other.seat, relation);
+    }
+
+    /** When it offered the player peace, if that offer stands. */
+    public OptionalInt offerTurn() {
+        return offerTurn;
+    }
+
+    public void offerPeace(int turn) {
+        offerTurn = OptionalInt.of(turn);
+    }
+
+    void withdrawOffer() {
+        offerTurn = OptionalInt.empty();
+    }
+
+    public List<Order> orders() {
+        return Collections.unmodifiableList(orders);
+    }
+
+    public void addOrder(Order order) {
+        orders.add(order);
+    }
+
+    /** Returns whether there was any such order. */
+    boolean removeOrders(Predicate<Order> which) {
+        return orders.removeIf(which);
+    }
+
+    /** Hands over all its orders, and has none left. */
+    List<Order> takeOrders() {
+        List<Order> taken = List.copyOf(orders);
+        orders.clear();
+        return taken;
+    }
+
+    /** Its score at the end of each turn, if a human plays. */
+    public List<Integer> history() {
+        return Collections.unmodifiableList(history);
+    }
+
+    public void recordScore(int score) {
+        history.add(score);
     }
 }

@@ -1,150 +1,193 @@
 package cosmos.rules;
 
-import static cosmos.rules.Limits.MAX_RICHNESS;
-import static cosmos.rules.Limits.addCapped;
+import static cosmos.rules.TablesGenerated.MAX_RICHNESS;
 
 import cosmos.core.Dice;
-import cosmos.rules.BattleRecord.Side;
+import cosmos.rules.Combat.BattleRecord;
+import cosmos.rules.Combat.Force;
+import cosmos.rules.Combat.Round;
 import cosmos.rules.TablesGenerated.Building;
 import cosmos.rules.TablesGenerated.Event;
 import cosmos.rules.TablesGenerated.Resource;
 import cosmos.rules.TablesGenerated.Unit;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 
-/** Random events. Each strike returns its fact, or nothing if it had no effect to apply. */
+/**
+ * The random event of a turn. Each {@code strike} method applies one kind to an empire and returns
+ * its fact, or nothing if it had no effect to apply.
+ *
+ * <p>Invariant: the draws come in a fixed order: whether, who, which, the planet, and then the
+ * kind's own.
+ *
+ * <p>Specification: docs/spec/rules.md, "8. Event".
+ */
 final class Events {
-    record Choice(int seat, Event event) {}
+    record Choice(Empire empire, Event event) {}
 
-    private static final int EVENT_CHANCE = 40;
-    private static final Amounts BOUNTY = new Amounts(20, 10, 0);
-    private static final Amounts BOOM = new Amounts(0, 20, 10);
-    private static final Ships DERELICTS = Ships.of(Unit.FRIGATE, 2);
+    private final World world;
+    private final Edition edition;
+    private final Dice dice;
+    private final Empire empire;
 
-    private Events() {}
-
-    /** Whether an event happens, to which of the set of living seats, and which. */
-    static Optional<Choice> chooseEvent(Dice dice, int turn, int living) {
-        if (!dice.chance(EVENT_CHANCE)) {
-            return Optional.empty();
-        }
-        int remaining = living;
-        for (int skipped = dice.below(Integer.bitCount(living)); skipped > 0; skipped--) {
-            remaining -= Integer.lowestOneBit(remaining);
-        }
-        int[] weights = new int[Event.ALL.length];
-        for (Event event : Event.ALL) {
-            weights[event.ordinal()] = turn >= event.fromTurn() ? event.weight() : 0;
-        }
-        Event event = Event.ALL[dice.pickWeighted(weights)];
-        return Optional.of(new Choice(Integer.numberOfTrailingZeros(remaining), event));
+    private Events(World world, Empire empire) {
+        this.world = world;
+        this.empire = empire;
+        edition = world.edition();
+        dice = world.dice();
     }
 
-    private static Planet pickPlanet(World world, Empire empire) {
-        return empire.planets.get(world.dice.below(empire.planets.size()));
+    /** The three draws that choose an event: whether, who and which. */
+    static Optional<Choice> chooseEvent(World world) {
+        Edition edition = world.edition();
+        Dice dice = world.dice();
+        if (!dice.chance(edition.eventChance())) {
+            return Optional.empty();
+        }
+        Empire empire = dice.pick(world.living());
+        Event event =
+                dice.pickWeighted(
+                        Event.ALL,
+                        kind ->
+                                world.turn() >= edition.event(kind).fromTurn()
+                                        ? edition.event(kind).weight()
+                                        : 0);
+        return Optional.of(new Choice(empire, event));
+    }
+
+    private Planet pickPlanet() {
+        return dice.pick(empire.planets());
+    }
+
+    private Optional<Fact> struck(Event event, Planet planet, int amount) {
+        return Optional.of(new Fact.Struck(empire, event, planet, amount));
     }
 
     /** The amount is the metal lost. */
-    private static Fact strikeMeteor(World world, Empire empire) {
-        Planet planet = pickPlanet(world, empire);
-        int lost = Math.min(8 + world.dice.below(8), empire.resources.metal());
-        empire.resources = empire.resources.minus(Amounts.of(Resource.METAL, lost));
-        return new Fact.Struck(empire, Event.METEOR, planet, lost);
+    private Optional<Fact> strikeMeteor() {
+        Planet planet = pickPlanet();
+        int lost =
+                Math.min(
+                        edition.meteorMetal() + dice.below(edition.meteorSpread()),
+                        empire.resources().metal());
+        empire.lose(Amounts.of(Resource.METAL, lost));
+        return struck(Event.METEOR, planet, lost);
     }
 
-    /** The amount is the index of the resource that grew richer. */
-    private static Optional<Fact> strikeVein(World world, Empire empire) {
-        Planet planet = pickPlanet(world, empire);
-        int first = world.dice.below(Resource.ALL.length);
-        for (int step = 0; step < Resource.ALL.length; step++) {
-            int index = (first + step) % Resource.ALL.length;
-            if (planet.richness.toList().get(index) < MAX_RICHNESS) {
-                Amounts richer = planet.richness.plus(Amounts.of(Resource.ALL[index], 1));
-                Holdings.replacePlanet(
-                        world,
-                        planet,
-                        new Planet.State(empire, planet.levels, planet.besieged, richer));
-                return Optional.of(new Fact.Struck(empire, Event.VEIN, planet, index));
+    /** The amount is the number of the resource that grew richer. */
+    private Optional<Fact> strikeVein() {
+        Planet planet = pickPlanet();
+        List<Resource> resources = new ArrayList<>(Resource.ALL);
+        Collections.rotate(resources, -dice.below(resources.size()));
+        for (Resource resource : resources) {
+            if (planet.richness().of(resource) < MAX_RICHNESS) {
+                Amounts richer = planet.richness().plus(Amounts.of(resource, 1));
+                empire.holdings()
+                        .replacePlanet(
+                                planet,
+                                new Planet.State(planet.levels(), planet.isBesieged(), richer));
+                return struck(Event.VEIN, planet, resource.ordinal());
             }
         }
         return Optional.empty();
     }
 
-    private static Fact strikePirates(World world, Empire empire) {
-        Sector sector = world.sectorOf(pickPlanet(world, empire));
-        int size = world.turn / 6;
-        Force pirates = Force.of(new Ships(2 + size, size / 2, size / 3, 0), 0, 0, 0);
-        BattleRecord battle =
-                Battle.engage(
-                        world,
-                        empire,
-                        Battle.muster(empire, sector, sector.post(empire).forts),
-                        pirates);
-        boolean hadFleet = sector.hasFleet(empire);
-        Battle.loseShips(world, empire, sector, battle, Side.FIRST);
-        if (hadFleet) {
-            Holdings.addShips(world, empire, sector.system, Ships.ZERO); // it lingers if empty
+    /** Pirates have no technology, but they come in greater numbers as the game goes on. */
+    private Force pirateForce() {
+        int size = world.turn() / edition.pirateGrowthTurns();
+        Ships ships = edition.pirateShips();
+        for (Unit kind : Ships.KINDS) {
+            int divisor = edition.pirateSizeDivisors().count(kind);
+            if (divisor != 0) {
+                ships = ships.plus(Ships.of(kind, size / divisor));
+            }
         }
-        Battle.countBattle(world, battle);
-        Amounts stock = empire.resources;
-        Amounts loot = new Amounts(stock.metal() / 5, stock.gas() / 5, 0);
-        empire.resources =
-                Combat.hasWon(battle, Side.FIRST) ? stock.plus(BOUNTY) : stock.minus(loot);
-        return new Fact.Raided(empire, sector.system, battle);
+        return Force.of(ships, 0, 0, 0);
+    }
+
+    private Optional<Fact> strikePirates() {
+        Planet planet = pickPlanet();
+        StarSystem system = world.systemOf(planet);
+        Battle raid = new Battle(world, system);
+        BattleRecord battle =
+                raid.engage(
+                        empire,
+                        new Round(
+                                raid.gatherForce(empire, system.forts(empire.seat())),
+                                pirateForce()));
+        boolean hadFleet = system.hasFleet(empire.seat());
+        raid.loseShips(empire, battle.end().first());
+        if (hadFleet) {
+            empire.holdings().addShips(system, Ships.ZERO); // it lingers if empty
+        }
+        raid.countBattle(battle);
+        if (battle.isWonBy(Side.FIRST)) {
+            empire.gain(new Amounts(edition.pirateBountyMetal(), edition.pirateBountyGas(), 0));
+        } else {
+            Amounts stock = empire.resources();
+            int divisor = edition.pirateLootDivisor();
+            empire.lose(new Amounts(stock.metal() / divisor, stock.gas() / divisor, 0));
+        }
+        return Optional.of(new Fact.Raided(empire, planet, battle));
     }
 
     /** The amount is the progress gained. */
-    private static Fact strikeBreakthrough(World world, Empire empire) {
-        int gain = 6 + world.dice.below(7);
-        empire.progress = addCapped(empire.progress, gain);
-        return new Fact.Struck(empire, Event.BREAKTHROUGH, null, gain);
+    private Optional<Fact> strikeBreakthrough() {
+        int gain = edition.breakthroughProgress() + dice.below(edition.breakthroughSpread());
+        empire.addProgress(gain);
+        return struck(Event.BREAKTHROUGH, null, gain);
     }
 
-    private static Optional<Fact> strikeUnrest(World world, Empire empire) {
-        Planet planet = pickPlanet(world, empire);
-        if (planet.levels.mine() == 0) {
+    private Optional<Fact> strikeUnrest() {
+        Planet planet = pickPlanet();
+        if (planet.levels().mine() == 0) {
             return Optional.empty();
         }
-        Holdings.setLevel(world, planet, Building.MINE, planet.levels.mine() - 1);
-        return Optional.of(new Fact.Struck(empire, Event.UNREST, planet, 0));
+        empire.holdings().setLevel(planet, Building.MINE, planet.levels().mine() - 1);
+        return struck(Event.UNREST, planet, 0);
     }
 
-    private static Fact strikeBoom(Empire empire) {
-        empire.resources = empire.resources.plus(BOOM);
-        return new Fact.Struck(empire, Event.BOOM, null, 0);
+    private Optional<Fact> strikeBoom() {
+        empire.gain(new Amounts(0, edition.boomGas(), edition.boomCrystal()));
+        return struck(Event.BOOM, null, 0);
     }
 
-    private static Fact strikeFlare(Empire empire) {
-        empire.flare = true;
-        return new Fact.Struck(empire, Event.FLARE, null, 0);
+    private Optional<Fact> strikeFlare() {
+        empire.setFlare(true);
+        return struck(Event.FLARE, null, 0);
     }
 
-    private static Fact strikeDerelict(World world, Empire empire) {
-        Planet planet = pickPlanet(world, empire);
-        Holdings.addShips(world, empire, planet.system, DERELICTS);
-        return new Fact.Struck(empire, Event.DERELICT, planet, 0);
+    private Optional<Fact> strikeDerelict() {
+        Planet planet = pickPlanet();
+        empire.holdings()
+                .addShips(
+                        world.systemOf(planet), Ships.of(Unit.FRIGATE, edition.derelictFrigates()));
+        return struck(Event.DERELICT, planet, 0);
     }
 
-    private static Optional<Fact> strike(World world, Empire empire, Event event) {
+    /** There is no default, so that an event without a handler stops the build. */
+    private Optional<Fact> strike(Event event) {
         return switch (event) {
-            case METEOR -> Optional.of(strikeMeteor(world, empire));
-            case VEIN -> strikeVein(world, empire);
-            case PIRATES -> Optional.of(strikePirates(world, empire));
-            case BREAKTHROUGH -> Optional.of(strikeBreakthrough(world, empire));
-            case UNREST -> strikeUnrest(world, empire);
-            case BOOM -> Optional.of(strikeBoom(empire));
-            case FLARE -> Optional.of(strikeFlare(empire));
-            case DERELICT -> Optional.of(strikeDerelict(world, empire));
+            case METEOR -> strikeMeteor();
+            case VEIN -> strikeVein();
+            case PIRATES -> strikePirates();
+            case BREAKTHROUGH -> strikeBreakthrough();
+            case UNREST -> strikeUnrest();
+            case BOOM -> strikeBoom();
+            case FLARE -> strikeFlare();
+            case DERELICT -> strikeDerelict();
         };
     }
 
     static void runEvent(World world) {
-        Optional<Choice> choice = chooseEvent(world.dice, world.turn, world.living);
-        if (choice.isEmpty()) {
-            return;
-        }
         Optional<Fact> fact =
-                strike(world, world.empires[choice.get().seat()], choice.get().event());
+                chooseEvent(world)
+                        .flatMap(
+                                choice ->
+                                        new Events(world, choice.empire()).strike(choice.event()));
         if (fact.isPresent()) {
             world.countStat(World.Stat.EVENTS, 1);
             world.announce(fact.get());

@@ -1,14 +1,8 @@
 package cosmos.rules;
 
-import static cosmos.core.Numbers.bit;
-import static cosmos.rules.Limits.NONE;
-import static cosmos.rules.Limits.PLAYER;
-import static cosmos.rules.TablesGenerated.DEFAULT_SYSTEMS_LEAST;
-import static cosmos.rules.TablesGenerated.DEFAULT_SYSTEMS_SPREAD;
-import static cosmos.rules.TablesGenerated.FOUR_EMPIRES_CHANCE;
-import static cosmos.rules.TablesGenerated.PLANETS_PER_SYSTEM_WEIGHTS;
 import static cosmos.rules.TablesGenerated.STAR_NAMES;
 
+import cosmos.core.Best;
 import cosmos.core.Dice;
 import cosmos.rules.TablesGenerated.Identity;
 import cosmos.rules.TablesGenerated.Personality;
@@ -16,194 +10,181 @@ import cosmos.rules.TablesGenerated.PlanetKind;
 import cosmos.rules.TablesGenerated.Resource;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 
 /**
- * What follows from the seed and never changes during a game. A save rebuilds its galaxy from the
- * seed, so every draw here is part of the save format.
+ * What follows from the seed and never changes during a game: the sizes, the seats, the homes, the
+ * names and the planets. {@link Lanes} makes the shape. Systems are known by their index.
+ *
+ * <p>Invariant: a save holds only the seed and the sizes, so every draw here, and their order, is
+ * part of the save format.
+ *
+ * <p>Specification: docs/spec/galaxy.md.
  */
 public final class Galaxy {
-    /** A size of {@link #DRAWN} leaves the choice to the seed. */
-    public record Sizes(int systems, int empires) {
-        public static final int DRAWN = 0;
-    }
-
-    public record Seat(Identity identity, Personality personality, int home) {}
-
-    /** A planet as generated. Seat N's homeworld is planet N. */
-    public record Site(PlanetKind kind, Amounts richness, int system, int orbit) {}
-
-    private enum Role {
-        WILD,
-        HOME,
-        OUTPOST
-    }
-
-    public final long seed;
-
-    final Lanes.Layout layout;
-    private final List<Seat> seats;
-    private final String[] names;
-    private final List<Site> sites = new ArrayList<>();
-
-    private Galaxy(Dice dice, Sizes wanted) {
-        seed = dice.state();
-        Sizes sizes = chooseSizes(dice, wanted);
-        List<Seat> homeless = seatEmpires(dice).subList(0, sizes.empires());
-        layout = Lanes.layOutSystems(dice, sizes.systems());
-        seats = chooseHomes(dice, homeless);
-        names = nameSystems(dice);
-        placePlanets(dice);
-    }
-
-    private static Sizes chooseSizes(Dice dice, Sizes wanted) {
-        int systems = DEFAULT_SYSTEMS_LEAST + dice.below(DEFAULT_SYSTEMS_SPREAD);
-        int empires = dice.chance(FOUR_EMPIRES_CHANCE) ? 4 : 3;
-        return new Sizes(
-                wanted.systems() == Sizes.DRAWN ? systems : wanted.systems(),
-                wanted.empires() == Sizes.DRAWN ? empires : wanted.empires());
-    }
-
-    private static List<Seat> seatEmpires(Dice dice) {
-        List<Identity> rivals = Arrays.asList(Identity.ORION, Identity.LYRA, Identity.VEGA);
-        List<Personality> personalities =
-                Arrays.asList(Personality.WARLORD, Personality.BUILDER, Personality.SCHOLAR);
-        dice.shuffle(rivals);
-        dice.shuffle(personalities);
-        List<Seat> seats = new ArrayList<>();
-        seats.add(
-                new Seat(Identity.TERRAN, Personality.ALL[dice.below(personalities.size())], NONE));
-        for (int rival = 0; rival < rivals.size(); rival++) {
-            seats.add(new Seat(rivals.get(rival), personalities.get(rival), NONE));
+    /** The seed decides a size that is not given. */
+    public record Sizes(OptionalInt systems, OptionalInt empires) {
+        public static Sizes of(int systems, int empires) {
+            return new Sizes(OptionalInt.of(systems), OptionalInt.of(empires));
         }
-        return seats;
     }
 
+    /** Which empire plays at a seat, in what manner, and from which system. */
+    public record Start(Identity identity, Personality personality, int home) {}
+
+    /** A planet as the seed made it. Seat N's homeworld is planet N. */
+    public record GeneratedPlanet(PlanetKind kind, Amounts richness, int system, int orbit) {}
+
+    /** A planet that has no place yet. */
+    private record Nature(PlanetKind kind, Amounts richness) {}
+
+    private final long seed;
+    private final Lanes.Layout layout;
+    private final List<Start> starts = new ArrayList<>();
+    private final List<String> names = new ArrayList<>();
+    private final List<GeneratedPlanet> planets = new ArrayList<>();
+
+    private Galaxy(Edition edition, Dice dice, Sizes sizes) {
+        seed = dice.state();
+        // Both sizes are drawn even if they are given, so that giving the drawn ones changes
+        // nothing.
+        int systems =
+                sizes.systems()
+                        .orElse(
+                                edition.defaultSystemsLeast()
+                                        + dice.below(edition.defaultSystemsSpread()));
+        int empires = sizes.empires().orElse(dice.chance(edition.fourEmpiresChance()) ? 4 : 3);
+
+        List<Identity> identities = new ArrayList<>(Identity.ALL);
+        List<Personality> personalities = new ArrayList<>(Personality.ALL);
+        dice.shuffle(identities.subList(1, identities.size()));
+        dice.shuffle(personalities);
+        personalities.add(0, dice.pick(Personality.ALL));
+
+        layout = Lanes.layOutSystems(edition, dice, systems);
+        for (int home : chooseHomes(dice, empires)) {
+            starts.add(
+                    new Start(
+                            identities.get(starts.size()), personalities.get(starts.size()), home));
+        }
+        nameSystems(dice);
+        placePlanets(edition, dice);
+    }
+
+    /** The seed is the state that the dice start in. */
+    public static Galaxy generateGalaxy(Edition edition, Dice dice, Sizes sizes) {
+        return new Galaxy(edition, dice, sizes);
+    }
+
+    /** The system whose distance to the nearest of the others is the greatest. */
     private int farthestSystem(List<Integer> others) {
-        int farthest = 0;
-        int widest = 0;
+        Best<Integer> farthest = new Best<>();
         for (int system = 0; system < systemCount(); system++) {
             int gap = Integer.MAX_VALUE;
             for (int other : others) {
                 gap = Math.min(gap, distance(other, system));
             }
-            if (gap > widest) {
-                widest = gap;
-                farthest = system;
-            }
+            farthest.consider(system, gap);
         }
-        return farthest;
+        return farthest.choice().orElseThrow();
     }
 
     /** Homes lie as far apart as they can, and are dealt at random so that no seat is favoured. */
-    private List<Seat> chooseHomes(Dice dice, List<Seat> homeless) {
+    private List<Integer> chooseHomes(Dice dice, int count) {
         List<Integer> homes = new ArrayList<>();
         homes.add(farthestSystem(List.of(dice.below(systemCount()))));
-        while (homes.size() < homeless.size()) {
+        while (homes.size() < count) {
             homes.add(farthestSystem(homes));
         }
         dice.shuffle(homes);
-        List<Seat> housed = new ArrayList<>();
-        for (Seat seat : homeless) {
-            housed.add(new Seat(seat.identity(), seat.personality(), homes.get(housed.size())));
-        }
-        return housed;
+        return homes;
     }
 
-    private String[] nameSystems(Dice dice) {
-        int name = dice.below(STAR_NAMES.length);
-        int stride = 1 + dice.below(STAR_NAMES.length - 1);
-        String[] chosen = new String[systemCount()];
-        for (int system = 0; system < chosen.length; system++) {
-            if (system == seats.get(PLAYER).home()) {
-                chosen[system] = "Sol";
-            } else {
-                chosen[system] = STAR_NAMES[name];
-                name = (name + stride) % STAR_NAMES.length;
-            }
+    /** The number of names is prime, so any stride reaches each of them once before it repeats. */
+    private void nameSystems(Dice dice) {
+        int first = dice.below(STAR_NAMES.size());
+        int stride = 1 + dice.below(STAR_NAMES.size() - 1);
+        while (names.size() < systemCount() - 1) {
+            names.add(STAR_NAMES.get((first + names.size() * stride) % STAR_NAMES.size()));
         }
-        return chosen;
+        names.add(starts.get(Seat.PLAYER.number()).home(), "Sol");
     }
 
-    /** Bit R of the bonus adds one to the richness of resource R. */
-    private static Site makeSite(PlanetKind kind, int bonus) {
+    /** One draw gives each resource a bit, which adds one to its richness. */
+    private static Nature drawNature(Edition edition, Dice dice) {
+        PlanetKind kind =
+                dice.pickWeighted(PlanetKind.ALL, each -> edition.planetKind(each).weight());
+        int bonus = dice.below(1 << Resource.ALL.size());
         Amounts extra = new Amounts(bonus & 1, bonus >> 1 & 1, bonus >> 2 & 1);
-        return new Site(kind, kind.richness().plus(extra), NONE, NONE);
+        return new Nature(kind, edition.planetKind(kind).richness().plus(extra));
     }
 
-    private static Site drawSite(Dice dice) {
-        int[] weights = new int[PlanetKind.ALL.length];
-        for (PlanetKind kind : PlanetKind.ALL) {
-            weights[kind.ordinal()] = kind.weight();
-        }
-        PlanetKind kind = PlanetKind.ALL[dice.pickWeighted(weights)];
-        return makeSite(kind, dice.below(bit(Resource.ALL.length)));
-    }
-
-    private void addPlanet(int system, int orbit, Site site) {
-        sites.add(new Site(site.kind(), site.richness(), system, orbit));
+    private void addPlanet(int system, int orbit, Nature nature) {
+        planets.add(new GeneratedPlanet(nature.kind(), nature.richness(), system, orbit));
     }
 
     /**
      * Homes choose in system order, not seat order, so that a contested outpost favours no seat.
      */
-    private Role[] assignRoles() {
-        Role[] roles = new Role[systemCount()];
-        Arrays.fill(roles, Role.WILD);
-        for (Seat seat : seats) {
-            roles[seat.home()] = Role.HOME;
-        }
-        for (int system = 0; system < roles.length; system++) {
-            if (roles[system] == Role.HOME) {
-                int[] nearest = nearest(system);
-                int rank = 0;
-                while (roles[nearest[rank]] != Role.WILD) {
-                    rank++;
+    private Set<Integer> chooseOutposts(SortedSet<Integer> homes) {
+        Set<Integer> outposts = new TreeSet<>();
+        for (int home : homes) {
+            for (int system : nearest(home)) {
+                if (!homes.contains(system) && outposts.add(system)) {
+                    break;
                 }
-                roles[nearest[rank]] = Role.OUTPOST;
             }
         }
-        return roles;
+        return outposts;
     }
 
     /** Every empire gets the same three free planets: one at home and two in a system close by. */
-    private void placePlanets(Dice dice) {
-        Role[] roles = assignRoles();
-        Site[] starters = {drawSite(dice), drawSite(dice), drawSite(dice)};
-        for (Seat seat : seats) {
-            addPlanet(seat.home(), 0, makeSite(PlanetKind.HOMEWORLD, 0));
+    private void placePlanets(Edition edition, Dice dice) {
+        Nature atHome = drawNature(edition, dice);
+        Nature innerOutpost = drawNature(edition, dice);
+        Nature outerOutpost = drawNature(edition, dice);
+        Nature homeworld =
+                new Nature(
+                        PlanetKind.HOMEWORLD, edition.planetKind(PlanetKind.HOMEWORLD).richness());
+        SortedSet<Integer> homes = new TreeSet<>();
+        for (Start start : starts) {
+            homes.add(start.home());
+            addPlanet(start.home(), 0, homeworld);
         }
-        for (int system = 0; system < roles.length; system++) {
-            if (roles[system] == Role.HOME) {
-                addPlanet(system, 1, starters[0]);
-            } else if (roles[system] == Role.OUTPOST) {
-                addPlanet(system, 0, starters[1]);
-                addPlanet(system, 1, starters[2]);
+        Set<Integer> outposts = chooseOutposts(homes);
+        List<Integer> weights = edition.planetsPerSystemWeights();
+        for (int system = 0; system < systemCount(); system++) {
+            if (homes.contains(system)) {
+                addPlanet(system, 1, atHome);
+            } else if (outposts.contains(system)) {
+                addPlanet(system, 0, innerOutpost);
+                addPlanet(system, 1, outerOutpost);
             } else {
-                int count = 1 + dice.pickWeighted(PLANETS_PER_SYSTEM_WEIGHTS);
+                int count = 1 + dice.weightedIndex(weights, Integer::intValue);
                 for (int orbit = 0; orbit < count; orbit++) {
-                    addPlanet(system, orbit, drawSite(dice));
+                    addPlanet(system, orbit, drawNature(edition, dice));
                 }
             }
         }
     }
 
-    /** The seed is the state that the dice start in. */
-    public static Galaxy generateGalaxy(Dice dice, Sizes sizes) {
-        return new Galaxy(dice, sizes);
-    }
-
     /** The lowest-numbered neighbour that is nearer to the destination, which is another system. */
-    int nextStep(int from, int destination) {
-        int[] distance = layout.distance()[destination];
-        for (int neighbour : layout.lanes()[from]) {
-            if (distance[neighbour] < distance[from]) {
+    public int nextStep(int from, int destination) {
+        for (int neighbour : neighbours(from)) {
+            if (distance(destination, neighbour) < distance(destination, from)) {
                 return neighbour;
             }
         }
         throw new IllegalArgumentException("already at the destination");
+    }
+
+    public long seed() {
+        return seed;
     }
 
     public int systemCount() {
@@ -227,18 +208,15 @@ public final class Galaxy {
     }
 
     public String name(int system) {
-        return names[system];
+        return names.get(system);
     }
 
     /** The systems at its lanes, in ascending order. */
     public List<Integer> neighbours(int system) {
-        List<Integer> neighbours = new ArrayList<>();
-        for (int neighbour : layout.lanes()[system]) {
-            neighbours.add(neighbour);
-        }
-        return neighbours;
+        return layout.lanes().get(system);
     }
 
+    /** In lanes. */
     public int distance(int from, int to) {
         return layout.distance()[from][to];
     }
@@ -248,11 +226,12 @@ public final class Galaxy {
         return layout.nearest()[system];
     }
 
-    public List<Seat> seats() {
-        return Collections.unmodifiableList(seats);
+    /** By seat. */
+    public List<Start> starts() {
+        return Collections.unmodifiableList(starts);
     }
 
-    public List<Site> sites() {
-        return Collections.unmodifiableList(sites);
+    public List<GeneratedPlanet> planets() {
+        return Collections.unmodifiableList(planets);
     }
 }

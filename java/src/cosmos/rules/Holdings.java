@@ -1,138 +1,178 @@
 package cosmos.rules;
 
-import static cosmos.core.Numbers.bit;
-
 import cosmos.rules.TablesGenerated.Building;
-import cosmos.rules.TablesGenerated.Effect;
 import cosmos.rules.TablesGenerated.Unit;
 
-/** Every change to a planet or a fleet, each of which keeps the world's tallies right. */
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The planets and ships of one empire, and the only code that changes them.
+ *
+ * <p>Invariant: the sums of levels and ships equal what counting afresh would give.
+ *
+ * <p>Specification: docs/spec/rules.md, "Derived figures".
+ */
 public final class Holdings {
-    // A tally adds what a planet gives its owner, or takes it back.
-    private static final int ADD = 1;
-    private static final int TAKE_BACK = -1;
+    private final Edition edition;
+    private final Seat seat;
 
-    private Holdings() {}
+    /** In index order, because events pick a planet by its place here. Replaced, never changed. */
+    private List<Planet> planets = List.of();
 
-    private static void tallyYield(World world, Planet planet, int sign) {
-        Empire owner = planet.owner;
-        if (planet.besieged) {
-            world.sectorOf(planet).sieges += sign;
-            owner.sieges += sign;
-            return;
-        }
-        int shafts = sign * (1 + planet.levels.mine());
-        owner.mined = owner.mined.plus(Economy.multiplyPrice(planet.richness, shafts));
-        owner.labScience += sign * planet.levels.lab() * planet.kind.science();
+    private Levels levels = Levels.ZERO;
+    private Ships ships = Ships.ZERO;
+    private int fleetStrength;
+    private boolean mayHaveEmptyFleet;
+
+    Holdings(Edition edition, Seat seat) {
+        this.edition = edition;
+        this.seat = seat;
     }
 
-    private static void tallyPlanet(World world, Planet planet, int sign) {
-        Sector sector = world.sectorOf(planet);
-        if (planet.isFree()) {
-            sector.freePlanets += sign;
-            world.freePlanets += sign;
-            return;
-        }
-        sector.post(planet.owner).forts += sign * planet.levels.fort();
-        planet.owner.levels = planet.owner.levels.plus(planet.levels, sign);
-        tallyYield(world, planet, sign);
+    /** A copy that holds the same planets among those of another world. */
+    Holdings(Holdings original, List<Planet> allPlanets) {
+        this(original.edition, original.seat);
+        planets = original.planets.stream().map(planet -> allPlanets.get(planet.index())).toList();
+        levels = original.levels;
+        ships = original.ships;
+        fleetStrength = original.fleetStrength;
+        mayHaveEmptyFleet = original.mayHaveEmptyFleet;
     }
 
-    private static void gainPlanet(World world, Empire empire, Planet planet) {
-        int place = empire.planets.size();
-        while (place > 0 && empire.planets.get(place - 1).index > planet.index) {
-            place--;
-        }
-        empire.planets.add(place, planet);
-        Sector sector = world.sectorOf(planet);
-        sector.post(empire).planets++;
-        sector.owners |= bit(empire.seat);
+    public static int shipsStrength(Edition edition, Ships ships) {
+        return ships.interceptors() * edition.unit(Unit.INTERCEPTOR).strength()
+                + ships.bombers() * edition.unit(Unit.BOMBER).strength()
+                + ships.frigates() * edition.unit(Unit.FRIGATE).strength()
+                + ships.cruisers() * edition.unit(Unit.CRUISER).strength();
     }
 
-    private static void losePlanet(World world, Empire empire, Planet planet) {
-        empire.planets.remove(planet);
-        Sector sector = world.sectorOf(planet);
-        if (--sector.post(empire).planets == 0) {
-            sector.owners &= ~bit(empire.seat);
-        }
+    List<Planet> planets() {
+        return planets;
     }
 
-    /** A planet may change hands, but is never given up. */
-    public static void replacePlanet(World world, Planet planet, Planet.State changed) {
-        tallyPlanet(world, planet, TAKE_BACK);
-        if (changed.owner() != planet.owner) {
-            if (!planet.isFree()) {
-                losePlanet(world, planet.owner, planet);
+    Levels levels() {
+        return levels;
+    }
+
+    Ships ships() {
+        return ships;
+    }
+
+    int fleetStrength() {
+        return fleetStrength;
+    }
+
+    /** A turn's yield before bonuses. A besieged planet yields nothing. */
+    Amounts mined() {
+        int metal = 0;
+        int gas = 0;
+        int crystal = 0;
+        for (Planet planet : planets) {
+            int shafts = planet.isBesieged() ? 0 : 1 + planet.levels().mine();
+            metal += shafts * planet.richness().metal();
+            gas += shafts * planet.richness().gas();
+            crystal += shafts * planet.richness().crystal();
+        }
+        return new Amounts(metal, gas, crystal);
+    }
+
+    int labScience() {
+        int science = 0;
+        for (Planet planet : planets) {
+            if (!planet.isBesieged()) {
+                science += planet.levels().lab() * edition.planetKind(planet.kind()).science();
             }
-            gainPlanet(world, changed.owner(), planet);
         }
-        planet.owner = changed.owner();
-        planet.levels = changed.levels();
-        planet.besieged = changed.besieged();
-        planet.richness = changed.richness();
-        tallyPlanet(world, planet, ADD);
+        return science;
     }
 
-    static void setLevel(World world, Planet planet, Building building, int level) {
-        tallyPlanet(world, planet, TAKE_BACK);
-        planet.levels = planet.levels.with(building, level);
-        tallyPlanet(world, planet, ADD);
+    boolean isUnderSiege() {
+        for (Planet planet : planets) {
+            if (planet.isBesieged()) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    static void setSiege(World world, Planet planet, boolean besieged) {
-        tallyYield(world, planet, TAKE_BACK);
-        planet.besieged = besieged;
-        tallyYield(world, planet, ADD);
+    /** Changes a planet of its own, or takes one that is free. */
+    public void replacePlanet(Planet planet, Planet.State state) {
+        if (planet.owner() == seat) {
+            levels = levels.minus(planet.levels());
+        } else {
+            List<Planet> more = new ArrayList<>(planets);
+            int place = more.size();
+            while (place > 0 && more.get(place - 1).index() > planet.index()) {
+                place--;
+            }
+            more.add(place, planet);
+            planets = List.copyOf(more);
+        }
+        planet.change(seat, state);
+        levels = levels.plus(state.levels());
     }
 
-    static int shipsStrength(Ships ships) {
-        return ships.interceptors() * Unit.INTERCEPTOR.strength()
-                + ships.bombers() * Unit.BOMBER.strength()
-                + ships.frigates() * Unit.FRIGATE.strength()
-                + ships.cruisers() * Unit.CRUISER.strength();
+    /** Leaves the planet for its conqueror to take. */
+    void surrender(Planet planet) {
+        List<Planet> fewer = new ArrayList<>(planets);
+        fewer.remove(planet);
+        planets = List.copyOf(fewer);
+        levels = levels.minus(planet.levels());
     }
 
-    private static void changeShips(Empire empire, Post post, Ships fleet) {
-        int strength = shipsStrength(fleet);
-        empire.ships = empire.ships.plus(fleet.minus(post.ships));
-        empire.fleetStrength += strength - post.strength;
-        post.ships = fleet;
-        post.strength = strength;
+    void setLevel(Planet planet, Building building, int level) {
+        replacePlanet(
+                planet,
+                new Planet.State(
+                        planet.levels().with(building, level),
+                        planet.isBesieged(),
+                        planet.richness()));
+    }
+
+    void setSiege(Planet planet, boolean besieged) {
+        replacePlanet(planet, new Planet.State(planet.levels(), besieged, planet.richness()));
+    }
+
+    private void replaceFleet(StarSystem system, Ships fleet) {
+        int strength = shipsStrength(edition, fleet);
+        ships = ships.plus(fleet).minus(system.ships(seat));
+        fleetStrength += strength - system.strength(seat);
+        system.putFleet(seat, fleet, strength);
     }
 
     /** Afterwards there is a fleet, even if it is empty. */
-    public static void addShips(World world, Empire empire, int system, Ships ships) {
-        Sector sector = world.sectors[system];
-        Post post = sector.post(empire);
-        changeShips(empire, post, post.ships.plus(ships).atMost(Ships.FULL));
-        sector.fleets |= bit(empire.seat);
-        world.hasEmptyFleets |= post.strength == 0;
+    public void addShips(StarSystem system, Ships added) {
+        replaceFleet(system, system.ships(seat).plus(added).atMost(Ships.FULL));
+        mayHaveEmptyFleet |= !system.hasShips(seat);
     }
 
-    static void removeShips(World world, Empire empire, int system, Ships ships) {
-        Sector sector = world.sectors[system];
-        Post post = sector.post(empire);
-        changeShips(empire, post, post.ships.minus(ships));
-        if (post.strength == 0) {
-            sector.fleets &= ~bit(empire.seat);
+    /** The fleet goes with its last ship. */
+    void removeShips(StarSystem system, Ships removed) {
+        replaceFleet(system, system.ships(seat).minus(removed));
+        if (!system.hasShips(seat)) {
+            system.removeFleet(seat);
         }
     }
 
-    static void removeEmptyFleets(Sector sector) {
-        for (int seat = 0; seat < sector.posts.length; seat++) {
-            if (sector.posts[seat].strength == 0) {
-                sector.fleets &= ~bit(seat);
+    void removeEmptyFleets(List<StarSystem> systems) {
+        if (mayHaveEmptyFleet) {
+            for (StarSystem system : systems) {
+                if (!system.hasShips(seat)) {
+                    system.removeFleet(seat);
+                }
             }
+            mayHaveEmptyFleet = false;
         }
     }
 
-    static int standingForts(Post post) {
-        return post.forts - post.fortsDown;
+    int standingForts(StarSystem system) {
+        return system.forts(seat) - system.fortsDown(seat);
     }
 
-    public static int empirePower(Empire empire) {
-        int strength = empire.fleetStrength + empire.levels.fort() * Unit.FORT.strength();
-        return strength
-                + strength * (empire.bonus(Effect.WEAPONS) + empire.bonus(Effect.ARMOR)) / 200;
+    /** The strength of ships and forts, raised by the average of the two bonuses. */
+    int empirePower(int weapons, int armor) {
+        int strength = fleetStrength + levels.fort() * edition.unit(Unit.FORT).strength();
+        return strength + strength * (weapons + armor) / 200;
     }
 }

@@ -1,25 +1,30 @@
 package cosmos.rules;
 
-import static cosmos.core.Numbers.bit;
-import static cosmos.core.Numbers.has;
-import static cosmos.rules.Limits.NONE;
-import static cosmos.rules.TablesGenerated.EXTRA_LANE_CHANCE;
-import static cosmos.rules.TablesGenerated.EXTRA_LANE_LIMIT;
-
 import cosmos.core.Dice;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /**
- * The shape of the galaxy: a tree grown over a grid, then a few lanes more to make loops. Lanes
- * join neighbouring cells without crossing, so that the map can be drawn as text.
+ * The shape of the galaxy: a tree grown over a grid, then a few lanes more to make loops.
+ *
+ * <p>Invariant: every system can be reached, and no two lanes cross, so the map can be drawn as
+ * text.
+ *
+ * <p>Specification: docs/spec/galaxy.md.
  */
 final class Lanes {
-    /** The arrays are by system, and systems are numbered in the order of their cells. */
+    /** All is by system, and systems are numbered in the order of their cells. */
     record Layout(
-            int columns, int rows, int[] cells, int[][] lanes, int[][] distance, int[][] nearest) {}
+            int columns,
+            int rows,
+            int[] cells,
+            List<List<Integer>> lanes,
+            int[][] distance,
+            int[][] nearest) {}
 
     /** In reading order, so that a system's lanes come out sorted. */
     private enum Direction {
@@ -32,46 +37,80 @@ final class Lanes {
         SOUTH(0, 1),
         SOUTH_EAST(1, 1);
 
-        static final Direction[] ALL = values();
+        static final List<Direction> ALL = List.of(values());
 
-        final int columnStep;
-        final int rowStep;
+        private final int columnStep;
+        private final int rowStep;
 
         Direction(int columnStep, int rowStep) {
             this.columnStep = columnStep;
             this.rowStep = rowStep;
         }
 
+        boolean isDiagonal() {
+            return columnStep != 0 && rowStep != 0;
+        }
+
         Direction opposite() {
-            return ALL[ALL.length - 1 - ordinal()];
+            return ALL.get(ALL.size() - 1 - ordinal());
         }
 
         /** Of a diagonal: with east and west swapped. */
         Direction mirrored() {
-            return ALL[ordinal() - 2 * columnStep];
+            return ALL.get(ordinal() - 2 * columnStep);
         }
     }
 
-    private record Lane(int from, Direction direction, int to) {}
+    private static final class Cell {
+        private final int column;
+        private final int row;
+        private final Set<Direction> exits = EnumSet.noneOf(Direction.class);
+        private boolean filled;
+        private int system;
+
+        Cell(int column, int row) {
+            this.column = column;
+            this.row = row;
+        }
+    }
+
+    private record Lane(Cell from, Direction direction, Cell to) {
+        void lay() {
+            from.exits.add(direction);
+            to.exits.add(direction.opposite());
+        }
+    }
 
     /** Straight lanes read better than diagonal ones, and never cross. */
-    private static final Direction[] LOOP_DIRECTIONS = {Direction.EAST, Direction.SOUTH};
+    private static final List<Direction> LOOP_DIRECTIONS = List.of(Direction.EAST, Direction.SOUTH);
 
     private final int columns;
     private final int rows;
-    private final boolean[] filled;
 
-    /** By cell, the set of directions in which a lane leaves. */
-    private final int[] exits;
+    /** In reading order. */
+    private final List<Cell> cells = new ArrayList<>();
 
     private Lanes(int columns, int rows) {
         this.columns = columns;
         this.rows = rows;
-        filled = new boolean[columns * rows];
-        exits = new int[columns * rows];
+        for (int index = 0; index < columns * rows; index++) {
+            cells.add(new Cell(index % columns, index / columns));
+        }
     }
 
-    private static Lanes sizeGrid(int systems) {
+    static Layout layOutSystems(Edition edition, Dice dice, int systems) {
+        Lanes grid = gridFor(systems);
+        grid.growTree(dice, systems);
+        grid.addLoops(edition, dice);
+        Layout layout = grid.numberSystems(systems);
+        for (int origin = 0; origin < systems; origin++) {
+            measureDistances(layout, origin);
+        }
+        return layout;
+    }
+
+    /** At most nine cells in ten are filled, which leaves the galaxy a ragged edge. */
+    private static Lanes gridFor(int systems) {
         int columns = 5;
         int rows = 4;
         while (columns * rows * 9 < systems * 10) {
@@ -84,128 +123,102 @@ final class Lanes {
         return new Lanes(columns, rows);
     }
 
-    private int neighbourCell(int cell, Direction direction) {
-        int column = cell % columns + direction.columnStep;
-        int row = cell / columns + direction.rowStep;
+    /** Null beyond the edge. */
+    private Cell neighbour(Cell cell, Direction direction) {
+        int column = cell.column + direction.columnStep;
+        int row = cell.row + direction.rowStep;
         boolean inside = column >= 0 && column < columns && row >= 0 && row < rows;
-        return inside ? row * columns + column : NONE;
+        return inside ? cells.get(row * columns + column) : null;
     }
 
+    /** Only a diagonal can cross another lane: the other diagonal of the same square. */
     private boolean wouldCross(Lane lane) {
-        Direction direction = lane.direction();
-        return direction.columnStep != 0
-                && direction.rowStep != 0
-                && has(exits[lane.from() + direction.columnStep], direction.mirrored().ordinal());
-    }
-
-    private void joinCells(Lane lane) {
-        exits[lane.from()] |= bit(lane.direction().ordinal());
-        exits[lane.to()] |= bit(lane.direction().opposite().ordinal());
+        Cell corner = cells.get(lane.from().row * columns + lane.to().column);
+        return lane.direction().isDiagonal() && corner.exits.contains(lane.direction().mirrored());
     }
 
     private static Lane takeAny(List<Lane> frontier, Dice dice) {
         int last = frontier.size() - 1;
-        Lane lane = frontier.set(dice.below(frontier.size()), frontier.get(last));
-        frontier.remove(last);
-        return lane;
+        Collections.swap(frontier, dice.below(frontier.size()), last);
+        return frontier.remove(last);
     }
 
+    /** Each new system hangs on a lane that is drawn from all those that lead to an empty cell. */
     private void growTree(Dice dice, int systems) {
-        List<Lane> frontier = new ArrayList<>(systems * Direction.ALL.length);
-        int newest = dice.below(filled.length);
-        filled[newest] = true;
+        List<Lane> frontier = new ArrayList<>();
+        Cell newest = dice.pick(cells);
+        newest.filled = true;
         for (int placed = 1; placed < systems; placed++) {
             for (Direction direction : Direction.ALL) {
-                int other = neighbourCell(newest, direction);
-                if (other != NONE && !filled[other]) {
+                Cell other = neighbour(newest, direction);
+                if (other != null && !other.filled) {
                     frontier.add(new Lane(newest, direction, other));
                 }
             }
             Lane lane;
             do {
                 lane = takeAny(frontier, dice);
-            } while (filled[lane.to()] || wouldCross(lane));
+            } while (lane.to().filled || wouldCross(lane));
             newest = lane.to();
-            filled[newest] = true;
-            joinCells(lane);
+            newest.filled = true;
+            lane.lay();
         }
     }
 
-    private boolean wantsLane(int cell) {
-        return cell != NONE && filled[cell] && Integer.bitCount(exits[cell]) < EXTRA_LANE_LIMIT;
+    private static boolean wantsLane(Edition edition, Cell cell) {
+        return cell != null && cell.filled && cell.exits.size() < edition.extraLaneLimit();
     }
 
-    private void addLoops(Dice dice) {
-        for (int cell = 0; cell < filled.length; cell++) {
+    private void addLoops(Edition edition, Dice dice) {
+        for (Cell cell : cells) {
             for (Direction direction : LOOP_DIRECTIONS) {
-                int other = neighbourCell(cell, direction);
-                if (wantsLane(cell)
-                        && wantsLane(other)
-                        && !has(exits[cell], direction.ordinal())
-                        && dice.chance(EXTRA_LANE_CHANCE)) {
-                    joinCells(new Lane(cell, direction, other));
+                Cell other = neighbour(cell, direction);
+                if (wantsLane(edition, cell)
+                        && wantsLane(edition, other)
+                        && !cell.exits.contains(direction)
+                        && dice.chance(edition.extraLaneChance())) {
+                    new Lane(cell, direction, other).lay();
                 }
             }
         }
     }
 
-    private int[] lanesOf(int cell, int[] systemAt) {
-        int[] lanes = new int[Integer.bitCount(exits[cell])];
-        int count = 0;
-        for (Direction direction : Direction.ALL) {
-            if (has(exits[cell], direction.ordinal())) {
-                lanes[count++] = systemAt[neighbourCell(cell, direction)];
-            }
-        }
-        return lanes;
-    }
-
     private Layout numberSystems(int systems) {
-        int[] cells = new int[systems];
-        int[] systemAt = new int[filled.length];
+        int[] places = new int[systems];
         int count = 0;
-        for (int cell = 0; cell < filled.length; cell++) {
-            if (filled[cell]) {
-                cells[count] = cell;
-                systemAt[cell] = count++;
+        for (Cell cell : cells) {
+            if (cell.filled) {
+                cell.system = count++;
+                places[cell.system] = cell.row * columns + cell.column;
             }
         }
-        int[][] lanes = new int[systems][];
-        for (int system = 0; system < systems; system++) {
-            lanes[system] = lanesOf(cells[system], systemAt);
+        List<List<Integer>> lanes = new ArrayList<>();
+        for (int place : places) {
+            Cell cell = cells.get(place);
+            List<Integer> ends = new ArrayList<>();
+            for (Direction direction : cell.exits) {
+                ends.add(neighbour(cell, direction).system);
+            }
+            lanes.add(List.copyOf(ends));
         }
-        return new Layout(columns, rows, cells, lanes, new int[systems][], new int[systems][]);
+        return new Layout(
+                columns, rows, places, lanes, new int[systems][systems], new int[systems][systems]);
     }
 
     /** A breadth-first search, whose queue is kept as the order of nearness. */
     private static void measureDistances(Layout layout, int origin) {
-        int[] distance = new int[layout.cells().length];
-        int[] nearest = new int[distance.length];
-        Arrays.fill(distance, NONE);
-        distance[origin] = 0;
+        int[] distance = layout.distance()[origin];
+        int[] nearest = layout.nearest()[origin];
         nearest[0] = origin;
         int reached = 1;
         for (int visited = 0; reached < nearest.length; visited++) {
             int system = nearest[visited];
-            for (int neighbour : layout.lanes()[system]) {
-                if (distance[neighbour] == NONE) {
+            for (int neighbour : layout.lanes().get(system)) {
+                if (neighbour != origin && distance[neighbour] == 0) {
                     distance[neighbour] = distance[system] + 1;
                     nearest[reached++] = neighbour;
                 }
             }
         }
-        layout.distance()[origin] = distance;
-        layout.nearest()[origin] = nearest;
-    }
-
-    static Layout layOutSystems(Dice dice, int systems) {
-        Lanes grid = sizeGrid(systems);
-        grid.growTree(dice, systems);
-        grid.addLoops(dice);
-        Layout layout = grid.numberSystems(systems);
-        for (int origin = 0; origin < systems; origin++) {
-            measureDistances(layout, origin);
-        }
-        return layout;
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** The levels of the four buildings, on one planet or summed over an empire. */
 public record Levels(int mine, int lab, int yard, int fort) {
-    static final Levels ZERO = new Levels(0, 0, 0, 0);
+    public static final Levels ZERO = new Levels(0, 0, 0, 0);
 
     public int of(Building building) {
         return switch (building) {
@@ -30,11 +30,15 @@ public record Levels(int mine, int lab, int yard, int fort) {
         return List.of(mine, lab, yard, fort);
     }
 
-    Levels plus(Levels other, int times) {
-        return new Levels(
-                mine + times * other.mine,
-                lab + times * other.lab,
-                yard + times * other.yard,
-                fort + times * other.fort);
+    int total() {
+        return mine + lab + yard + fort;
+    }
+
+    Levels plus(Levels other) {
+        return new Levels(mine + other.mine, lab + other.lab, yard + other.yard, fort + other.fort);
+    }
+
+    Levels minus(Levels other) {
+        return new Levels(mine - other.mine, lab - other.lab, yard - other.yard, fort - other.fort);
     }
 }

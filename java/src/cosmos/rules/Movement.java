@@ -1,17 +1,31 @@
 package cosmos.rules;
 
-import static cosmos.rules.Limits.MAX_ORDERS;
-import static cosmos.rules.Limits.PLAYER;
+import static cosmos.rules.TablesGenerated.MAX_ORDERS;
 
 import cosmos.rules.TablesGenerated.Refusal;
 
-/** All ships leave before any arrive, so that none crosses two lanes in one turn. */
-public final class Movement {
-    private Movement() {}
+import java.util.Optional;
 
-    public static Ships idleShips(World world, Empire empire, int system) {
-        Ships idle = world.sectors[system].ships(empire);
-        for (Order order : empire.orders) {
+/**
+ * One empire's fleet orders, and the phase that carries them out.
+ *
+ * <p>Invariant: all ships leave before any arrive, so that none crosses two lanes in one turn.
+ *
+ * <p>Specification: docs/spec/rules.md, "3. Movement".
+ */
+public final class Movement {
+    private final World world;
+    private final Empire empire;
+
+    public Movement(World world, Empire empire) {
+        this.world = world;
+        this.empire = empire;
+    }
+
+    /** The ships in a system that no order has claimed yet. */
+    public Ships idleShips(int system) {
+        Ships idle = world.system(system).ships(empire.seat());
+        for (Order order : empire.orders()) {
             if (order.from() == system) {
                 idle = idle.minus(order.ships().atMost(idle));
             }
@@ -19,73 +33,66 @@ public final class Movement {
         return idle;
     }
 
-    public static Refusal sendShips(
-            World world, Empire empire, int from, int destination, Ships ships) {
+    private void addOrder(int from, int destination, Ships ships) {
+        empire.addOrder(
+                new Order(from, world.galaxy().nextStep(from, destination), destination, ships));
+    }
+
+    public Optional<Refusal> sendShips(int from, int destination, Ships ships) {
         if (from == destination) {
-            return Refusal.SAME_SYSTEM;
+            return Optional.of(Refusal.SAME_SYSTEM);
         }
-        if (ships.isEmpty() || !idleShips(world, empire, from).includes(ships)) {
-            return Refusal.TOO_FEW_SHIPS;
+        if (ships.isEmpty() || !idleShips(from).includes(ships)) {
+            return Optional.of(Refusal.TOO_FEW_SHIPS);
         }
-        if (empire.orders.size() == MAX_ORDERS) {
-            return Refusal.TOO_MANY_ORDERS;
+        if (empire.orders().size() == MAX_ORDERS) {
+            return Optional.of(Refusal.TOO_MANY_ORDERS);
         }
-        empire.orders.add(
-                new Order(from, world.galaxy.nextStep(from, destination), destination, ships));
-        return Refusal.NONE;
+        addOrder(from, destination, ships);
+        return Optional.empty();
     }
 
-    public static Refusal cancelOrders(Empire empire, int from) {
-        return empire.orders.removeIf(order -> order.from() == from)
-                ? Refusal.NONE
-                : Refusal.NO_ORDERS;
+    /** Those that leave one system. */
+    public Optional<Refusal> cancelOrders(int from) {
+        return empire.removeOrders(order -> order.from() == from)
+                ? Optional.empty()
+                : Optional.of(Refusal.NO_ORDERS);
     }
 
-    /** Takes the order's ships away, or as many as are still there, and returns it with those. */
-    private static Order depart(World world, Empire empire, Order order) {
-        Ships ships = order.ships().atMost(world.sectors[order.from()].ships(empire));
-        Holdings.removeShips(world, empire, order.from(), ships);
-        return new Order(order.from(), order.to(), order.destination(), ships);
-    }
-
-    private static void arrive(World world, Empire empire, Order order) {
-        if (order.ships().isEmpty()) {
-            return;
-        }
-        int reached = order.to();
-        Holdings.addShips(world, empire, reached, order.ships());
-        if (empire.seat == PLAYER) {
-            Sight.exploreAround(world, reached);
-        }
-        if (reached != order.destination()) {
-            int next = world.galaxy.nextStep(reached, order.destination());
-            empire.orders.add(new Order(reached, next, order.destination(), order.ships()));
+    /** Afterwards each order holds the ships that really left. */
+    private void depart() {
+        for (Order order : empire.takeOrders()) {
+            StarSystem from = world.system(order.from());
+            Ships leaving = order.ships().atMost(from.ships(empire.seat()));
+            empire.holdings().removeShips(from, leaving);
+            if (!leaving.isEmpty()) {
+                empire.addOrder(order.withShips(leaving));
+            }
         }
     }
 
-    private static void moveEmpire(World world, Empire empire) {
-        Order[] underWay = new Order[empire.orders.size()];
-        for (int index = 0; index < underWay.length; index++) {
-            underWay[index] = depart(world, empire, empire.orders.get(index));
-        }
-        empire.orders.clear();
-        for (Order order : underWay) {
-            arrive(world, empire, order);
+    /** Ships that are short of their destination keep their order, now for the next lane. */
+    private void arrive() {
+        for (Order order : empire.takeOrders()) {
+            empire.holdings().addShips(world.system(order.to()), order.ships());
+            if (empire.isPlayer()) {
+                Sight.exploreAround(world, order.to());
+            }
+            if (order.to() != order.destination()) {
+                addOrder(order.to(), order.destination(), order.ships());
+            }
         }
     }
 
-    /** Fleets meet only after all have moved, so the empires can move one after another. */
+    /** Fleets do not meet on a lane, so each empire can move by itself. */
     static void moveFleets(World world) {
-        for (Empire empire : world.empires) {
-            if (!empire.orders.isEmpty()) {
-                moveEmpire(world, empire);
+        for (Empire empire : world.empires()) {
+            if (!empire.orders().isEmpty()) {
+                Movement movement = new Movement(world, empire);
+                movement.depart();
+                movement.arrive();
             }
-        }
-        if (world.hasEmptyFleets) {
-            for (Sector sector : world.sectors) {
-                Holdings.removeEmptyFleets(sector);
-            }
-            world.hasEmptyFleets = false;
+            empire.holdings().removeEmptyFleets(world.systems());
         }
     }
 }

@@ -1,32 +1,66 @@
 package cosmos.rules;
 
+import cosmos.rules.Galaxy.GeneratedPlanet;
+import cosmos.rules.TablesGenerated.Building;
 import cosmos.rules.TablesGenerated.PlanetKind;
+import cosmos.rules.TablesGenerated.Project;
 
-/** A planet during a game. It changes only through {@link Holdings}, which keeps the tallies. */
+/**
+ * A planet during a game.
+ *
+ * <p>Invariant: its owner and its levels change only through its owner's holdings, which keep their
+ * sums.
+ *
+ * <p>Specification: docs/spec/rules.md, "State".
+ */
 public final class Planet {
-    /** All that can change about a planet. The owner is null while it is free. */
-    public record State(Empire owner, Levels levels, boolean besieged, Amounts richness) {}
+    /** What can change about a planet, apart from who owns it and what it is building. */
+    public record State(Levels levels, boolean besieged, Amounts richness) {}
 
-    public final int index;
-    public final PlanetKind kind;
-    public final int system;
-    public final int orbit;
+    private final int index;
+    private final GeneratedPlanet generated;
 
-    Empire owner;
-    Levels levels = Levels.ZERO;
-    boolean besieged;
-    Amounts richness;
+    /** Null while it is free. */
+    private Seat owner;
 
-    // Tallies: whether the queue holds a building, or ships, for it.
-    boolean building;
-    boolean launching;
+    private State state;
+    private boolean buildersBusy;
+    private boolean yardBusy;
 
-    Planet(int index, Galaxy.Site site) {
+    Planet(int index, GeneratedPlanet generated) {
         this.index = index;
-        kind = site.kind();
-        system = site.system();
-        orbit = site.orbit();
-        richness = site.richness();
+        this.generated = generated;
+        state = new State(Levels.ZERO, false, generated.richness());
+    }
+
+    Planet(Planet original) {
+        index = original.index;
+        generated = original.generated;
+        owner = original.owner;
+        state = original.state;
+        buildersBusy = original.buildersBusy;
+        yardBusy = original.yardBusy;
+    }
+
+    public int index() {
+        return index;
+    }
+
+    /** As the player counts, from 1. */
+    public int number() {
+        return index + 1;
+    }
+
+    public PlanetKind kind() {
+        return generated.kind();
+    }
+
+    public int system() {
+        return generated.system();
+    }
+
+    public int orbit() {
+        return generated.orbit();
     }
 
     public boolean isFree() {
@@ -34,23 +68,47 @@ public final class Planet {
     }
 
     /** Null while it is free. */
-    public Empire owner() {
+    public Seat owner() {
         return owner;
     }
 
     public Levels levels() {
-        return levels;
+        return state.levels();
     }
 
     public boolean isBesieged() {
-        return besieged;
+        return state.besieged();
     }
 
     public Amounts richness() {
-        return richness;
+        return state.richness();
     }
 
-    public boolean isLaunching() {
-        return launching;
+    /** Whether the queue holds a building for it. */
+    public boolean areBuildersBusy() {
+        return buildersBusy;
+    }
+
+    /** Whether the queue holds ships for it. */
+    public boolean isYardBusy() {
+        return yardBusy;
+    }
+
+    /** For the loader: a planet that nobody owns has only its richness. */
+    public void restoreFree(Amounts richness) {
+        change(null, new State(Levels.ZERO, false, richness));
+    }
+
+    void change(Seat newOwner, State newState) {
+        owner = newOwner;
+        state = newState;
+    }
+
+    void markBusy(Project project, boolean busy) {
+        if (project instanceof Building) {
+            buildersBusy = busy;
+        } else {
+            yardBusy = busy;
+        }
     }
 }

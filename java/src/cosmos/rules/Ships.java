@@ -1,6 +1,6 @@
 package cosmos.rules;
 
-import static cosmos.rules.Limits.MAX_SHIPS;
+import static cosmos.rules.TablesGenerated.MAX_SHIPS;
 
 import cosmos.rules.TablesGenerated.Unit;
 
@@ -24,6 +24,26 @@ public record Ships(int interceptors, int bombers, int frigates, int cruisers) {
             case CRUISER -> new Ships(0, 0, 0, count);
             case FORT -> throw new IllegalArgumentException("a fort is no ship");
         };
+    }
+
+    public int count(Unit kind) {
+        return switch (kind) {
+            case INTERCEPTOR -> interceptors;
+            case BOMBER -> bombers;
+            case FRIGATE -> frigates;
+            case CRUISER -> cruisers;
+            case FORT -> 0;
+        };
+    }
+
+    /** One ship of the first kind that there is. */
+    Ships firstShip() {
+        for (Unit kind : KINDS) {
+            if (count(kind) > 0) {
+                return of(kind, 1);
+            }
+        }
+        return ZERO;
     }
 
     public List<Integer> toList() {

@@ -2,44 +2,50 @@ package cosmos.rules;
 
 import cosmos.rules.TablesGenerated.Fog;
 
-/** What the player sees. Sight reaches one lane from a ship or a planet, and changes no rule. */
-public final class Sight {
-    private Sight() {}
-
+/**
+ * What the player has explored, and what a fog mode lets them see. Sight reaches one lane from a
+ * ship or a planet.
+ *
+ * <p>Invariant: no rule depends on sight. The world records what is explored in every mode, so a
+ * save can be opened in any of them.
+ *
+ * <p>Specification: docs/spec/rules.md, "Sight".
+ */
+public record Sight(World world, Fog fog) {
     static void exploreAround(World world, int system) {
-        world.sectors[system].explored = true;
-        for (int neighbour : world.galaxy.layout.lanes()[system]) {
-            world.sectors[neighbour].explored = true;
+        world.system(system).explore();
+        for (int neighbour : world.galaxy().neighbours(system)) {
+            world.system(neighbour).explore();
         }
     }
 
-    private static boolean hasEyes(World world, int system) {
-        Post post = world.sectors[system].post(world.player());
-        return post.strength > 0 || post.planets > 0;
+    private boolean hasEyes(int index) {
+        StarSystem system = world.system(index);
+        return system.hasShips(Seat.PLAYER) || system.hasPlanet(Seat.PLAYER);
     }
 
-    private static boolean isWatched(World world, int system) {
-        for (int neighbour : world.galaxy.neighbours(system)) {
-            if (hasEyes(world, neighbour)) {
+    public boolean isWatched(int system) {
+        for (int neighbour : world.galaxy().neighbours(system)) {
+            if (hasEyes(neighbour)) {
                 return true;
             }
         }
-        return hasEyes(world, system);
+        return hasEyes(system);
     }
 
-    private static boolean hidesMap(Fog fog) {
+    public boolean hidesMap() {
         return fog == Fog.EXPLORE || fog == Fog.FULL;
     }
 
-    private static boolean hidesFleets(Fog fog) {
+    public boolean hidesFleets() {
         return fog == Fog.FLEETS || fog == Fog.FULL;
     }
 
-    public static boolean seesSystem(World world, Fog fog, int system) {
-        return !hidesMap(fog) || world.sectors[system].explored;
+    public boolean seesSystem(int system) {
+        return !hidesMap() || world.system(system).isExplored();
     }
 
-    public static boolean seesFleets(World world, Fog fog, int system) {
-        return seesSystem(world, fog, system) && (!hidesFleets(fog) || isWatched(world, system));
+    public boolean seesFleets(int system) {
+        return seesSystem(system) && (!hidesFleets() || isWatched(system));
     }
 }

@@ -1,14 +1,15 @@
 package cosmos.rules;
 
-import static cosmos.rules.TablesGenerated.FOILED_PERCENT;
-import static cosmos.rules.TablesGenerated.PLAIN_ROLL;
-
+import cosmos.core.Counts;
 import cosmos.core.Dice;
-import cosmos.rules.BattleRecord.Exchange;
-import cosmos.rules.BattleRecord.Move;
-import cosmos.rules.BattleRecord.Round;
-import cosmos.rules.BattleRecord.Side;
+import cosmos.rules.Combat.BattleRecord;
+import cosmos.rules.Combat.Force;
+import cosmos.rules.Combat.Round;
+import cosmos.rules.Combat.Wounds;
 import cosmos.rules.Doctrine.Decision;
+import cosmos.rules.Doctrine.Registers;
+import cosmos.rules.EditionGenerated.TacticRow;
+import cosmos.rules.Exchange.Move;
 import cosmos.rules.TablesGenerated.Overrun;
 import cosmos.rules.TablesGenerated.Sensor;
 import cosmos.rules.TablesGenerated.Special;
@@ -17,144 +18,152 @@ import cosmos.rules.TablesGenerated.Unit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * A battle in which a side has a doctrine. Each round both sides choose, the dice say who opens,
- * and the other answers with the units that it has left.
+ * A battle in which a side has a doctrine. Each round both sides choose a tactic, the dice say who
+ * opens, and the other side answers with the units that it has left.
+ *
+ * <p>Invariant: both choose before either strikes, so neither doctrine can read the other's move of
+ * the same round.
+ *
+ * <p>Specification: docs/spec/doctrines.md, "A battle with tactics".
  */
 public final class Tactics {
-    private static final Move NO_MOVE = new Move(null, 0, false, Overrun.NONE);
+    private static final Move NO_MOVE = new Move(Optional.empty(), 0, false, Overrun.NONE);
 
-    /** One side as the battle goes on. */
-    private static final class Fighter {
+    /** What the sensor reads when the enemy had no tactic in the round before. */
+    private static final int NO_TACTIC = -1;
+
+    /** What a side carries from one round into the next. */
+    private final class Fighter {
         private final Doctrine doctrine;
         private final int startHull;
-        private final int[] registers = new int[Doctrine.REGISTER_COUNT];
-        private final int[] wounds = new int[Unit.ALL.length];
+        private final Registers registers = new Registers();
+        private final Wounds wounds = new Wounds();
         private Force force;
         private Move move = NO_MOVE;
 
         Fighter(Force force, Doctrine doctrine) {
             this.force = force;
             this.doctrine = doctrine;
-            startHull = Combat.totalHull(force);
+            startHull = force.totalHull(edition);
         }
-    }
 
-    private Tactics() {}
-
-    public static int forceStrength(Force force) {
-        int strength = 0;
-        for (Unit kind : Unit.ALL) {
-            strength += force.count(kind) * kind.strength();
-        }
-        return strength;
-    }
-
-    private static void readSensors(Fighter own, Fighter enemy, int round) {
-        int[] registers = own.registers;
-        Tactic last = enemy.move.tactic();
-        registers[Sensor.ROUND.ordinal()] = round;
-        registers[Sensor.DAMAGE.ordinal()] = own.startHull - Combat.totalHull(own.force);
-        registers[Sensor.STRENGTH.ordinal()] = forceStrength(own.force);
-        registers[Sensor.ENEMY_STRENGTH.ordinal()] = forceStrength(enemy.force);
-        registers[Sensor.ENEMY_TACTIC.ordinal()] = last == null ? Limits.NONE : last.ordinal();
-        for (int kind = 0; kind < Unit.ALL.length; kind++) {
-            registers[Sensor.INTERCEPTORS.ordinal() + kind] = own.force.units[kind];
-            registers[Sensor.ENEMY_INTERCEPTORS.ordinal() + kind] = enemy.force.units[kind];
-        }
-    }
-
-    private static boolean isStunned(Move blow) {
-        return blow.special() && blow.tactic().special() == Special.STUN;
-    }
-
-    private static Move chooseMove(Fighter own, Fighter enemy, int round, Dice dice) {
-        if (isStunned(enemy.move)) {
-            return NO_MOVE;
-        }
-        if (own.doctrine == null) {
-            return new Move(Tactic.ALL[0], 0, false, Overrun.NONE);
-        }
-        readSensors(own, enemy, round);
-        Decision decision = own.doctrine.runDoctrine(own.registers, dice);
-        return new Move(decision.tactic(), 0, false, decision.overrun());
-    }
-
-    private static int speedOf(Move move) {
-        return move.tactic() == null ? 0 : move.tactic().speed();
-    }
-
-    public static boolean isFoiled(Tactic tactic, Move answer) {
-        return answer.tactic() != null && answer.tactic().foils() == tactic.ordinal();
-    }
-
-    private static int rollDamage(Tactic tactic, Dice dice) {
-        int total = tactic.roll(2);
-        for (int die = 0; die < tactic.roll(0); die++) {
-            total += 1 + dice.below(tactic.roll(1));
-        }
-        return total;
-    }
-
-    private static Force knockOut(Force target) {
-        Unit heaviest = null;
-        for (Unit kind : Unit.ALL) {
-            if (target.count(kind) > 0 && (heaviest == null || kind.hull() > heaviest.hull())) {
-                heaviest = kind;
+        private void readSensors(Fighter enemy, int round) {
+            registers.sense(Sensor.ROUND, round);
+            registers.sense(Sensor.DAMAGE, startHull - force.totalHull(edition));
+            registers.sense(Sensor.STRENGTH, force.forceStrength(edition));
+            registers.sense(Sensor.ENEMY_STRENGTH, enemy.force.forceStrength(edition));
+            registers.sense(
+                    Sensor.ENEMY_TACTIC,
+                    enemy.move.tactic().map(Tactic::ordinal).orElse(NO_TACTIC));
+            for (Unit kind : Unit.ALL) {
+                registers.sense(edition.unit(kind).sensor(), force.count(kind));
+                registers.sense(edition.unit(kind).enemySensor(), enemy.force.count(kind));
             }
         }
-        int[] left = target.units.clone();
-        left[heaviest.ordinal()]--;
-        return new Force(left, target.weapons, target.armor);
+
+        private boolean hasStunned() {
+            return move.special()
+                    && edition.tactic(move.tactic().orElseThrow()).special() == Special.STUN;
+        }
+
+        Move chooseMove(Fighter enemy, int round) {
+            if (enemy.hasStunned()) {
+                return NO_MOVE;
+            }
+            Decision decision = Decision.PLAIN;
+            if (doctrine != null) {
+                readSensors(enemy, round);
+                decision = doctrine.runDoctrine(registers, dice);
+            }
+            return new Move(Optional.of(decision.tactic()), 0, false, decision.overrun());
+        }
+
+        int speed() {
+            return move.tactic().isEmpty() ? 0 : edition.tactic(move.tactic().get()).speed();
+        }
+
+        /** Takes one unit of the kind with the heaviest hull. */
+        private void sufferKnockOut() {
+            Unit heaviest = null;
+            for (Unit kind : Unit.ALL) {
+                if (force.count(kind) > 0
+                        && (heaviest == null
+                                || edition.unit(kind).hull() > edition.unit(heaviest).hull())) {
+                    heaviest = kind;
+                }
+            }
+            force = force.without(heaviest, 1);
+        }
+
+        void strike(Fighter target) {
+            if (move.tactic().isEmpty() || force.countUnits() == 0) {
+                return;
+            }
+            TacticRow tactic = edition.tactic(move.tactic().get());
+            int roll = tactic.roll().cast(dice);
+            int power =
+                    roll
+                            * (isFoiled(edition, move, target.move) ? edition.foiledPercent() : 100)
+                            / edition.plainRoll();
+            Counts<Unit> percents = edition.damageType(tactic.damageType()).percents();
+            target.force =
+                    new Combat(edition)
+                            .fire(
+                                    force,
+                                    target.force,
+                                    target.wounds,
+                                    new Counts<>(
+                                            Unit.ALL, kind -> power * percents.of(kind) / 100));
+            boolean special =
+                    tactic.special() != Special.NONE
+                            && target.force.countUnits() > 0
+                            && dice.chance(tactic.chance());
+            if (special && tactic.special() == Special.KNOCK_OUT) {
+                target.sufferKnockOut();
+            }
+            move = new Move(move.tactic(), roll, special, move.overrun());
+        }
     }
 
-    private static void makeMove(Fighter shooter, Fighter target, Dice dice) {
-        Tactic tactic = shooter.move.tactic();
-        if (tactic == null || Combat.countUnits(shooter.force) == 0) {
-            return;
-        }
-        int roll = rollDamage(tactic, dice);
-        int power = roll * (isFoiled(tactic, target.move) ? FOILED_PERCENT : 100) / PLAIN_ROLL;
-        int[] percents = new int[Unit.ALL.length];
-        for (int kind = 0; kind < percents.length; kind++) {
-            percents[kind] = power * tactic.damageType().percents(kind) / 100;
-        }
-        target.force = Combat.fire(shooter.force, target.force, target.wounds, percents);
-        boolean special =
-                tactic.special() != Special.NONE
-                        && Combat.countUnits(target.force) > 0
-                        && dice.chance(tactic.chance());
-        if (special && tactic.special() == Special.KNOCK_OUT) {
-            target.force = knockOut(target.force);
-        }
-        shooter.move = new Move(tactic, roll, special, shooter.move.overrun());
+    private final Edition edition;
+    private final Dice dice;
+
+    Tactics(Edition edition, Dice dice) {
+        this.edition = edition;
+        this.dice = dice;
     }
 
-    private static Exchange fightRound(Fighter first, Fighter second, int round, Dice dice) {
+    public static boolean isFoiled(Edition edition, Move move, Move answer) {
+        return answer.tactic().isPresent()
+                && edition.tactic(answer.tactic().get()).foils() == move.tactic().orElse(null);
+    }
+
+    private Exchange fightRound(Fighter first, Fighter second, int round) {
         // Each side must see the other's move of the round before.
-        Move firstMove = chooseMove(first, second, round, dice);
-        second.move = chooseMove(second, first, round, dice);
+        Move firstMove = first.chooseMove(second, round);
+        second.move = second.chooseMove(first, round);
         first.move = firstMove;
-        boolean firstOpens = dice.chance(50 + speedOf(first.move) - speedOf(second.move));
+        boolean firstOpens = dice.chance(50 + first.speed() - second.speed());
         Fighter opener = firstOpens ? first : second;
         Fighter other = firstOpens ? second : first;
-        makeMove(opener, other, dice);
-        makeMove(other, opener, dice);
+        opener.strike(other);
+        other.strike(opener);
         return new Exchange(firstOpens ? Side.FIRST : Side.SECOND, first.move, second.move);
     }
 
     /** A side whose doctrine is null uses the first tactic. */
-    public static BattleRecord fightWithTactics(
-            Round start, Doctrine firstDoctrine, Doctrine secondDoctrine, Dice dice) {
+    BattleRecord fightWithTactics(Round start, Doctrine firstDoctrine, Doctrine secondDoctrine) {
         Fighter first = new Fighter(start.first(), firstDoctrine);
         Fighter second = new Fighter(start.second(), secondDoctrine);
         List<Round> rounds = new ArrayList<>(List.of(start));
         List<Exchange> exchanges = new ArrayList<>();
         while (Combat.goesOn(rounds)) {
-            exchanges.add(fightRound(first, second, rounds.size(), dice));
+            exchanges.add(fightRound(first, second, rounds.size()));
             rounds.add(new Round(first.force, second.force));
         }
-        return new BattleRecord(rounds, true, exchanges);
+        return new BattleRecord(rounds, exchanges);
     }
 }

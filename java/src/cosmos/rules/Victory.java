@@ -1,77 +1,89 @@
 package cosmos.rules;
 
-import static cosmos.core.Numbers.hasSeveral;
-import static cosmos.rules.TablesGenerated.ECONOMIC_GOAL;
-import static cosmos.rules.TablesGenerated.TURN_LIMIT;
-
 import cosmos.rules.TablesGenerated.Ending;
 import cosmos.rules.TablesGenerated.Technology;
 
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 
-/** How a game ended, and the rules that decide it. */
-public record Victory(Ending kind, Empire winner, int turn) {
-    static int score(int planets, int techs, int power, int produced) {
-        return 10 * planets + 6 * techs + power / 10 + produced / 40;
+/**
+ * Scores, and the check at the end of each turn for whether the game is over.
+ *
+ * <p>Invariant: {@link #judge} changes nothing, so that the loader can ask it whether a saved
+ * ending is true.
+ *
+ * <p>Specification: docs/spec/rules.md, "9. Victory".
+ */
+public final class Victory {
+    private final World world;
+    private final Edition edition;
+
+    public Victory(World world) {
+        this.world = world;
+        edition = world.edition();
     }
 
-    public static int empireScore(Empire empire) {
+    int score(int planets, int techs, int power, int produced) {
+        return edition.scorePerPlanet() * planets
+                + edition.scorePerTech() * techs
+                + power / edition.scorePowerDivisor()
+                + produced / edition.scoreProducedDivisor();
+    }
+
+    public int empireScore(Empire empire) {
         return score(
-                empire.planets.size(),
-                empire.techs.size(),
-                Holdings.empirePower(empire),
-                empire.produced);
+                empire.planets().size(), empire.techs().size(), empire.power(), empire.produced());
     }
 
-    private static Empire bestScorer(World world) {
-        Empire best = null;
-        for (Empire empire : world.empires) {
-            if (world.isAlive(empire)
-                    && (best == null || empireScore(empire) > empireScore(best))) {
-                best = empire;
+    /** How near the empire is to the economic goal. */
+    public int economicPercent(Empire empire) {
+        return 100 * empire.produced() / edition.economicGoal();
+    }
+
+    public boolean nearsEconomicGoal(Empire empire) {
+        return empire.produced() >= edition.economicWarning();
+    }
+
+    /** A tie goes to the earlier seat, because {@code max} keeps the first of equals. */
+    private Optional<Outcome> bestScorerWins(Ending kind, int turn) {
+        Empire best = Collections.max(world.living(), Comparator.comparingInt(this::empireScore));
+        return Optional.of(new Outcome(kind, best.seat(), turn));
+    }
+
+    /** The ending that holds at the end of this turn, if any. Some empire must be alive. */
+    public Optional<Outcome> judge(int turn) {
+        List<Empire> living = world.living();
+        if (living.size() == 1) {
+            return bestScorerWins(Ending.CONQUEST, turn);
+        }
+        if (world.hasHuman() && !world.player().isAlive()) {
+            return bestScorerWins(Ending.LOST, turn);
+        }
+        for (Empire empire : living) {
+            if (empire.knows(Technology.STARGATE)) {
+                return Optional.of(new Outcome(Ending.SCIENCE, empire.seat(), turn));
             }
         }
-        return best;
-    }
-
-    /** The ending that holds at the end of this turn, if any. */
-    public static Optional<Victory> judge(World world, int turn) {
-        if (!hasSeveral(world.living)) {
-            return Optional.of(new Victory(Ending.CONQUEST, bestScorer(world), turn));
-        }
-        if (world.hasHuman && !world.isAlive(world.player())) {
-            return Optional.of(new Victory(Ending.LOST, bestScorer(world), turn));
-        }
-        for (Empire empire : world.empires) {
-            if (world.isAlive(empire) && empire.techs.contains(Technology.STARGATE)) {
-                return Optional.of(new Victory(Ending.SCIENCE, empire, turn));
+        for (Empire empire : living) {
+            if (empire.produced() >= edition.economicGoal()) {
+                return Optional.of(new Outcome(Ending.ECONOMY, empire.seat(), turn));
             }
         }
-        for (Empire empire : world.empires) {
-            if (world.isAlive(empire) && empire.produced >= ECONOMIC_GOAL) {
-                return Optional.of(new Victory(Ending.ECONOMY, empire, turn));
+        return turn >= edition.turnLimit() ? bestScorerWins(Ending.POINTS, turn) : Optional.empty();
+    }
+
+    void checkVictory() {
+        if (world.hasHuman()) {
+            for (Empire empire : world.empires()) {
+                empire.recordScore(empireScore(empire));
             }
         }
-        if (turn >= TURN_LIMIT) {
-            return Optional.of(new Victory(Ending.POINTS, bestScorer(world), turn));
-        }
-        return Optional.empty();
-    }
-
-    private static void recordScores(World world) {
-        for (Empire empire : world.empires) {
-            empire.history.add(empireScore(empire));
-        }
-    }
-
-    static void checkVictory(World world) {
-        if (world.hasHuman) {
-            recordScores(world);
-        }
-        world.victory = judge(world, world.turn).orElse(null);
+        judge(world.turn()).ifPresent(world::endWith);
     }
 
     public static boolean isOver(World world) {
-        return world.victory != null;
+        return world.outcome().isPresent();
     }
 }

@@ -1,26 +1,28 @@
 package cosmos.rules;
 
-import static cosmos.core.Numbers.bit;
-import static cosmos.core.Numbers.has;
-import static cosmos.rules.Limits.PLAYER;
-import static cosmos.rules.Limits.addCapped;
-import static cosmos.rules.TablesGenerated.START_LEVELS;
-import static cosmos.rules.TablesGenerated.START_RESOURCES;
-import static cosmos.rules.TablesGenerated.START_SHIPS;
+import static cosmos.rules.TablesGenerated.MAX_COUNTER;
+import static cosmos.rules.TablesGenerated.MAX_ORBITS;
 
 import cosmos.core.Bus;
+import cosmos.core.Counts;
 import cosmos.core.Dice;
+import cosmos.rules.Galaxy.GeneratedPlanet;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
- * The whole state of a game. Fields called tallies, here and in its parts, follow from the others
- * and are not saved. They spare a turn from walking the whole world, and stay right because planets
- * and fleets change only through {@link Holdings}.
+ * All that decides how a game goes on. It holds no text, and nothing that is only for display.
+ *
+ * <p>Invariant: a world shares nothing that can change with any other world.
+ *
+ * <p>Specification: docs/spec/rules.md, "State" and "The bus".
  */
 public final class World {
+    /** The totals of the closing screen, in the order of a save. */
     public enum Stat {
         BATTLES,
         LOSSES,
@@ -29,156 +31,218 @@ public final class World {
         EVENTS
     }
 
-    public final Galaxy galaxy;
-    public final boolean hasHuman;
-    public final Bus<Fact> bus = new Bus<>();
-    public final Journal journal = new Journal();
-    public Dice dice;
-    public int turn = 1;
+    private final Edition edition;
+    private final Galaxy galaxy;
+    private final boolean hasHuman;
+    private final Bus<Fact> bus = new Bus<>();
+    private final List<Planet> planets;
+    private final List<StarSystem> systems;
+    private final List<Empire> empires;
 
-    /** A set of seats. */
-    public int living;
+    private Dice dice;
+    private int turn = 1;
+    private List<Construction> queue = new ArrayList<>();
+    private Counts<Stat> stats = new Counts<>(new int[Stat.values().length]);
+    private Optional<Outcome> outcome = Optional.empty();
+    private Optional<Doctrine> doctrine = Optional.empty();
 
-    /** Null while the game goes on. */
-    public Victory victory;
-
-    /** The player's. Null while there is none. */
-    public Doctrine doctrine;
-
-    final Empire[] empires;
-    final Planet[] planets;
-    final Sector[] sectors;
-    List<Construction> queue = new ArrayList<>();
-    private final int[] stats = new int[Stat.values().length];
-
-    // Tallies. There may be no empty fleet even though the flag is set.
-    int freePlanets;
-    boolean hasEmptyFleets;
-
-    private World(Galaxy galaxy, Dice dice, boolean hasHuman) {
+    /** With nothing owned and nothing flying. */
+    World(Edition edition, Galaxy galaxy, Dice dice, boolean hasHuman) {
+        this.edition = edition;
         this.galaxy = galaxy;
         this.dice = dice;
         this.hasHuman = hasHuman;
-        empires = new Empire[galaxy.seats().size()];
-        planets = new Planet[galaxy.sites().size()];
-        sectors = new Sector[galaxy.systemCount()];
-    }
-
-    private void clearMap() {
-        for (int system = 0; system < sectors.length; system++) {
-            sectors[system] = new Sector(system, empires.length);
+        List<Planet> placed = new ArrayList<>();
+        for (GeneratedPlanet generated : galaxy.planets()) {
+            placed.add(new Planet(placed.size(), generated));
         }
-        for (Galaxy.Site site : galaxy.sites()) {
-            Planet planet = new Planet(freePlanets++, site);
-            planets[planet.index] = planet;
-            sectorOf(planet).planets.add(planet);
-            sectorOf(planet).freePlanets++;
+        planets = List.copyOf(placed);
+        systems = groupBySystem();
+        List<Empire> seated = new ArrayList<>();
+        for (Galaxy.Start start : galaxy.starts()) {
+            seated.add(new Empire(edition, Seat.ALL.get(seated.size()), start));
         }
+        empires = List.copyOf(seated);
     }
 
-    private void clearEmpire(int seat) {
-        empires[seat] = new Empire(seat, galaxy.seats().get(seat), empires.length);
-        living |= bit(seat);
+    /** A copy with no listeners. */
+    World(World original) {
+        edition = original.edition;
+        galaxy = original.galaxy;
+        hasHuman = original.hasHuman;
+        planets = original.planets.stream().map(Planet::new).toList();
+        systems = groupBySystem();
+        systems.forEach(system -> system.copyFrom(original.system(system.index())));
+        empires = original.empires.stream().map(empire -> new Empire(empire, planets)).toList();
+        dice = new Dice(original.dice.state());
+        turn = original.turn;
+        original.queue.forEach(entry -> queue.add(entry.on(planet(entry.planet().index()))));
+        stats = original.stats;
+        outcome = original.outcome;
+        doctrine = original.doctrine;
     }
 
-    /** The galaxy with nothing owned and nothing flying: where a new game and a load both start. */
-    public static World createEmptyWorld(long seed, Galaxy.Sizes sizes, boolean hasHuman) {
-        Dice dice = new Dice(seed);
-        World world = new World(Galaxy.generateGalaxy(dice, sizes), dice, hasHuman);
-        world.clearMap();
-        for (int seat = 0; seat < world.empires.length; seat++) {
-            world.clearEmpire(seat);
+    private List<StarSystem> groupBySystem() {
+        List<List<Planet>> orbits = new ArrayList<>();
+        while (orbits.size() < galaxy.systemCount()) {
+            orbits.add(new ArrayList<>(MAX_ORBITS));
         }
-        Diplomacy.subscribeGrudges(world);
-        return world;
-    }
-
-    private void foundEmpire(Empire empire) {
-        Planet homeworld = planets[empire.seat];
-        Holdings.replacePlanet(
-                this, homeworld, new Planet.State(empire, START_LEVELS, false, homeworld.richness));
-        empire.resources = START_RESOURCES;
-        Holdings.addShips(this, empire, empire.home, START_SHIPS);
-    }
-
-    public static World createWorld(long seed, Galaxy.Sizes sizes, boolean hasHuman) {
-        World world = createEmptyWorld(seed, sizes, hasHuman);
-        for (Empire empire : world.empires) {
-            world.foundEmpire(empire);
+        for (Planet planet : planets) {
+            orbits.get(planet.system()).add(planet);
         }
-        Sight.exploreAround(world, world.player().home);
-        return world;
+        List<StarSystem> grouped = new ArrayList<>();
+        for (List<Planet> own : orbits) {
+            grouped.add(new StarSystem(grouped.size(), List.copyOf(own)));
+        }
+        return List.copyOf(grouped);
+    }
+
+    public Edition edition() {
+        return edition;
+    }
+
+    public Galaxy galaxy() {
+        return galaxy;
+    }
+
+    boolean hasHuman() {
+        return hasHuman;
+    }
+
+    public Dice dice() {
+        return dice;
+    }
+
+    public int turn() {
+        return turn;
+    }
+
+    void nextTurn() {
+        turn++;
+    }
+
+    /** For the loader. */
+    public void resumeAt(int savedTurn, long diceState) {
+        turn = savedTurn;
+        dice = new Dice(diceState);
+    }
+
+    public <F extends Fact> void subscribe(Class<F> kind, Consumer<? super F> listener) {
+        bus.subscribe(kind, listener);
     }
 
     void announce(Fact fact) {
         bus.publish(fact);
     }
 
+    public Counts<Stat> stats() {
+        return stats;
+    }
+
     public void countStat(Stat stat, int amount) {
-        stats[stat.ordinal()] = addCapped(stats[stat.ordinal()], amount);
+        stats = stats.plus(stat, Math.min(amount, MAX_COUNTER - stats.of(stat)));
     }
 
-    /** In the order of {@link Stat}. */
-    public List<Integer> stats() {
-        List<Integer> counts = new ArrayList<>();
-        for (int count : stats) {
-            counts.add(count);
-        }
-        return counts;
+    /** Empty while the game goes on. */
+    public Optional<Outcome> outcome() {
+        return outcome;
     }
 
-    public boolean isAlive(Empire empire) {
-        return has(living, empire.seat);
+    public void endWith(Outcome ending) {
+        outcome = Optional.of(ending);
     }
 
-    /** A set of seats. */
-    int livingEnemies(Empire empire) {
-        return empire.enemies & living;
+    /** The player's. */
+    public Optional<Doctrine> doctrine() {
+        return doctrine;
+    }
+
+    /** Null leaves the player without one. */
+    public void setDoctrine(Doctrine chosen) {
+        doctrine = Optional.ofNullable(chosen);
+    }
+
+    /** In seat order, destroyed ones included. */
+    public List<Empire> empires() {
+        return empires;
+    }
+
+    public Empire empire(Seat seat) {
+        return empires.get(seat.number());
     }
 
     public Empire player() {
-        return empires[PLAYER];
+        return empire(Seat.PLAYER);
     }
 
-    public Empire empire(int seat) {
-        return empires[seat];
-    }
-
-    public Planet planet(int index) {
-        return planets[index];
-    }
-
-    public Sector sector(int system) {
-        return sectors[system];
-    }
-
-    Sector sectorOf(Planet planet) {
-        return sectors[planet.system];
-    }
-
-    public List<Empire> empires() {
-        return List.of(empires);
+    public List<Empire> living() {
+        List<Empire> living = new ArrayList<>(empires.size());
+        for (Empire empire : empires) {
+            if (empire.isAlive()) {
+                living.add(empire);
+            }
+        }
+        return living;
     }
 
     public List<Empire> livingRivals() {
-        List<Empire> rivals = new ArrayList<>();
-        for (Empire empire : empires) {
-            if (empire != player() && isAlive(empire)) {
-                rivals.add(empire);
-            }
-        }
+        List<Empire> rivals = living();
+        rivals.remove(player());
         return rivals;
     }
 
+    /** In seat order. */
+    public List<Empire> livingEnemies(Empire empire) {
+        List<Empire> enemies = new ArrayList<>();
+        for (Empire other : empires) {
+            if (other.isAlive() && empire.relationTo(other).atWar()) {
+                enemies.add(other);
+            }
+        }
+        return enemies;
+    }
+
     public List<Planet> planets() {
-        return List.of(planets);
+        return planets;
     }
 
-    public List<Sector> sectors() {
-        return List.of(sectors);
+    public Planet planet(int index) {
+        return planets.get(index);
     }
 
+    boolean hasFreePlanet() {
+        int owned = 0;
+        for (Empire empire : empires) {
+            owned += empire.planets().size();
+        }
+        return owned < planets.size();
+    }
+
+    public List<StarSystem> systems() {
+        return systems;
+    }
+
+    public StarSystem system(int index) {
+        return systems.get(index);
+    }
+
+    public StarSystem systemOf(Planet planet) {
+        return system(planet.system());
+    }
+
+    /** Of all empires, the oldest entry first. */
     public List<Construction> queue() {
         return Collections.unmodifiableList(queue);
+    }
+
+    void addToQueue(Construction entry) {
+        queue.add(entry);
+    }
+
+    /** Hands over the whole queue, and has none left. */
+    List<Construction> takeQueue() {
+        List<Construction> taken = queue;
+        queue = new ArrayList<>(taken.size());
+        return taken;
     }
 }

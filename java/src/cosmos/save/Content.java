@@ -7,7 +7,6 @@ import java.util.Locale;
 
 /** What reading a file gave. A failed read has no bytes. */
 public record Content(Status status, byte[] bytes) {
-    public static final int MAX_BYTES = 1024 * 1024;
 
     public enum Status implements Named {
         OK,

@@ -3,6 +3,7 @@ package cosmos.save;
 import cosmos.core.Checksum;
 import cosmos.core.Text;
 import cosmos.core.Unicode;
+import cosmos.rules.Edition;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,18 +12,18 @@ import java.util.Map;
 /** A save as keys and values, before any of them means anything. */
 public final class Document {
     static final String HEADER = "format=COSMOS";
-    static final String VERSION = "1";
-    static final String EMPTY_LIST = "-";
 
-    private static final int MAX_DETAIL_CHARACTERS = 60;
+    static final String EMPTY_LIST = "-";
 
     /** In the file's order. A key leaves when it is looked up. */
     private final Map<String, String> unused = new LinkedHashMap<>();
 
+    private Edition edition = Edition.firstEdition();
+
     private Document() {}
 
-    static String detail(String text) {
-        return Unicode.printable(text, MAX_DETAIL_CHARACTERS);
+    Edition edition() {
+        return edition;
     }
 
     /** The lines, without what editors add: a byte order mark, CRs, blank lines at the end. */
@@ -76,10 +77,22 @@ public final class Document {
         return value;
     }
 
+    /** Every version after the first names its edition, so a file without one must be version 1. */
     private void checkVersion() throws Fault {
         String version = findEntry("version");
-        if (!version.equals(VERSION)) {
+        if (version.equals("1")) {
+            return;
+        }
+        if (!hasKey("edition")) {
             throw new Fault(Fault.Kind.VERSION, version);
+        }
+        if (!version.equals("2")) {
+            throw new Fault(Fault.Kind.LATER_VERSION, version);
+        }
+        String id = findEntry("edition");
+        edition = Edition.findEdition(id).orElseThrow(() -> new Fault(Fault.Kind.EDITION, id));
+        if (edition.formatVersion() != 2) {
+            throw new Fault(Fault.Kind.VALUE, "edition");
         }
     }
 
@@ -126,14 +139,14 @@ public final class Document {
     }
 
     /** A value that is one number. */
-    long readWide(String key, long lowest, long highest) throws Fault {
+    long readWide(String key, long min, long max) throws Fault {
         Parts parts = openValue(key);
-        long number = parts.takeWide(lowest, highest);
+        long number = parts.takeWide(min, max);
         parts.closeValue();
         return number;
     }
 
-    int readNumber(String key, int lowest, int highest) throws Fault {
-        return (int) readWide(key, lowest, highest);
+    int readNumber(String key, int min, int max) throws Fault {
+        return (int) readWide(key, min, max);
     }
 }

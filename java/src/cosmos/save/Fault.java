@@ -1,5 +1,9 @@
 package cosmos.save;
 
+import static cosmos.rules.TablesGenerated.MAX_DETAIL;
+
+import cosmos.core.Unicode;
+
 import java.util.List;
 
 /** Why a save is refused. It holds no words, so that any language can tell it. */
@@ -11,6 +15,8 @@ public final class Fault extends Exception {
         SHAPE,
         REPEATED,
         VERSION,
+        LATER_VERSION,
+        EDITION,
         MISSING,
         CHECKSUM,
         VALUE
@@ -26,7 +32,7 @@ public final class Fault extends Exception {
         this.kind = kind;
         this.details = new String[details.length];
         for (int index = 0; index < details.length; index++) {
-            this.details[index] = Document.detail(details[index].toString());
+            this.details[index] = Unicode.printable(details[index].toString(), MAX_DETAIL);
         }
     }
 
@@ -37,5 +43,10 @@ public final class Fault extends Exception {
     /** The values of the kind's message, fit to be printed. */
     public List<String> details() {
         return List.of(details);
+    }
+
+    /** Whether a later program may have written the file, which need not be damaged. */
+    public boolean isTooNew() {
+        return kind == Kind.LATER_VERSION || kind == Kind.EDITION;
     }
 }

@@ -1,8 +1,9 @@
 package cosmos.save;
 
+import static cosmos.rules.TablesGenerated.MAX_EMPIRES;
+
 import cosmos.core.Unicode;
 import cosmos.core.Words;
-import cosmos.rules.Limits;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +19,7 @@ public final class Lineage {
     private final byte[] file;
     private final OptionalLong seed;
     private final OptionalLong turn;
-    private final List<String> sizes;
+    private final List<String> galaxy;
     private final List<String> histories = new ArrayList<>();
 
     public Lineage(byte[] file) {
@@ -32,8 +33,12 @@ public final class Lineage {
         }
         seed = Words.parseNumber(values.getOrDefault("seed", ""), 0, MAX_NUMBER);
         turn = Words.parseNumber(values.getOrDefault("turn", ""), 0, MAX_NUMBER);
-        sizes = List.of(values.getOrDefault("systems", ""), values.getOrDefault("empires", ""));
-        for (int seat = 0; seat < Limits.MAX_EMPIRES; seat++) {
+        galaxy =
+                List.of(
+                        values.getOrDefault("edition", ""),
+                        values.getOrDefault("systems", ""),
+                        values.getOrDefault("empires", ""));
+        for (int seat = 0; seat < MAX_EMPIRES; seat++) {
             histories.add(values.getOrDefault("history." + seat, ""));
         }
     }
@@ -50,7 +55,7 @@ public final class Lineage {
     public boolean isSameGalaxy(Lineage other) {
         return peekSeed().isPresent()
                 && peekSeed().equals(other.peekSeed())
-                && sizes.equals(other.sizes);
+                && galaxy.equals(other.galaxy);
     }
 
     /** Whether the two have the same galaxy, and the same scores as far as both go. */

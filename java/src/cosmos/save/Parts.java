@@ -1,7 +1,5 @@
 package cosmos.save;
 
-import static cosmos.rules.Limits.MAX_SHIPS;
-
 import cosmos.core.Named;
 import cosmos.core.Text;
 import cosmos.core.Words;
@@ -15,6 +13,9 @@ import java.util.OptionalLong;
 
 /** The parts of one value, taken from the left. Whatever is wrong with them blames the key. */
 final class Parts {
+    /** The index that stands for no seat and no tactic. */
+    static final int ABSENT = -1;
+
     private final String key;
     private final Iterator<String> rest;
 
@@ -23,9 +24,13 @@ final class Parts {
         rest = parts.iterator();
     }
 
+    Fault fault() {
+        return new Fault(Fault.Kind.VALUE, key);
+    }
+
     void require(boolean possible) throws Fault {
         if (!possible) {
-            throw new Fault(Fault.Kind.VALUE, key);
+            throw fault();
         }
     }
 
@@ -43,14 +48,14 @@ final class Parts {
         return new Parts(key, Text.split(takePart(), ':'));
     }
 
-    long takeWide(long lowest, long highest) throws Fault {
-        OptionalLong number = Words.parseNumber(takePart(), lowest, highest);
+    long takeWide(long min, long max) throws Fault {
+        OptionalLong number = Words.parseNumber(takePart(), min, max);
         require(number.isPresent());
         return number.getAsLong();
     }
 
-    int takeNumber(int lowest, int highest) throws Fault {
-        return (int) takeWide(lowest, highest);
+    int takeNumber(int min, int max) throws Fault {
+        return (int) takeWide(min, max);
     }
 
     int takeIndex(int count) throws Fault {
@@ -63,16 +68,26 @@ final class Parts {
 
     // Java evaluates arguments from left to right, so these take their parts in order.
 
-    Amounts takeAmounts(int highest) throws Fault {
-        return new Amounts(takeNumber(0, highest), takeNumber(0, highest), takeNumber(0, highest));
+    Amounts takeAmounts(int max) throws Fault {
+        return new Amounts(takeNumber(0, max), takeNumber(0, max), takeNumber(0, max));
     }
 
-    Ships takeShips() throws Fault {
+    Ships takeShips(Ships max) throws Fault {
         return new Ships(
-                takeNumber(0, MAX_SHIPS),
-                takeNumber(0, MAX_SHIPS),
-                takeNumber(0, MAX_SHIPS),
-                takeNumber(0, MAX_SHIPS));
+                takeNumber(0, max.interceptors()),
+                takeNumber(0, max.bombers()),
+                takeNumber(0, max.frigates()),
+                takeNumber(0, max.cruisers()));
+    }
+
+    /** By its index. */
+    <T> T takeOne(List<T> items) throws Fault {
+        return items.get(takeIndex(items.size()));
+    }
+
+    <T> Optional<T> takeOptional(List<T> items) throws Fault {
+        int index = takeNumber(ABSENT, items.size() - 1);
+        return index == ABSENT ? Optional.empty() : Optional.of(items.get(index));
     }
 
     <T extends Named> T takeName(List<T> names) throws Fault {

@@ -1,40 +1,38 @@
 package cosmos.save;
 
-import static cosmos.core.Numbers.bit;
-import static cosmos.core.Numbers.hasSeveral;
-import static cosmos.rules.Limits.MAX_COUNTER;
-import static cosmos.rules.Limits.MAX_EMPIRES;
-import static cosmos.rules.Limits.MAX_GRUDGE;
-import static cosmos.rules.Limits.MAX_ORDERS;
-import static cosmos.rules.Limits.MAX_QUEUE;
-import static cosmos.rules.Limits.MAX_RICHNESS;
-import static cosmos.rules.Limits.MAX_SCORE;
-import static cosmos.rules.Limits.MAX_SHIPS;
-import static cosmos.rules.Limits.MAX_SYSTEMS;
-import static cosmos.rules.Limits.MIN_EMPIRES;
-import static cosmos.rules.Limits.MIN_SYSTEMS;
-import static cosmos.rules.Limits.NONE;
-import static cosmos.rules.Limits.PLAYER;
-import static cosmos.rules.TablesGenerated.TURN_LIMIT;
+import static cosmos.rules.TablesGenerated.MAX_COUNTER;
+import static cosmos.rules.TablesGenerated.MAX_EMPIRES;
+import static cosmos.rules.TablesGenerated.MAX_GRUDGE;
+import static cosmos.rules.TablesGenerated.MAX_ORBITS;
+import static cosmos.rules.TablesGenerated.MAX_ORDERS;
+import static cosmos.rules.TablesGenerated.MAX_RICHNESS;
+import static cosmos.rules.TablesGenerated.MAX_SCORE;
+import static cosmos.rules.TablesGenerated.MAX_SHIPS;
+import static cosmos.rules.TablesGenerated.MAX_SYSTEMS;
+import static cosmos.rules.TablesGenerated.MIN_EMPIRES;
+import static cosmos.rules.TablesGenerated.MIN_SYSTEMS;
 
 import cosmos.core.Dice;
 import cosmos.rules.Amounts;
 import cosmos.rules.Compiler;
 import cosmos.rules.Construction;
-import cosmos.rules.Diplomacy;
 import cosmos.rules.DoctrineMistake;
 import cosmos.rules.Economy;
+import cosmos.rules.Edition;
 import cosmos.rules.Empire;
+import cosmos.rules.Empire.Relation;
 import cosmos.rules.Galaxy;
-import cosmos.rules.Holdings;
 import cosmos.rules.Levels;
 import cosmos.rules.Order;
+import cosmos.rules.Outcome;
 import cosmos.rules.Planet;
-import cosmos.rules.Project;
-import cosmos.rules.Sector;
+import cosmos.rules.Seat;
+import cosmos.rules.Setup;
 import cosmos.rules.Ships;
+import cosmos.rules.StarSystem;
 import cosmos.rules.TablesGenerated.Building;
 import cosmos.rules.TablesGenerated.Personality;
+import cosmos.rules.TablesGenerated.Project;
 import cosmos.rules.TablesGenerated.Refusal;
 import cosmos.rules.TablesGenerated.Technology;
 import cosmos.rules.TablesGenerated.Unit;
@@ -49,240 +47,36 @@ import java.util.Optional;
 /** Builds a new world from a save, and refuses any that the rules could not go on from. */
 public final class Reader {
     private final Document document;
+    private final Edition edition;
     private final World world;
 
     private Reader(Document document) throws Fault {
         this.document = document;
+        edition = document.edition();
         world = readGalaxy(document);
     }
 
-    private Empire takeSeat(Parts parts) throws Fault {
-        return world.empire(parts.takeIndex(world.empires().size()));
-    }
-
-    private int takeSystem(Parts parts) throws Fault {
-        return parts.takeIndex(world.galaxy.systemCount());
+    public static Save readSave(byte[] file) throws Fault {
+        Document document = Document.openDocument(file);
+        World world = new Reader(document).readWorld();
+        Journal journal = new JournalReader(document, world).readJournal();
+        document.refuseUnusedKeys();
+        return new Save(world, journal);
     }
 
     private static World readGalaxy(Document document) throws Fault {
         long seed = document.readWide("seed", 0, Dice.MAX_SEED);
         long state = document.readWide("rng", 0, Dice.MAX_SEED);
-        int turn = document.readNumber("turn", 1, TURN_LIMIT + 1);
+        int turn = document.readNumber("turn", 1, document.edition().turnLimit() + 1);
         int systems = document.readNumber("systems", MIN_SYSTEMS, MAX_SYSTEMS);
         int empires = document.readNumber("empires", MIN_EMPIRES, MAX_EMPIRES);
-        World world = World.createEmptyWorld(seed, new Galaxy.Sizes(systems, empires), true);
-        world.dice = new Dice(state);
-        world.turn = turn;
+        World world =
+                new Setup(document.edition(), seed, Galaxy.Sizes.of(systems, empires), true)
+                        .createEmptyWorld();
+        world.resumeAt(turn, state);
         int planets = world.planets().size();
         document.readNumber("planets", planets, planets);
         return world;
-    }
-
-    private void readPlanet(Planet planet) throws Fault {
-        Parts parts = document.openValue("planet." + planet.index);
-        int seat = parts.takeNumber(NONE, world.empires().size() - 1);
-        Levels levels = planet.levels();
-        for (Building building : Building.values()) {
-            levels =
-                    levels.with(
-                            building, parts.takeNumber(0, seat == NONE ? 0 : building.topLevel()));
-        }
-        boolean besieged = parts.takeFlag();
-        parts.require(seat != NONE || !besieged);
-        Amounts richness = parts.takeAmounts(MAX_RICHNESS);
-        parts.closeValue();
-        Empire owner = seat == NONE ? null : world.empire(seat);
-        Holdings.replacePlanet(world, planet, new Planet.State(owner, levels, besieged, richness));
-    }
-
-    private void readResearch(Empire empire, String key) throws Fault {
-        List<Technology> all = List.of(Technology.values());
-        Parts techs = document.openList(key + ".techs");
-        while (techs.hasMore()) {
-            Technology tech = techs.takeName(all);
-            techs.require(!empire.techs().contains(tech));
-            Tech.learnTech(empire, tech);
-        }
-        for (Technology tech : empire.techs()) {
-            techs.require(tech.isUnlockedBy(empire.techs()));
-        }
-        Parts project = document.openList(key + ".researching");
-        if (project.hasMore()) {
-            empire.researching = project.takeName(all);
-            project.require(Tech.checkResearch(empire, empire.researching) == Refusal.NONE);
-            project.closeValue();
-        }
-    }
-
-    /** A number for each seat, which is 0 toward the empire itself. */
-    private static void takeRelation(Parts parts, Empire empire, int[] numbers, int highest)
-            throws Fault {
-        for (int seat = 0; seat < numbers.length; seat++) {
-            numbers[seat] = parts.takeNumber(0, seat == empire.seat ? 0 : highest);
-        }
-        parts.closeValue();
-    }
-
-    private void readRelations(Empire empire, String key) throws Fault {
-        List<Empire> earlier = world.empires().subList(0, empire.seat);
-        Parts war = document.openValue(key + ".war");
-        for (Empire other : world.empires()) {
-            empire.enemies |= war.takeFlag() ? bit(other.seat) : 0;
-        }
-        war.closeValue();
-        war.require(!Diplomacy.atWar(empire, empire));
-        for (Empire other : earlier) {
-            war.require(Diplomacy.atWar(empire, other) == Diplomacy.atWar(other, empire));
-        }
-        Parts since = document.openValue(key + ".since");
-        takeRelation(since, empire, empire.since, world.turn);
-        for (Empire other : earlier) {
-            since.require(empire.since[other.seat] == other.since[empire.seat]);
-        }
-        takeRelation(document.openValue(key + ".grudge"), empire, empire.grudge, MAX_GRUDGE);
-    }
-
-    private void readOrders(Empire empire, String key) throws Fault {
-        Parts orders = document.openList(key + ".orders");
-        while (orders.hasMore()) {
-            orders.require(world.isAlive(empire) && empire.orders.size() < MAX_ORDERS);
-            Parts parts = orders.takeItem();
-            Order order =
-                    new Order(
-                            takeSystem(parts),
-                            takeSystem(parts),
-                            takeSystem(parts),
-                            parts.takeShips());
-            parts.closeValue();
-            parts.require(world.galaxy.distance(order.from(), order.to()) == 1);
-            parts.require(order.destination() != order.from());
-            empire.orders.add(order);
-        }
-    }
-
-    private void readEmpire(Empire empire) throws Fault {
-        String key = "empire." + empire.seat;
-        Parts parts = document.openValue(key);
-        parts.takeName(List.of(empire.identity));
-        empire.personality = parts.takeName(List.of(Personality.values()));
-        boolean alive = parts.takeFlag();
-        parts.require(alive != empire.planets().isEmpty());
-        if (!alive) {
-            world.living &= ~bit(empire.seat);
-        }
-        empire.progress = parts.takeNumber(0, MAX_COUNTER);
-        empire.produced = parts.takeNumber(0, MAX_COUNTER);
-        empire.flare = parts.takeFlag();
-        empire.resources = parts.takeAmounts(MAX_COUNTER);
-        parts.closeValue();
-        readResearch(empire, key);
-        readRelations(empire, key);
-        readOrders(empire, key);
-    }
-
-    private void readFleets() throws Fault {
-        int count =
-                document.readNumber(
-                        "fleets", 0, world.galaxy.systemCount() * world.empires().size());
-        for (int index = 0; index < count; index++) {
-            Parts parts = document.openValue("fleet." + index);
-            Empire owner = takeSeat(parts);
-            int system = takeSystem(parts);
-            parts.require(world.isAlive(owner) && !world.sector(system).hasFleet(owner));
-            Holdings.addShips(world, owner, system, parts.takeShips());
-            parts.closeValue();
-        }
-    }
-
-    private void readConstruction(Parts parts) throws Fault {
-        List<Project> projects = new ArrayList<>(List.of(Building.values()));
-        projects.addAll(Ships.KINDS);
-        Empire owner = takeSeat(parts);
-        Planet planet = world.planet(parts.takeIndex(world.planets().size()));
-        Project project = parts.takeName(projects);
-        int count = parts.takeNumber(1, project instanceof Building ? 1 : MAX_SHIPS);
-        int turnsLeft = parts.takeNumber(1, Economy.projectTurns(project));
-        parts.closeValue();
-        Refusal refusal =
-                project instanceof Building building
-                        ? Economy.checkBuilding(owner, planet, building)
-                        : Economy.checkShips(owner, planet, (Unit) project, count);
-        parts.require(refusal == Refusal.NONE);
-        Economy.enqueue(world, new Construction(planet, project, count, turnsLeft));
-    }
-
-    private void readQueue() throws Fault {
-        int count = document.readNumber("queue", 0, MAX_QUEUE);
-        for (int index = 0; index < count; index++) {
-            readConstruction(document.openValue("queue." + index));
-        }
-    }
-
-    private void readOffers() throws Fault {
-        Parts offers = document.openList("offers");
-        while (offers.hasMore()) {
-            Parts parts = offers.takeItem();
-            Empire proposer = takeSeat(parts);
-            parts.takeNumber(PLAYER, PLAYER);
-            parts.require(proposer.seat != PLAYER && !Diplomacy.hasOffer(proposer, world.player()));
-            proposer.offerTurn =
-                    parts.takeNumber(Math.max(1, world.turn - Diplomacy.OFFER_TURNS), world.turn);
-            parts.closeValue();
-        }
-    }
-
-    /** An ending must be the one that the world shows, and a game that goes on must be able to. */
-    private void readVictory() throws Fault {
-        Parts parts = document.openList("victory");
-        if (!parts.hasMore()) {
-            parts.require(world.turn <= TURN_LIMIT);
-            parts.require(world.isAlive(world.player()) && hasSeveral(world.living));
-            return;
-        }
-        parts.require(world.turn > 1 && world.living != 0);
-        Optional<Victory> shown = Victory.judge(world, world.turn - 1);
-        parts.require(shown.isPresent());
-        world.victory = shown.get();
-        parts.takeName(List.of(world.victory.kind()));
-        parts.require(takeSeat(parts) == world.victory.winner());
-        parts.takeNumber(world.victory.turn(), world.victory.turn());
-        parts.closeValue();
-    }
-
-    private void readHistory(Empire empire) throws Fault {
-        Parts parts = document.openList("history." + empire.seat);
-        while (parts.hasMore()) {
-            parts.require(empire.history.size() < world.turn - 1);
-            empire.history.add(parts.takeNumber(0, MAX_SCORE));
-        }
-        parts.require(empire.history.size() == world.player().history.size());
-    }
-
-    private void readRecords() throws Fault {
-        Parts stats = document.openValue("stats");
-        for (World.Stat stat : World.Stat.values()) {
-            world.countStat(stat, stats.takeNumber(0, MAX_COUNTER));
-        }
-        stats.closeValue();
-        readVictory();
-        Parts explored = document.openValue("explored");
-        for (Sector sector : world.sectors()) {
-            sector.explored = explored.takeFlag();
-        }
-        explored.closeValue();
-        for (Empire empire : world.empires()) {
-            readHistory(empire);
-        }
-    }
-
-    private void readDoctrine() throws Fault {
-        if (document.hasKey("doctrine")) {
-            try {
-                world.doctrine = Compiler.compileDoctrine(document.findEntry("doctrine"));
-            } catch (DoctrineMistake mistake) {
-                throw new Fault(Fault.Kind.VALUE, "doctrine");
-            }
-        }
     }
 
     private World readWorld() throws Fault {
@@ -297,12 +91,227 @@ public final class Reader {
         readOffers();
         readRecords();
         readDoctrine();
-        Journal.readJournal(document, world);
-        document.refuseUnusedKeys();
         return world;
     }
 
-    public static World readSave(byte[] file) throws Fault {
-        return new Reader(Document.openDocument(file)).readWorld();
+    private void readPlanet(Planet planet) throws Fault {
+        Parts parts = document.openValue("planet." + planet.index());
+        Optional<Empire> owner = parts.takeOptional(world.empires());
+        Levels levels = Levels.ZERO;
+        for (Building building : Building.ALL) {
+            levels =
+                    levels.with(
+                            building,
+                            parts.takeNumber(
+                                    0,
+                                    owner.isEmpty() ? 0 : edition.building(building).topLevel()));
+        }
+        boolean besieged = parts.takeFlag();
+        parts.require(owner.isPresent() || !besieged);
+        Amounts richness = parts.takeAmounts(MAX_RICHNESS);
+        parts.closeValue();
+        if (owner.isPresent()) {
+            owner.get()
+                    .holdings()
+                    .replacePlanet(planet, new Planet.State(levels, besieged, richness));
+        } else {
+            planet.restoreFree(richness);
+        }
+    }
+
+    private void readResearch(Empire empire, String key) throws Fault {
+        Tech research = new Tech(world, empire);
+        Parts techs = document.openList(key + ".techs");
+        while (techs.hasMore()) {
+            Technology tech = techs.takeName(Technology.ALL);
+            techs.require(!empire.knows(tech));
+            research.learnTech(tech);
+        }
+        for (Technology tech : empire.techs()) {
+            techs.require(research.missingTechs(tech).isEmpty());
+        }
+        Parts project = document.openList(key + ".researching");
+        if (project.hasMore()) {
+            Technology tech = project.takeName(Technology.ALL);
+            project.require(research.checkResearch(tech).isEmpty());
+            project.closeValue();
+            empire.setResearching(tech);
+        }
+    }
+
+    /** A pair is checked when its later seat is read. */
+    private void readRelations(Empire empire, String key) throws Fault {
+        int own = empire.seat().number();
+        Parts wars = document.openValue(key + ".war");
+        for (Empire other : world.empires()) {
+            boolean atWar = wars.takeFlag();
+            wars.require(other.seat().number() > own || atWar == other.relationTo(empire).atWar());
+            empire.setRelation(other, new Relation(atWar, 0, 0));
+        }
+        wars.closeValue();
+        Parts changes = document.openValue(key + ".since");
+        for (Empire other : world.empires()) {
+            int since = changes.takeNumber(0, world.turn());
+            changes.require(
+                    other.seat().number() > own || since == other.relationTo(empire).since());
+            empire.setRelation(other, new Relation(empire.relationTo(other).atWar(), since, 0));
+        }
+        changes.closeValue();
+        Parts grudges = document.openValue(key + ".grudge");
+        for (Empire other : world.empires()) {
+            empire.setRelation(
+                    other,
+                    empire.relationTo(other)
+                            .withGrudge(grudges.takeNumber(0, other == empire ? 0 : MAX_GRUDGE)));
+        }
+        grudges.closeValue();
+    }
+
+    private void readOrders(Empire empire, String key) throws Fault {
+        int systems = world.systems().size();
+        Parts orders = document.openList(key + ".orders");
+        while (orders.hasMore()) {
+            orders.require(empire.isAlive() && empire.orders().size() < MAX_ORDERS);
+            Parts parts = orders.takeItem();
+            Order order =
+                    new Order(
+                            parts.takeIndex(systems),
+                            parts.takeIndex(systems),
+                            parts.takeIndex(systems),
+                            parts.takeShips(Ships.FULL));
+            parts.closeValue();
+            parts.require(world.galaxy().distance(order.from(), order.to()) == 1);
+            parts.require(order.destination() != order.from());
+            empire.addOrder(order);
+        }
+    }
+
+    private void readEmpire(Empire empire) throws Fault {
+        String key = "empire." + empire.seat().number();
+        Parts parts = document.openValue(key);
+        parts.takeName(List.of(empire.identity()));
+        empire.setPersonality(parts.takeName(Personality.ALL));
+        if (empire.planets().isEmpty()) {
+            empire.destroy();
+        }
+        parts.require(parts.takeFlag() == empire.isAlive());
+        empire.addProgress(parts.takeNumber(0, MAX_COUNTER));
+        empire.addProduced(parts.takeNumber(0, MAX_COUNTER));
+        empire.setFlare(parts.takeFlag());
+        empire.gain(parts.takeAmounts(MAX_COUNTER));
+        parts.closeValue();
+        readResearch(empire, key);
+        readRelations(empire, key);
+        readOrders(empire, key);
+    }
+
+    private void readFleets() throws Fault {
+        int count =
+                document.readNumber("fleets", 0, world.systems().size() * world.empires().size());
+        for (int index = 0; index < count; index++) {
+            Parts parts = document.openValue("fleet." + index);
+            Empire owner = parts.takeOne(world.empires());
+            StarSystem system = parts.takeOne(world.systems());
+            parts.require(owner.isAlive() && !system.hasFleet(owner.seat()));
+            owner.holdings().addShips(system, parts.takeShips(Ships.FULL));
+            parts.closeValue();
+        }
+    }
+
+    private void readConstruction(Parts parts) throws Fault {
+        List<Project> projects = new ArrayList<>(Building.ALL);
+        projects.addAll(Ships.KINDS);
+        Economy economy = new Economy(world, parts.takeOne(world.empires()));
+        Planet planet = parts.takeOne(world.planets());
+        Project project = parts.takeName(projects);
+        int count = parts.takeNumber(1, project instanceof Building ? 1 : MAX_SHIPS);
+        int turnsLeft = parts.takeNumber(1, economy.projectTurns(project));
+        parts.closeValue();
+        Optional<Refusal> refusal =
+                project instanceof Building building
+                        ? economy.checkBuilding(planet, building)
+                        : economy.checkShips(planet, (Unit) project, count);
+        parts.require(refusal.isEmpty());
+        economy.enqueue(new Construction(planet, project, count, turnsLeft));
+    }
+
+    /** Each planet of the largest galaxy may have a building and a batch of ships. */
+    private void readQueue() throws Fault {
+        int count = document.readNumber("queue", 0, 2 * MAX_SYSTEMS * MAX_ORBITS);
+        for (int index = 0; index < count; index++) {
+            readConstruction(document.openValue("queue." + index));
+        }
+    }
+
+    private void readOffers() throws Fault {
+        Parts offers = document.openList("offers");
+        while (offers.hasMore()) {
+            Parts parts = offers.takeItem();
+            Empire proposer = parts.takeOne(world.empires());
+            parts.require(parts.takeOne(world.empires()).isPlayer());
+            parts.require(!proposer.isPlayer() && proposer.offerTurn().isEmpty());
+            proposer.offerPeace(
+                    parts.takeNumber(
+                            Math.max(1, world.turn() - edition.offerTurns()), world.turn()));
+            parts.closeValue();
+        }
+    }
+
+    /**
+     * A recorded ending must be the one that the world shows, by the rules of its own edition. A
+     * game without one must be able to go on.
+     */
+    private void readVictory() throws Fault {
+        Parts parts = document.openList("victory");
+        if (!parts.hasMore()) {
+            parts.require(world.turn() <= edition.turnLimit());
+            parts.require(world.player().isAlive() && !world.livingRivals().isEmpty());
+            return;
+        }
+        parts.require(world.turn() > 1 && !world.living().isEmpty());
+        Outcome shown = new Victory(world).judge(world.turn() - 1).orElseThrow(parts::fault);
+        parts.takeName(List.of(shown.kind()));
+        parts.require(parts.takeOne(Seat.ALL) == shown.winner());
+        parts.takeNumber(shown.turn(), shown.turn());
+        parts.closeValue();
+        world.endWith(shown);
+    }
+
+    private void readHistory(Empire empire) throws Fault {
+        Parts parts = document.openList("history." + empire.seat().number());
+        while (parts.hasMore()) {
+            parts.require(empire.history().size() < world.turn() - 1);
+            empire.recordScore(parts.takeNumber(0, MAX_SCORE));
+        }
+        parts.require(empire.history().size() == world.player().history().size());
+    }
+
+    private void readRecords() throws Fault {
+        Parts stats = document.openValue("stats");
+        for (World.Stat stat : World.Stat.values()) {
+            world.countStat(stat, stats.takeNumber(0, MAX_COUNTER));
+        }
+        stats.closeValue();
+        readVictory();
+        Parts explored = document.openValue("explored");
+        for (StarSystem system : world.systems()) {
+            if (explored.takeFlag()) {
+                system.explore();
+            }
+        }
+        explored.closeValue();
+        for (Empire empire : world.empires()) {
+            readHistory(empire);
+        }
+    }
+
+    private void readDoctrine() throws Fault {
+        if (document.hasKey("doctrine")) {
+            try {
+                world.setDoctrine(Compiler.compileDoctrine(document.findEntry("doctrine")));
+            } catch (DoctrineMistake mistake) {
+                throw new Fault(Fault.Kind.VALUE, "doctrine");
+            }
+        }
     }
 }

@@ -1,5 +1,7 @@
 package cosmos.save;
 
+import static cosmos.rules.TablesGenerated.MAX_SUMMARY;
+
 import cosmos.core.Unicode;
 
 import java.util.Optional;
@@ -23,7 +25,8 @@ public final class Slots {
     public static Optional<String> peekSummary(byte[] file) {
         for (String line : Document.normaliseSave(file)) {
             if (line.startsWith(SUMMARY) && Unicode.isText(line)) {
-                return Optional.of(Document.detail(line.substring(SUMMARY.length())));
+                return Optional.of(
+                        Unicode.printable(line.substring(SUMMARY.length()), MAX_SUMMARY));
             }
         }
         return Optional.empty();

@@ -1,54 +1,73 @@
 package cosmos.save;
 
-import static cosmos.rules.Limits.NONE;
-import static cosmos.rules.Limits.PLAYER;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cosmos.core.Checksum;
 import cosmos.core.Named;
 import cosmos.core.Text;
-import cosmos.rules.BattleRecord.Exchange;
-import cosmos.rules.BattleRecord.Move;
-import cosmos.rules.BattleRecord.Round;
+import cosmos.rules.Combat.BattleRecord;
 import cosmos.rules.Construction;
-import cosmos.rules.Diplomacy;
+import cosmos.rules.Edition;
 import cosmos.rules.Empire;
-import cosmos.rules.Journal.NewsLine;
-import cosmos.rules.Journal.Report;
+import cosmos.rules.Empire.Relation;
+import cosmos.rules.Exchange.Move;
 import cosmos.rules.Order;
 import cosmos.rules.Planet;
-import cosmos.rules.Sector;
-import cosmos.rules.Victory;
+import cosmos.rules.Seat;
+import cosmos.rules.StarSystem;
+import cosmos.rules.TablesGenerated.Fog;
+import cosmos.rules.TablesGenerated.Tactic;
+import cosmos.rules.TablesGenerated.Technology;
 import cosmos.rules.World;
+import cosmos.save.Journal.NewsLine;
+import cosmos.save.Journal.Report;
 
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 
-/** A world as {@code key=value} lines. */
+/** Writes a world and its journal as the lines of docs/spec/saves.md, "The format". */
 public final class Writer {
     private final World world;
     private final StringBuilder text = new StringBuilder();
 
     private Writer(World world) {
         this.world = world;
+        Edition edition = world.edition();
         text.append(Document.HEADER).append('\n');
-        writeKey("version", Document.VERSION);
+        writeKey("version", edition.formatVersion());
+        if (edition.formatVersion() > 1) {
+            writeKey("edition", edition);
+        }
     }
 
-    /** A part may be a number, a flag, something with an id, or a collection of those. */
+    /** What the rules depend on: the save without its summary, the journal and the checksum. */
+    public static String writeState(World world) {
+        Writer writer = new Writer(world);
+        writer.writeWorld();
+        return writer.text.toString();
+    }
+
+    public static byte[] writeSave(Save save, String summary) {
+        Writer writer = new Writer(save.world());
+        writer.writeKey("summary", summary);
+        writer.writeWorld();
+        writer.writeJournal(save.journal());
+        writer.writeKey("checksum", Checksum.checksum(writer.text.toString()));
+        return writer.text.toString().getBytes(UTF_8);
+    }
+
+    /** A part may be a number, a flag, a seat, something with an id, or a collection of those. */
     private void put(Object part) {
         if (part instanceof Collection<?> parts) {
             for (Object each : parts) {
                 put(each);
             }
-        } else if (part instanceof int[] numbers) {
-            for (int number : numbers) {
-                text.append(number).append(',');
-            }
         } else if (part instanceof Boolean flag) {
             text.append(flag ? "1," : "0,");
+        } else if (part instanceof Seat seat) {
+            text.append(seat.number()).append(',');
         } else if (part instanceof Named named) {
             text.append(named.id()).append(',');
         } else {
@@ -67,203 +86,187 @@ public final class Writer {
         text.setCharAt(text.length() - 1, '\n'); // in place of the last comma
     }
 
-    private void writePlanets() {
-        for (Planet planet : world.planets()) {
-            int owner = planet.isFree() ? NONE : planet.owner().seat;
-            writeKey(
-                    "planet." + planet.index,
-                    owner,
-                    planet.levels().toList(),
-                    planet.isBesieged(),
-                    planet.richness().toList());
-        }
-    }
-
-    private void writeResearch(Empire empire, String key) {
-        writeKey(key + ".researching", empire.researching == null ? List.of() : empire.researching);
-        writeKey(key + ".techs", empire.techs());
-    }
-
-    private void writeRelations(Empire empire, String key) {
-        List<Boolean> wars = new ArrayList<>();
-        for (Empire other : world.empires()) {
-            wars.add(Diplomacy.atWar(empire, other));
-        }
-        writeKey(key + ".war", wars);
-        writeKey(key + ".since", (Object) empire.since);
-        writeKey(key + ".grudge", (Object) empire.grudge);
-    }
-
-    private void writeOrders(Empire empire, String key) {
-        List<String> orders = new ArrayList<>();
-        for (Order order : empire.orders) {
-            String route = order.from() + ":" + order.to() + ":" + order.destination();
-            orders.add(route + ":" + Text.join(":", order.ships().toList()));
-        }
-        writeKey(key + ".orders", orders);
-    }
-
-    private void writeEmpire(Empire empire) {
-        String key = "empire." + empire.seat;
-        writeKey(
-                key,
-                empire.identity,
-                empire.personality,
-                world.isAlive(empire),
-                empire.progress,
-                empire.produced,
-                empire.flare,
-                empire.resources.toList());
-        writeResearch(empire, key);
-        writeRelations(empire, key);
-        writeOrders(empire, key);
-    }
-
-    private void writeNumbered(String key, List<List<?>> entries) {
+    private void writeNumbered(String key, int first, List<List<?>> entries) {
         for (int index = 0; index < entries.size(); index++) {
-            writeKey(key + "." + index, entries.get(index));
+            writeKey(key + "." + (first + index), entries.get(index));
         }
     }
 
     private void writeCounted(String countKey, String key, List<List<?>> entries) {
         writeKey(countKey, entries.size());
-        writeNumbered(key, entries);
+        writeNumbered(key, 0, entries);
+    }
+
+    private static <T, R> List<R> each(List<T> items, Function<T, R> part) {
+        List<R> parts = new ArrayList<>(items.size());
+        for (T item : items) {
+            parts.add(part.apply(item));
+        }
+        return parts;
+    }
+
+    private void writeWorld() {
+        writeKey("seed", world.galaxy().seed());
+        writeKey("rng", world.dice().state());
+        writeKey("turn", world.turn());
+        writeKey("systems", world.systems().size());
+        writeKey("planets", world.planets().size());
+        writeKey("empires", world.empires().size());
+        writeNumbered("planet", 0, each(world.planets(), Writer::partsOfPlanet));
+        for (Empire empire : world.empires()) {
+            writeEmpire(empire);
+        }
+        writeFleets();
+        writeCounted("queue", "queue", each(world.queue(), Writer::partsOfConstruction));
+        writeOffers();
+        writeRecords();
+        if (world.doctrine().isPresent()) {
+            writeKey("doctrine", world.doctrine().get().source());
+        }
+    }
+
+    private static List<?> partsOfPlanet(Planet planet) {
+        return List.of(
+                planet.isFree() ? Parts.ABSENT : planet.owner().number(),
+                planet.levels().toList(),
+                planet.isBesieged(),
+                planet.richness().toList());
+    }
+
+    private static List<?> partsOfConstruction(Construction entry) {
+        return List.of(
+                entry.planet().owner(),
+                entry.planet().index(),
+                entry.project(),
+                entry.count(),
+                entry.turnsLeft());
+    }
+
+    private static String describeOrder(Order order) {
+        return order.from()
+                + ":"
+                + order.to()
+                + ":"
+                + order.destination()
+                + ":"
+                + Text.join(":", order.ships().toList());
+    }
+
+    private void writeEmpire(Empire empire) {
+        String key = "empire." + empire.seat().number();
+        writeKey(
+                key,
+                empire.identity(),
+                empire.personality(),
+                empire.isAlive(),
+                empire.progress(),
+                empire.produced(),
+                empire.hasFlare(),
+                empire.resources().toList());
+        writeKey(
+                key + ".researching",
+                empire.researching().map(Technology::id).orElse(Document.EMPTY_LIST));
+        writeKey(key + ".techs", empire.techs());
+        List<Relation> relations = each(world.empires(), empire::relationTo);
+        writeKey(key + ".war", each(relations, Relation::atWar));
+        writeKey(key + ".since", each(relations, Relation::since));
+        writeKey(key + ".grudge", each(relations, Relation::grudge));
+        writeKey(key + ".orders", each(empire.orders(), Writer::describeOrder));
     }
 
     private void writeFleets() {
         List<List<?>> fleets = new ArrayList<>();
-        for (Sector sector : world.sectors()) {
-            for (Empire empire : world.empires()) {
-                if (sector.hasFleet(empire)) {
-                    fleets.add(List.of(empire.seat, sector.system, sector.ships(empire).toList()));
+        for (StarSystem system : world.systems()) {
+            for (Seat seat : Seat.ALL) {
+                if (system.hasFleet(seat)) {
+                    fleets.add(List.of(seat, system.index(), system.ships(seat).toList()));
                 }
             }
         }
         writeCounted("fleets", "fleet", fleets);
     }
 
-    private void writeQueue() {
-        List<List<?>> queue = new ArrayList<>();
-        for (Construction entry : world.queue()) {
-            queue.add(
-                    List.of(
-                            entry.planet.owner().seat,
-                            entry.planet.index,
-                            entry.project,
-                            entry.count,
-                            entry.turnsLeft()));
-        }
-        writeCounted("queue", "queue", queue);
-    }
-
     private void writeOffers() {
         List<String> offers = new ArrayList<>();
         for (Empire empire : world.empires()) {
-            if (Diplomacy.hasOffer(empire, world.player())) {
-                offers.add(empire.seat + ":" + PLAYER + ":" + empire.offerTurn);
+            if (empire.offerTurn().isPresent()) {
+                offers.add(
+                        empire.seat().number()
+                                + ":"
+                                + Seat.PLAYER.number()
+                                + ":"
+                                + empire.offerTurn().getAsInt());
             }
         }
         writeKey("offers", offers);
     }
 
     private void writeRecords() {
-        writeKey("stats", world.stats());
-        Victory victory = world.victory;
+        writeKey("stats", world.stats().toList());
         writeKey(
                 "victory",
-                victory == null
-                        ? List.of()
-                        : List.of(victory.kind(), victory.winner().seat, victory.turn()));
-        List<Boolean> explored = new ArrayList<>();
-        for (Sector sector : world.sectors()) {
-            explored.add(sector.explored);
-        }
-        writeKey("explored", explored);
+                world.outcome()
+                        .map(end -> List.<Object>of(end.kind(), end.winner(), end.turn()))
+                        .orElse(List.of()));
+        writeKey("explored", each(world.systems(), StarSystem::isExplored));
         for (Empire empire : world.empires()) {
-            writeKey("history." + empire.seat, empire.history);
+            writeKey("history." + empire.seat().number(), empire.history());
         }
     }
 
-    private void writeWorld() {
-        writeKey("seed", world.galaxy.seed);
-        writeKey("rng", world.dice.state());
-        writeKey("turn", world.turn);
-        writeKey("systems", world.galaxy.systemCount());
-        writeKey("planets", world.planets().size());
-        writeKey("empires", world.empires().size());
-        writePlanets();
-        for (Empire empire : world.empires()) {
-            writeEmpire(empire);
-        }
-        writeFleets();
-        writeQueue();
-        writeOffers();
-        writeRecords();
-        if (world.doctrine != null) {
-            writeKey("doctrine", world.doctrine.source);
-        }
-    }
-
-    private void writeNews() {
-        List<List<?>> news = new ArrayList<>();
-        for (NewsLine line : world.journal.news) {
-            news.add(List.of(line.turn(), line.kind(), line.hidden(), line.arguments()));
-        }
-        writeCounted("news", "news", news);
-    }
-
-    private void writeReport() {
-        Report report = world.journal.report;
-        if (report == null) {
+    private void writeJournal(Journal journal) {
+        writeKey("fog", journal.fog());
+        writeCounted("news", "news", each(journal.news(), Writer::partsOfNews));
+        if (journal.report().isPresent()) {
+            writeReport(journal.report().get());
+        } else {
             writeKey("report");
-            return;
         }
+    }
+
+    /** The format gives each fog mode a bit. */
+    private static List<?> partsOfNews(NewsLine line) {
+        int hidden = 0;
+        for (Fog fog : line.hidden()) {
+            hidden += 1 << fog.ordinal();
+        }
+        return List.of(line.turn(), line.kind(), hidden, line.arguments());
+    }
+
+    private static List<?> partsOfMove(Move move) {
+        return List.of(
+                move.tactic().map(Tactic::ordinal).orElse(Parts.ABSENT),
+                move.roll(),
+                move.special(),
+                move.overrun().ordinal());
+    }
+
+    private void writeReport(Report report) {
+        BattleRecord battle = report.battle();
         writeKey(
                 "report",
                 report.turn(),
                 report.system(),
-                report.enemy(),
-                report.battle().roundsFought());
-        List<List<?>> rounds = new ArrayList<>();
-        for (Round round : report.battle().rounds()) {
-            rounds.add(List.of(round.first().toList(), round.second().toList()));
-        }
-        writeNumbered("report", rounds);
-        writeMoves(report.battle().exchanges());
-    }
-
-    private static List<?> partsOf(Move move) {
-        int tactic = move.tactic() == null ? NONE : move.tactic().ordinal();
-        return List.of(tactic, move.roll(), move.special(), move.overrun().ordinal());
-    }
-
-    private void writeMoves(List<Exchange> exchanges) {
-        int round = 0;
-        for (Exchange exchange : exchanges) {
-            round++;
-            writeKey(
-                    "moves." + round,
-                    exchange.opener().ordinal(),
-                    partsOf(exchange.first()),
-                    partsOf(exchange.second()));
-        }
-    }
-
-    /** What the rules depend on: no language, fog mode or news. */
-    public static String writeState(World world) {
-        Writer writer = new Writer(world);
-        writer.writeWorld();
-        return writer.text.toString();
-    }
-
-    public static byte[] writeSave(World world, String summary) {
-        Writer writer = new Writer(world);
-        writer.writeKey("summary", summary);
-        writer.writeWorld();
-        writer.writeKey("fog", world.journal.fog);
-        writer.writeNews();
-        writer.writeReport();
-        writer.writeKey("checksum", Checksum.checksum(writer.text.toString()));
-        return writer.text.toString().getBytes(UTF_8);
+                report.enemy().map(Seat::number).orElse(Parts.ABSENT),
+                battle.roundsFought());
+        writeNumbered(
+                "report",
+                0,
+                each(
+                        battle.rounds(),
+                        round ->
+                                List.of(
+                                        round.first().units().toList(),
+                                        round.second().units().toList())));
+        writeNumbered(
+                "moves",
+                1,
+                each(
+                        battle.exchanges(),
+                        moves ->
+                                List.of(
+                                        moves.opener().ordinal(),
+                                        partsOfMove(moves.first()),
+                                        partsOfMove(moves.second()))));
     }
 }

@@ -1,47 +1,47 @@
 package cosmos.ui;
 
-import static cosmos.rules.Limits.MAX_SHIPS;
-import static cosmos.rules.TablesGenerated.STARGATE_HEAD_START;
+import static cosmos.rules.TablesGenerated.MAX_SHIPS;
 
 import cosmos.rules.Amounts;
-import cosmos.rules.Diplomacy;
-import cosmos.rules.Economy;
 import cosmos.rules.Movement;
 import cosmos.rules.Planet;
-import cosmos.rules.Project;
 import cosmos.rules.Ships;
 import cosmos.rules.TablesGenerated.Building;
+import cosmos.rules.TablesGenerated.Project;
 import cosmos.rules.TablesGenerated.Refusal;
 import cosmos.rules.TablesGenerated.Technology;
 import cosmos.rules.TablesGenerated.Unit;
-import cosmos.rules.Tech;
+import cosmos.save.Storage;
 import cosmos.ui.CatalogueGenerated.Message;
 
-import java.util.List;
+import java.util.Optional;
 
-/** The commands that act for the player. What an action publishes is shown as news. */
+/** The commands that give the player's orders. Where one publishes a fact, the news confirms it. */
 final class Actions extends View {
     private final Arguments arguments;
+    private final Movement movement;
 
-    Actions(Game game, Arguments arguments) {
-        super(game);
+    Actions(Scene scene, Arguments arguments) {
+        super(scene);
         this.arguments = arguments;
+        movement = new Movement(world, player);
     }
 
-    private void accepted(Refusal refusal) throws Mistake {
-        if (refusal != Refusal.NONE) {
-            throw new Mistake(screen.fill(Message.of(refusal)));
+    private static void require(Optional<Refusal> refusal) throws Mistake {
+        if (refusal.isPresent()) {
+            throw new Mistake(Message.of(refusal.get()));
         }
     }
 
-    private void bought(Refusal refusal, Amounts price) throws Mistake {
-        if (refusal == Refusal.TOO_POOR) {
-            String stock = names.describePrice(player.resources);
-            throw new Mistake(
-                    screen.fill(Message.of(refusal)),
-                    screen.fill(Message.SHOP_SHORTFALL, names.describePrice(price), stock));
+    private void requirePurchase(Optional<Refusal> refusal, Amounts price) throws Mistake {
+        if (refusal.equals(Optional.of(Refusal.TOO_POOR))) {
+            throw new Mistake(Message.REFUSAL_TOO_POOR)
+                    .followedBy(
+                            Message.SHOP_SHORTFALL,
+                            names.describePrice(price),
+                            names.describePrice(player.resources()));
         }
-        accepted(refusal);
+        require(refusal);
     }
 
     private void confirmProject(Planet planet, Project project, int count, Amounts price) {
@@ -51,79 +51,108 @@ final class Actions extends View {
                 names.projectName(project),
                 count,
                 names.describePrice(price),
-                Economy.projectTurns(project));
+                economy.projectTurns(project));
     }
 
-    void commandResearch() throws Mistake {
-        Technology tech = arguments.nameArgument(List.of(Technology.values()));
-        int before = player.progress;
-        accepted(Tech.startResearch(world, player, tech));
-        screen.say(
-                Message.RESEARCH_STARTED,
-                names.techName(tech),
-                Research.researchTurns(player, tech));
-        if (player.progress < before) {
-            screen.say(Message.RESEARCH_HEAD_START, STARGATE_HEAD_START);
+    void research() throws Mistake {
+        if (arguments.isEmpty()) {
+            new Research(scene).showTech();
+            return;
+        }
+        Technology tech = arguments.takeName(Technology.ALL);
+        int before = player.progress();
+        require(research.startResearch(tech));
+        screen.say(Message.RESEARCH_STARTED, names.techName(tech), research.researchTurns(tech));
+        if (player.progress() < before) {
+            screen.say(Message.RESEARCH_HEAD_START, edition.stargateHeadStart());
         }
     }
 
-    void commandBuild() throws Mistake {
-        Building building = arguments.nameArgument(List.of(Building.values()));
-        Planet planet = arguments.planetArgument();
-        Amounts price = Economy.buildingPrice(planet, building);
-        bought(Economy.startBuilding(world, player, planet, building), price);
+    void build() throws Mistake {
+        if (arguments.isEmpty()) {
+            new Shop(scene).showBuildings();
+            return;
+        }
+        Building building = arguments.takeName(Building.ALL);
+        Planet planet = arguments.takePlanet();
+        Amounts price = economy.buildingPrice(planet, building);
+        requirePurchase(economy.startBuilding(planet, building), price);
         confirmProject(planet, building, 1, price);
     }
 
-    void commandShip() throws Mistake {
-        Unit kind = arguments.nameArgument(Ships.KINDS);
-        int count = arguments.numberArgument(1, MAX_SHIPS);
-        Planet planet = arguments.planetArgument();
-        Amounts price = Economy.shipPrice(player, kind, count);
-        bought(Economy.startShips(world, player, planet, kind, count), price);
+    void ship() throws Mistake {
+        if (arguments.isEmpty()) {
+            new Shop(scene).showShips();
+            return;
+        }
+        Unit kind = arguments.takeName(Ships.KINDS);
+        int count = arguments.takeNumber(1, MAX_SHIPS);
+        Planet planet = arguments.takePlanet();
+        Amounts price = economy.shipPrice(kind, count);
+        requirePurchase(economy.startShips(planet, kind, count), price);
         confirmProject(planet, kind, count, price);
     }
 
     private Ships chooseShips(int from) throws Mistake {
-        if (arguments.remaining() == 0) {
-            return Movement.idleShips(world, player, from);
-        }
-        Ships ships = Ships.ZERO;
-        while (arguments.remaining() > 0) {
-            Unit kind = arguments.nameArgument(Ships.KINDS);
-            ships = ships.plus(Ships.of(kind, arguments.numberArgument(1, MAX_SHIPS)));
+        Ships ships = arguments.isEmpty() ? movement.idleShips(from) : Ships.ZERO;
+        while (!arguments.isEmpty()) {
+            Unit kind = arguments.takeName(Ships.KINDS);
+            ships = ships.plus(Ships.of(kind, arguments.takeNumber(1, MAX_SHIPS)));
         }
         return ships;
     }
 
-    void commandGo() throws Mistake {
-        int from = arguments.systemArgument();
-        int destination = arguments.systemArgument();
+    void go() throws Mistake {
+        int from = arguments.takeSystem();
+        int destination = arguments.takeSystem();
         Ships ships = chooseShips(from);
-        accepted(Movement.sendShips(world, player, from, destination, ships));
+        require(movement.sendShips(from, destination, ships));
         screen.say(
                 Message.SHOP_SENT,
                 names.systemName(destination),
                 names.describeShips(ships),
-                world.galaxy.distance(from, destination));
+                galaxy.distance(from, destination));
     }
 
-    void commandStop() throws Mistake {
-        int system = arguments.systemArgument();
-        accepted(Movement.cancelOrders(player, system));
+    void stop() throws Mistake {
+        int system = arguments.takeSystem();
+        require(movement.cancelOrders(system));
         screen.say(Message.SHOP_STOPPED, names.systemName(system));
     }
 
-    void commandColonise() throws Mistake {
-        Amounts price = Economy.colonyPrice(player);
-        bought(Economy.foundColony(world, player, arguments.planetArgument()), price);
+    void colonise() throws Mistake {
+        if (arguments.isEmpty()) {
+            new Planets(scene).showFreePlanets();
+            return;
+        }
+        Amounts price = economy.colonyPrice();
+        requirePurchase(economy.foundColony(arguments.takePlanet()), price);
     }
 
-    void commandWar() throws Mistake {
-        accepted(Diplomacy.declareWar(world, player, arguments.seatArgument()));
+    void war() throws Mistake {
+        require(diplomacy.declareWar(arguments.takeEmpire()));
     }
 
-    void commandPeace() throws Mistake {
-        accepted(Diplomacy.proposePeace(world, player, arguments.seatArgument()));
+    void peace() throws Mistake {
+        require(diplomacy.proposePeace(arguments.takeEmpire()));
+    }
+
+    void doctrine(Storage storage) {
+        Doctrines doctrines = new Doctrines(screen, edition);
+        if (arguments.isEmpty()) {
+            doctrines.showDoctrine(world.doctrine());
+        } else if (arguments.takeIf(Doctrines.OFF)) {
+            world.setDoctrine(null);
+            screen.say(Message.DOCTRINE_NONE);
+        } else {
+            String path = arguments.takeWord();
+            try {
+                world.setDoctrine(doctrines.compileFile(path, storage.readNamed(path)));
+                screen.say(Message.DOCTRINE_SET);
+            } catch (Doctrines.Refused refusal) {
+                screen.printLine(refusal.getMessage());
+                screen.say(Message.DOCTRINE_UNCHANGED);
+            }
+        }
     }
 }

@@ -1,104 +1,122 @@
 package cosmos.ui;
 
-import static cosmos.ui.Screen.listed;
-import static cosmos.ui.Screen.quoted;
-
 import cosmos.core.Named;
 import cosmos.core.Words;
+import cosmos.rules.Edition;
 import cosmos.rules.Empire;
 import cosmos.rules.Planet;
+import cosmos.rules.TablesGenerated.Command;
 import cosmos.ui.CatalogueGenerated.Message;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedList;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
 
 /** The words of a command, taken from the left. The first bad one ends it. */
 final class Arguments extends View {
-    private record Letter(String id, Empire empire) implements Named {}
+    /** A word that stands for something without an id of its own. */
+    record Alias<T>(String id, T meaning) implements Named {}
 
     private final Deque<String> words;
 
-    Arguments(Game game, List<String> words) {
-        super(game);
-        this.words = new ArrayDeque<>();
-        for (String word : words) {
-            this.words.add(word);
+    Arguments(Scene scene, List<String> words) {
+        super(scene);
+        this.words = new LinkedList<>(words);
+    }
+
+    static List<Alias<Command>> commandWords(Edition edition) {
+        List<Alias<Command>> aliases = new ArrayList<>();
+        for (Command command : Command.ALL) {
+            for (String word : edition.command(command).words()) {
+                aliases.add(new Alias<>(word, command));
+            }
         }
+        return aliases;
     }
 
     int remaining() {
         return words.size();
     }
 
-    /** Takes the next word only if it is exactly this name. */
-    boolean takeIf(Named name) {
-        return name.id().equals(words.peek()) && words.poll() != null;
+    boolean isEmpty() {
+        return words.isEmpty();
     }
 
-    String wordArgument() {
+    /** Takes the next word only if it is exactly this one. */
+    boolean takeIf(String word) {
+        return word.equals(words.peek()) && words.poll() != null;
+    }
+
+    String takeWord() {
         return words.remove();
     }
 
-    int numberArgument(int lowest, int highest) throws Mistake {
-        String word = words.remove();
-        OptionalLong number = Words.parseNumber(word, lowest, highest);
-        if (number.isEmpty()) {
-            throw new Mistake(screen.fill(Message.INPUT_NUMBER, quoted(word), lowest, highest));
-        }
-        return (int) number.getAsLong();
+    int takeNumber(int min, int max) throws Mistake {
+        String word = takeWord();
+        return (int)
+                Words.parseNumber(word, min, max)
+                        .orElseThrow(
+                                () ->
+                                        new Mistake(
+                                                Message.INPUT_NUMBER,
+                                                Screen.quoted(word),
+                                                min,
+                                                max));
     }
 
-    private Mistake suggestNearest(String complaint, String word, List<? extends Named> choices) {
-        Optional<? extends Named> nearest = Words.findNearest(word, choices);
-        if (nearest.isEmpty()) {
-            return new Mistake(complaint);
-        }
-        return new Mistake(complaint, screen.fill(Message.INPUT_SUGGESTION, nearest.get().id()));
+    private static Mistake suggesting(Mistake mistake, String word, List<? extends Named> choices) {
+        return Words.findNearest(word, choices)
+                .map(nearest -> mistake.followedBy(Message.INPUT_SUGGESTION, nearest.id()))
+                .orElse(mistake);
     }
 
-    Command commandArgument() throws Mistake {
-        String word = words.remove();
-        Optional<Command> command = Words.findName(word, Command.ALL);
-        if (command.isEmpty()) {
-            String complaint = screen.fill(Message.INPUT_UNKNOWN_COMMAND, quoted(word));
-            throw suggestNearest(complaint, word, Command.ALL);
-        }
-        return command.get();
+    Command takeCommand() throws Mistake {
+        String word = takeWord();
+        List<Alias<Command>> choices = commandWords(edition);
+        return Words.findName(word, choices)
+                .orElseThrow(
+                        () ->
+                                suggesting(
+                                        new Mistake(
+                                                Message.INPUT_UNKNOWN_COMMAND, Screen.quoted(word)),
+                                        word,
+                                        choices))
+                .meaning();
     }
 
-    <T extends Named> T nameArgument(List<T> choices) throws Mistake {
-        String word = words.remove();
-        Optional<T> name = Words.findByPrefix(word, choices);
-        if (name.isEmpty()) {
-            String complaint =
-                    screen.fill(Message.INPUT_UNKNOWN_NAME, quoted(word), listed(choices));
-            throw suggestNearest(complaint, word, choices);
-        }
-        return name.get();
+    <T extends Named> T takeName(List<T> choices) throws Mistake {
+        String word = takeWord();
+        return Words.findByPrefix(word, choices)
+                .orElseThrow(
+                        () ->
+                                suggesting(
+                                        new Mistake(
+                                                Message.INPUT_UNKNOWN_NAME,
+                                                Screen.quoted(word),
+                                                Screen.listed(choices)),
+                                        word,
+                                        choices));
     }
 
     /** The player counts from 1. */
-    private int indexArgument(int count) throws Mistake {
-        return numberArgument(1, count) - 1;
+    private int takeIndex(int count) throws Mistake {
+        return takeNumber(1, count) - 1;
     }
 
-    int systemArgument() throws Mistake {
-        return indexArgument(world.galaxy.systemCount());
+    int takeSystem() throws Mistake {
+        return takeIndex(galaxy.systemCount());
     }
 
-    Planet planetArgument() throws Mistake {
-        return world.planet(indexArgument(world.planets().size()));
+    Planet takePlanet() throws Mistake {
+        return world.planet(takeIndex(world.planets().size()));
     }
 
-    Empire seatArgument() throws Mistake {
-        List<Letter> letters = new ArrayList<>();
-        for (Empire empire : world.empires()) {
-            letters.add(new Letter(Names.smallLetter(empire), empire));
-        }
-        return nameArgument(letters).empire();
+    Empire takeEmpire() throws Mistake {
+        return takeName(
+                        world.empires().stream()
+                                .map(empire -> new Alias<>(Names.smallLetter(empire), empire))
+                                .toList())
+                .meaning();
     }
 }

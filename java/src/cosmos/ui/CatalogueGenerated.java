@@ -1,22 +1,10 @@
-// Generated from data/messages by `make generate`. Do not edit.
+// Generated from data/ by `make generate`. Do not edit.
 package cosmos.ui;
 
 import cosmos.core.Named;
-import cosmos.rules.TablesGenerated.Resource;
-import cosmos.rules.TablesGenerated.Identity;
-import cosmos.rules.TablesGenerated.Branch;
-import cosmos.rules.TablesGenerated.Effect;
-import cosmos.rules.TablesGenerated.Ending;
-import cosmos.rules.TablesGenerated.Special;
-import cosmos.rules.TablesGenerated.Overrun;
-import cosmos.rules.TablesGenerated.MistakeKind;
-import cosmos.rules.TablesGenerated.Refusal;
-import cosmos.rules.TablesGenerated.PlanetKind;
-import cosmos.rules.TablesGenerated.Building;
-import cosmos.rules.TablesGenerated.Unit;
-import cosmos.rules.TablesGenerated.Technology;
-import cosmos.rules.TablesGenerated.Personality;
-import cosmos.rules.TablesGenerated.NewsKind;
+import cosmos.rules.TablesGenerated.*;
+
+import java.util.List;
 
 /** Every text of the game, in every language. */
 public final class CatalogueGenerated {
@@ -27,6 +15,8 @@ public final class CatalogueGenerated {
         DE("de"),
         ES("es"),
         BG("bg");
+
+        public static final List<Language> ALL = List.of(values());
 
         private final String id;
 
@@ -1150,6 +1140,12 @@ public final class CatalogueGenerated {
                 "Der Spielstand ist beschädigt: {0}.",
                 "La partida guardada está dañada: {0}.",
                 "Записът е повреден: {0}."),
+        /** Takes reason. */
+        SLOT_TOO_NEW(
+                "The save cannot be loaded: {0}.",
+                "Der Spielstand lässt sich nicht laden: {0}.",
+                "No se puede cargar la partida: {0}.",
+                "Записът не може да се зареди: {0}."),
         FILE_OK(
                 "ok",
                 "in Ordnung",
@@ -1209,6 +1205,18 @@ public final class CatalogueGenerated {
                 "Version {0}, aber das Spiel liest Version 1",
                 "versión {0}, pero el juego lee la versión 1",
                 "версия {0}, а играта чете версия 1"),
+        /** Takes version. */
+        FAULT_LATER_VERSION(
+                "version {0}, but the game reads versions 1 and 2",
+                "Version {0}, aber das Spiel liest die Versionen 1 und 2",
+                "es de la versión {0}, pero el juego lee las versiones 1 y 2",
+                "версия {0}, а играта чете версии 1 и 2"),
+        /** Takes edition. */
+        FAULT_EDITION(
+                "edition {0} is not one that this game knows",
+                "Edition {0} kennt dieses Spiel nicht",
+                "este juego no conoce la edición {0}",
+                "играта не познава издание {0}"),
         /** Takes key. */
         FAULT_MISSING(
                 "\"{0}\" is missing",
@@ -1871,12 +1879,10 @@ public final class CatalogueGenerated {
                 "la línea {0} no es válida en una grabación",
                 "ред {0} е недопустим във файл с повторение"),
         USAGE_HELP(
-                "Usage: cosmos [OPTION]...\nEpic Cosmos, a turn-based space strategy game. Commands come from\nstandard input; `help` lists them.\n\nPlaying:\n  --seed=N             the galaxy, 0 to 4294967295\n  --systems=N          8 to 200; by default the seed decides\n  --empires=N          2 to 4; by default the seed decides\n  --fog=MODE           off, fleets, explore or full\n  --lang=LANGUAGE      en, de, es or bg\n  --color=WHEN         auto, always or never\n  --plain              no line editing; echo each command\n  --saves=DIR          where the slots are (default: saves)\n  --memory-saves       keep the slots in memory\n  --load=FILE          start from a save\n  --record=FILE        record the game\n  --replay=FILE        play a recording\n\nSimulating:\n  --simulate=N         play N games between AIs; show the balance\n  --format=FORMAT      table or csv\n  --jobs=N             use at most N threads\n  --trace=FILE         write a line after every command and phase\n  --trace-state        add the whole state to the trace\n  --arena A B          let two doctrine files fight\n  --games=N            that many times; show the wins\n\nChecking:\n  --rng=N              print the first N draws of the dice\n  --checksum           print each input line with its checksum\n  --galaxy             print the generated galaxy\n  --battle             fight the battles given on input\n  --verify-save FILE...  check saves\n  --help, --version\n\nExit status: 0 done, 1 a file was refused, 2 wrong usage.",
-                "Aufruf: cosmos [OPTION]...\nEpic Cosmos, ein rundenbasiertes Weltraum-Strategiespiel. Die Befehle\nkommen von der Standardeingabe; `help` listet sie auf.\n\nSpielen:\n  --seed=N             Startwert der Galaxie, 0 bis 4294967295\n  --systems=N          8 bis 200; sonst entscheidet der Startwert\n  --empires=N          2 bis 4; sonst entscheidet der Startwert\n  --fog=MODUS          Nebel: off, fleets, explore oder full\n  --lang=SPRACHE       en, de, es oder bg\n  --color=WANN         auto, always oder never\n  --plain              kein Zeileneditor; jeden Befehl mit ausgeben\n  --saves=ORDNER       Ort der Spielstände (Vorgabe: saves)\n  --memory-saves       Spielstände nur im Arbeitsspeicher halten\n  --load=DATEI         mit einem Spielstand beginnen\n  --record=DATEI       die Partie aufzeichnen\n  --replay=DATEI       eine Aufzeichnung abspielen\n\nSimulieren:\n  --simulate=N         N Partien zwischen KIs spielen; Balance zeigen\n  --format=FORMAT      table oder csv\n  --jobs=N             höchstens N Threads nutzen\n  --trace=DATEI        nach jedem Befehl und jeder Phase eine Zeile schreiben\n  --trace-state        dabei auch den ganzen Zustand protokollieren\n  --arena A B          zwei Doktrindateien kämpfen lassen\n  --games=N            so oft; die Siege zeigen\n\nPrüfen:\n  --rng=N              die ersten N Zufallszahlen ausgeben\n  --checksum           jede Eingabezeile mit ihrer Prüfsumme ausgeben\n  --galaxy             die erzeugte Galaxie ausgeben\n  --battle             die Schlachten aus der Eingabe austragen\n  --verify-save DATEI...  Spielstände prüfen\n  --help, --version\n\nExit-Status: 0 fertig, 1 Datei abgelehnt, 2 falscher Aufruf.",
-                "Uso: cosmos [OPCIÓN]...\nEpic Cosmos, un juego de estrategia espacial por turnos. Los comandos\nse leen de la entrada estándar; `help` los muestra.\n\nJugar:\n  --seed=N             semilla de la galaxia, de 0 a 4294967295\n  --systems=N          de 8 a 200; por defecto decide la semilla\n  --empires=N          de 2 a 4; por defecto decide la semilla\n  --fog=MODO           niebla: off, fleets, explore o full\n  --lang=IDIOMA        en, de, es o bg\n  --color=CUÁNDO       auto, always o never\n  --plain              sin edición de línea; repite cada comando\n  --saves=CARPETA      dónde están las ranuras (por defecto: saves)\n  --memory-saves       mantiene las ranuras en memoria\n  --load=ARCHIVO       empieza desde una partida guardada\n  --record=ARCHIVO     graba la partida\n  --replay=ARCHIVO     reproduce una grabación\n\nSimular:\n  --simulate=N         juega N partidas entre IA y muestra el equilibrio\n  --format=FORMATO     table o csv\n  --jobs=N             usa N hilos como máximo\n  --trace=ARCHIVO      escribe una línea tras cada comando y cada fase\n  --trace-state        añade el estado completo a la traza\n  --arena A B          enfrentar dos archivos de doctrina\n  --games=N            tantas veces; mostrar las victorias\n\nComprobar:\n  --rng=N              muestra las N primeras tiradas de los dados\n  --checksum           muestra cada línea leída con su suma de control\n  --galaxy             muestra la galaxia generada\n  --battle             libra las batallas indicadas en la entrada\n  --verify-save ARCHIVO...  comprueba partidas guardadas\n  --help, --version\n\nCódigo de salida: 0 correcto, 1 archivo rechazado, 2 uso incorrecto.",
-                "Употреба: cosmos [ОПЦИЯ]...\nEpic Cosmos, походова космическа стратегия. Командите се четат от\nстандартния вход; `help` ги изброява.\n\nИгра:\n  --seed=N             начално число на галактиката, от 0 до 4294967295\n  --systems=N          от 8 до 200; иначе решава началното число\n  --empires=N          от 2 до 4; иначе решава началното число\n  --fog=РЕЖИМ          мъгла: off, fleets, explore или full\n  --lang=ЕЗИК          en, de, es или bg\n  --color=КОГА         auto, always или never\n  --plain              без редактиране на реда; повтаря всяка команда\n  --saves=ПАПКА        къде са слотовете (по подразбиране: saves)\n  --memory-saves       държи слотовете в паметта\n  --load=ФАЙЛ          започва от записана игра\n  --record=ФАЙЛ        записва повторение на играта\n  --replay=ФАЙЛ        пуска повторение\n\nСимулация:\n  --simulate=N         изиграва N игри между ботове и показва баланса\n  --format=ФОРМАТ      table или csv\n  --jobs=N             използва най-много N нишки\n  --trace=ФАЙЛ         пише по ред след всяка команда и фаза\n  --trace-state        добавя към тези редове цялото състояние\n  --arena A B          битка между два файла с доктрини\n  --games=N            толкова пъти; показва победите\n\nПроверка:\n  --rng=N              извежда първите N хвърляния на заровете\n  --checksum           извежда всеки входен ред с контролната му сума\n  --galaxy             извежда генерираната галактика\n  --battle             разиграва битките, подадени на входа\n  --verify-save ФАЙЛ...  проверява записани игри\n  --help, --version\n\nКод на изход: 0 успех, 1 отхвърлен файл, 2 грешна употреба.");
-
-        private static final Message[] ALL = values();
+                "Usage: cosmos [OPTION]...\nEpic Cosmos, a turn-based space strategy game. Commands come from\nstandard input; `help` lists them.\n\nPlaying:\n  --edition=N          the rules and commands of a new game\n  --seed=N             the galaxy, 0 to 4294967295\n  --systems=N          8 to 200; by default the seed decides\n  --empires=N          2 to 4; by default the seed decides\n  --fog=MODE           off, fleets, explore or full\n  --lang=LANGUAGE      en, de, es or bg\n  --color=WHEN         auto, always or never\n  --plain              no line editing; echo each command\n  --saves=DIR          where the slots are (default: saves)\n  --memory-saves       keep the slots in memory\n  --load=FILE          start from a save\n  --record=FILE        record the game\n  --replay=FILE        play a recording\n\nSimulating:\n  --simulate=N         play N games between AIs; show the balance\n  --format=FORMAT      table or csv\n  --jobs=N             use at most N threads\n  --trace=FILE         write a line after every command and phase\n  --trace-state        add the whole state to the trace\n  --arena A B          let two doctrine files fight\n  --games=N            that many times; show the wins\n\nChecking:\n  --rng=N              print the first N draws of the dice\n  --checksum           print each input line with its checksum\n  --galaxy             print the generated galaxy\n  --battle             fight the battles given on input\n  --verify-save FILE...  check saves\n  --help, --version\n\nExit status: 0 done, 1 a file was refused, 2 wrong usage.",
+                "Aufruf: cosmos [OPTION]...\nEpic Cosmos, ein rundenbasiertes Weltraum-Strategiespiel. Die Befehle\nkommen von der Standardeingabe; `help` listet sie auf.\n\nSpielen:\n  --edition=N          Regeln und Befehle eines neuen Spiels\n  --seed=N             Startwert der Galaxie, 0 bis 4294967295\n  --systems=N          8 bis 200; sonst entscheidet der Startwert\n  --empires=N          2 bis 4; sonst entscheidet der Startwert\n  --fog=MODUS          Nebel: off, fleets, explore oder full\n  --lang=SPRACHE       en, de, es oder bg\n  --color=WANN         auto, always oder never\n  --plain              kein Zeileneditor; jeden Befehl mit ausgeben\n  --saves=ORDNER       Ort der Spielstände (Vorgabe: saves)\n  --memory-saves       Spielstände nur im Arbeitsspeicher halten\n  --load=DATEI         mit einem Spielstand beginnen\n  --record=DATEI       die Partie aufzeichnen\n  --replay=DATEI       eine Aufzeichnung abspielen\n\nSimulieren:\n  --simulate=N         N Partien zwischen KIs spielen; Balance zeigen\n  --format=FORMAT      table oder csv\n  --jobs=N             höchstens N Threads nutzen\n  --trace=DATEI        nach jedem Befehl und jeder Phase eine Zeile schreiben\n  --trace-state        dabei auch den ganzen Zustand protokollieren\n  --arena A B          zwei Doktrindateien kämpfen lassen\n  --games=N            so oft; die Siege zeigen\n\nPrüfen:\n  --rng=N              die ersten N Zufallszahlen ausgeben\n  --checksum           jede Eingabezeile mit ihrer Prüfsumme ausgeben\n  --galaxy             die erzeugte Galaxie ausgeben\n  --battle             die Schlachten aus der Eingabe austragen\n  --verify-save DATEI...  Spielstände prüfen\n  --help, --version\n\nExit-Status: 0 fertig, 1 Datei abgelehnt, 2 falscher Aufruf.",
+                "Uso: cosmos [OPCIÓN]...\nEpic Cosmos, un juego de estrategia espacial por turnos. Los comandos\nse leen de la entrada estándar; `help` los muestra.\n\nJugar:\n  --edition=N          las reglas y órdenes de una partida nueva\n  --seed=N             semilla de la galaxia, de 0 a 4294967295\n  --systems=N          de 8 a 200; por defecto decide la semilla\n  --empires=N          de 2 a 4; por defecto decide la semilla\n  --fog=MODO           niebla: off, fleets, explore o full\n  --lang=IDIOMA        en, de, es o bg\n  --color=CUÁNDO       auto, always o never\n  --plain              sin edición de línea; repite cada comando\n  --saves=CARPETA      dónde están las ranuras (por defecto: saves)\n  --memory-saves       mantiene las ranuras en memoria\n  --load=ARCHIVO       empieza desde una partida guardada\n  --record=ARCHIVO     graba la partida\n  --replay=ARCHIVO     reproduce una grabación\n\nSimular:\n  --simulate=N         juega N partidas entre IA y muestra el equilibrio\n  --format=FORMATO     table o csv\n  --jobs=N             usa N hilos como máximo\n  --trace=ARCHIVO      escribe una línea tras cada comando y cada fase\n  --trace-state        añade el estado completo a la traza\n  --arena A B          enfrentar dos archivos de doctrina\n  --games=N            tantas veces; mostrar las victorias\n\nComprobar:\n  --rng=N              muestra las N primeras tiradas de los dados\n  --checksum           muestra cada línea leída con su suma de control\n  --galaxy             muestra la galaxia generada\n  --battle             libra las batallas indicadas en la entrada\n  --verify-save ARCHIVO...  comprueba partidas guardadas\n  --help, --version\n\nCódigo de salida: 0 correcto, 1 archivo rechazado, 2 uso incorrecto.",
+                "Употреба: cosmos [ОПЦИЯ]...\nEpic Cosmos, походова космическа стратегия. Командите се четат от\nстандартния вход; `help` ги изброява.\n\nИгра:\n  --edition=N          правилата и командите на нова игра\n  --seed=N             начално число на галактиката, от 0 до 4294967295\n  --systems=N          от 8 до 200; иначе решава началното число\n  --empires=N          от 2 до 4; иначе решава началното число\n  --fog=РЕЖИМ          мъгла: off, fleets, explore или full\n  --lang=ЕЗИК          en, de, es или bg\n  --color=КОГА         auto, always или never\n  --plain              без редактиране на реда; повтаря всяка команда\n  --saves=ПАПКА        къде са слотовете (по подразбиране: saves)\n  --memory-saves       държи слотовете в паметта\n  --load=ФАЙЛ          започва от записана игра\n  --record=ФАЙЛ        записва повторение на играта\n  --replay=ФАЙЛ        пуска повторение\n\nСимулация:\n  --simulate=N         изиграва N игри между ботове и показва баланса\n  --format=ФОРМАТ      table или csv\n  --jobs=N             използва най-много N нишки\n  --trace=ФАЙЛ         пише по ред след всяка команда и фаза\n  --trace-state        добавя към тези редове цялото състояние\n  --arena A B          битка между два файла с доктрини\n  --games=N            толкова пъти; показва победите\n\nПроверка:\n  --rng=N              извежда първите N хвърляния на заровете\n  --checksum           извежда всеки входен ред с контролната му сума\n  --galaxy             извежда генерираната галактика\n  --battle             разиграва битките, подадени на входа\n  --verify-save ФАЙЛ...  проверява записани игри\n  --help, --version\n\nКод на изход: 0 успех, 1 отхвърлен файл, 2 грешна употреба.");
 
         private final String[] texts;
 
@@ -1884,68 +1890,183 @@ public final class CatalogueGenerated {
             this.texts = texts;
         }
 
-        public String text(Language language) {
-            return texts[language.ordinal()];
+        /** As the edition of this number words it. */
+        public String text(int edition, Language language) {
+            return textsIn(edition)[language.ordinal()];
         }
+
+        private String[] textsIn(int edition) {
+            return texts;
+        }
+
+        private static final Message[] RESOURCE_MESSAGES = {
+            RESOURCE_METAL, RESOURCE_GAS, RESOURCE_CRYSTAL,
+        };
 
         public static Message of(Resource row) {
-            return ALL[RESOURCE_METAL.ordinal() + row.ordinal()];
+            return RESOURCE_MESSAGES[row.ordinal()];
         }
+
+        private static final Message[] EMPIRE_MESSAGES = {
+            EMPIRE_TERRAN, EMPIRE_ORION, EMPIRE_LYRA, EMPIRE_VEGA,
+        };
 
         public static Message of(Identity row) {
-            return ALL[EMPIRE_TERRAN.ordinal() + row.ordinal()];
+            return EMPIRE_MESSAGES[row.ordinal()];
         }
+
+        private static final Message[] BRANCH_MESSAGES = {
+            BRANCH_INDUSTRY, BRANCH_MILITARY, BRANCH_SCIENCE,
+        };
 
         public static Message of(Branch row) {
-            return ALL[BRANCH_INDUSTRY.ordinal() + row.ordinal()];
+            return BRANCH_MESSAGES[row.ordinal()];
         }
+
+        private static final Message[] EFFECT_MESSAGES = {
+            EFFECT_NONE, EFFECT_INCOME, EFFECT_SCIENCE, EFFECT_WEAPONS,
+            EFFECT_ARMOR, EFFECT_ROOM, EFFECT_COLONY_DISCOUNT, EFFECT_SHIP_DISCOUNT,
+        };
 
         public static Message of(Effect row) {
-            return ALL[EFFECT_NONE.ordinal() + row.ordinal()];
+            return EFFECT_MESSAGES[row.ordinal()];
         }
+
+        private static final Message[] VICTORY_MESSAGES = {
+            VICTORY_CONQUEST, VICTORY_LOST, VICTORY_SCIENCE, VICTORY_ECONOMY,
+            VICTORY_POINTS,
+        };
 
         public static Message of(Ending row) {
-            return ALL[VICTORY_CONQUEST.ordinal() + row.ordinal()];
+            return VICTORY_MESSAGES[row.ordinal()];
         }
+
+        private static final Message[] SPECIAL_MESSAGES = {
+            SPECIAL_NONE, SPECIAL_STUN, SPECIAL_KNOCK_OUT,
+        };
 
         public static Message of(Special row) {
-            return ALL[SPECIAL_NONE.ordinal() + row.ordinal()];
+            return SPECIAL_MESSAGES[row.ordinal()];
         }
+
+        private static final Message[] OVERRUN_MESSAGES = {
+            OVERRUN_NONE, OVERRUN_STEPS, OVERRUN_FULL_STACK, OVERRUN_EMPTY_STACK,
+        };
 
         public static Message of(Overrun row) {
-            return ALL[OVERRUN_NONE.ordinal() + row.ordinal()];
+            return OVERRUN_MESSAGES[row.ordinal()];
         }
+
+        private static final Message[] MISTAKE_MESSAGES = {
+            MISTAKE_EMPTY, MISTAKE_TOO_MANY_WORDS, MISTAKE_LONG_WORD, MISTAKE_NO_NAME,
+            MISTAKE_BAD_NAME, MISTAKE_REPEATED_LABEL, MISTAKE_READ_ONLY, MISTAKE_TOO_MANY_REGISTERS,
+            MISTAKE_BAD_NUMBER, MISTAKE_UNKNOWN_WORD, MISTAKE_UNKNOWN_LABEL, MISTAKE_UNKNOWN_REGISTER,
+        };
 
         public static Message of(MistakeKind row) {
-            return ALL[MISTAKE_NONE.ordinal() + row.ordinal()];
+            return MISTAKE_MESSAGES[row.ordinal()];
         }
+
+        private static final Message[] REFUSAL_MESSAGES = {
+            REFUSAL_NOT_YOUR_PLANET, REFUSAL_PLANET_BUSY, REFUSAL_TOP_LEVEL, REFUSAL_NO_ROOM,
+            REFUSAL_TOO_POOR, REFUSAL_NEEDS_TECH, REFUSAL_NO_YARD, REFUSAL_YARD_BUSY,
+            REFUSAL_YARD_TOO_SMALL, REFUSAL_TECH_KNOWN, REFUSAL_TECH_LOCKED, REFUSAL_NO_SHIPS_THERE,
+            REFUSAL_PLANET_TAKEN, REFUSAL_ENEMY_THERE, REFUSAL_SAME_SYSTEM, REFUSAL_TOO_FEW_SHIPS,
+            REFUSAL_TOO_MANY_ORDERS, REFUSAL_NO_ORDERS, REFUSAL_SELF, REFUSAL_DESTROYED,
+            REFUSAL_ALREADY_AT_WAR, REFUSAL_TRUCE, REFUSAL_NOT_AT_WAR, REFUSAL_WAR_TOO_YOUNG,
+            REFUSAL_PEACE_REJECTED,
+        };
 
         public static Message of(Refusal row) {
-            return ALL[REFUSAL_NONE.ordinal() + row.ordinal()];
+            return REFUSAL_MESSAGES[row.ordinal()];
         }
+
+        private static final Message[] PLANET_KIND_MESSAGES = {
+            PLANET_KIND_HOMEWORLD, PLANET_KIND_GARDEN, PLANET_KIND_DESERT, PLANET_KIND_GIANT,
+            PLANET_KIND_ICE, PLANET_KIND_OCEAN, PLANET_KIND_VOLCANIC,
+        };
 
         public static Message of(PlanetKind row) {
-            return ALL[PLANET_KIND_HOMEWORLD.ordinal() + row.ordinal()];
+            return PLANET_KIND_MESSAGES[row.ordinal()];
         }
+
+        private static final Message[] BUILDING_MESSAGES = {
+            BUILDING_MINE, BUILDING_LAB, BUILDING_YARD, BUILDING_FORT,
+        };
 
         public static Message of(Building row) {
-            return ALL[BUILDING_MINE.ordinal() + row.ordinal()];
+            return BUILDING_MESSAGES[row.ordinal()];
         }
+
+        private static final Message[] UNIT_MESSAGES = {
+            UNIT_INTERCEPTOR, UNIT_BOMBER, UNIT_FRIGATE, UNIT_CRUISER,
+            UNIT_FORT,
+        };
 
         public static Message of(Unit row) {
-            return ALL[UNIT_INTERCEPTOR.ordinal() + row.ordinal()];
+            return UNIT_MESSAGES[row.ordinal()];
         }
+
+        private static final Message[] TECH_MESSAGES = {
+            TECH_ROBOTICS, TECH_LOGISTICS, TECH_TERRAFORMING, TECH_MINING,
+            TECH_NANOFORGES, TECH_BEAMS, TECH_ALLOYS, TECH_TORPEDOES,
+            TECH_DRYDOCKS, TECH_PLASMA, TECH_DEFLECTORS, TECH_COMPUTERS,
+            TECH_FUSION, TECH_QUANTUM, TECH_GRAVITICS, TECH_WORMHOLES,
+            TECH_STARGATE,
+        };
 
         public static Message of(Technology row) {
-            return ALL[TECH_ROBOTICS.ordinal() + row.ordinal()];
+            return TECH_MESSAGES[row.ordinal()];
         }
+
+        private static final Message[] PERSONALITY_MESSAGES = {
+            PERSONALITY_WARLORD, PERSONALITY_BUILDER, PERSONALITY_SCHOLAR,
+        };
 
         public static Message of(Personality row) {
-            return ALL[PERSONALITY_WARLORD.ordinal() + row.ordinal()];
+            return PERSONALITY_MESSAGES[row.ordinal()];
         }
 
+        private static final Message[] NEWS_MESSAGES = {
+            NEWS_BATTLE, NEWS_BATTLE_START, NEWS_BATTLE_ROUND, NEWS_BATTLE_WON,
+            NEWS_BATTLE_LOST, NEWS_BATTLE_DRAWN, NEWS_COLONY, NEWS_TECH,
+            NEWS_WAR, NEWS_PEACE, NEWS_OFFER, NEWS_SIEGE,
+            NEWS_CONQUEST, NEWS_ELIMINATED, NEWS_METEOR, NEWS_VEIN,
+            NEWS_PIRATES, NEWS_BREAKTHROUGH, NEWS_UNREST, NEWS_BOOM,
+            NEWS_FLARE, NEWS_DERELICT, NEWS_PIRATES_BEATEN, NEWS_STARGATE,
+            NEWS_RICHES, NEWS_BUILT, NEWS_LAUNCHED, NEWS_OVERRUN,
+        };
+
         public static Message of(NewsKind row) {
-            return ALL[NEWS_BATTLE.ordinal() + row.ordinal()];
+            return NEWS_MESSAGES[row.ordinal()];
+        }
+
+        private static final Message[] HELP_MESSAGES = {
+            HELP_HELP, HELP_MAP, HELP_SYS, HELP_PLANETS,
+            HELP_TECH, HELP_R, HELP_B, HELP_SHIP,
+            HELP_GO, HELP_STOP, HELP_COL, HELP_EMP,
+            HELP_WAR, HELP_PEACE, HELP_END, HELP_WAIT,
+            HELP_AUTO, HELP_BATTLE, HELP_DOCTRINE, HELP_NEWS,
+            HELP_HISTORY, HELP_SAVE, HELP_LOAD, HELP_SLOTS,
+            HELP_DUMP, HELP_QUIT,
+        };
+
+        public static Message helpOf(Command row) {
+            return HELP_MESSAGES[row.ordinal()];
+        }
+
+        private static final Message[] MANUAL_MESSAGES = {
+            MANUAL_HELP, MANUAL_MAP, MANUAL_SYS, MANUAL_PLANETS,
+            MANUAL_TECH, MANUAL_R, MANUAL_B, MANUAL_SHIP,
+            MANUAL_GO, MANUAL_STOP, MANUAL_COL, MANUAL_EMP,
+            MANUAL_WAR, MANUAL_PEACE, MANUAL_END, MANUAL_WAIT,
+            MANUAL_AUTO, MANUAL_BATTLE, MANUAL_DOCTRINE, MANUAL_NEWS,
+            MANUAL_HISTORY, MANUAL_SAVE, MANUAL_LOAD, MANUAL_SLOTS,
+            MANUAL_DUMP, MANUAL_QUIT,
+        };
+
+        public static Message manualOf(Command row) {
+            return MANUAL_MESSAGES[row.ordinal()];
         }
     }
 }

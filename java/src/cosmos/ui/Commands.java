@@ -1,138 +1,150 @@
 package cosmos.ui;
 
-import static cosmos.rules.TablesGenerated.TURN_LIMIT;
-
 import cosmos.core.Words;
+import cosmos.rules.Edition;
+import cosmos.rules.EditionGenerated.CommandRow;
+import cosmos.rules.TablesGenerated.Command;
 import cosmos.rules.Victory;
 import cosmos.ui.CatalogueGenerated.Message;
 
 import java.util.List;
+import java.util.Optional;
 
-/** Finds the command that a line names, and runs it or shows its view. */
+/** Finds the command that a line names, and hands it to its handler. The edition has the table. */
 public final class Commands extends View {
+    /** It is called with a number of arguments that its command allows. */
+    @FunctionalInterface
+    private interface Handler {
+        void run() throws Mistake;
+    }
+
     private final Game game;
     private final Arguments arguments;
 
     private Commands(Game game, List<String> words) {
-        super(game);
+        super(game.scene());
         this.game = game;
-        arguments = new Arguments(game, words);
+        arguments = new Arguments(scene, words);
     }
 
-    private void showCommands() {
+    /** There is no default, so that a command without a handler stops the build. */
+    private Handler handlerOf(Command command) {
+        Actions actions = new Actions(scene, arguments);
+        return switch (command) {
+            case HELP -> this::help;
+            case MAP -> this::map;
+            case SYSTEM -> () -> new Planets(scene).showSystem(takeSeenSystem());
+            case PLANETS -> new Planets(scene)::showPlanets;
+            case TECH -> new Research(scene)::showTech;
+            case RESEARCH -> actions::research;
+            case BUILD -> actions::build;
+            case SHIP -> actions::ship;
+            case GO -> actions::go;
+            case STOP -> actions::stop;
+            case COLONISE -> actions::colonise;
+            case EMPIRES -> new Empires(scene)::showEmpires;
+            case WAR -> actions::war;
+            case PEACE -> actions::peace;
+            case END -> () -> advance(1, false);
+            case WAIT -> () -> advance(takeTurns(), false);
+            case AUTO -> () -> advance(takeTurns(), true);
+            case BATTLE -> new Reports(scene)::showReport;
+            case DOCTRINE -> () -> actions.doctrine(game.storage());
+            case NEWS -> new News(scene)::showNews;
+            case HISTORY -> new Reports(scene)::showHistory;
+            case SAVE -> () -> new Saving(game).save(arguments);
+            case LOAD -> () -> new Saving(game).load(arguments);
+            case SLOTS -> () -> new SlotList(screen).showSlots(game.storage());
+            case DUMP -> new Dump(scene)::showDump;
+            case QUIT -> game::quit;
+        };
+    }
+
+    private String usageOf(Command command) {
+        CommandRow row = edition.command(command);
+        return row.words().get(0) + (row.parameters().isEmpty() ? "" : " " + row.parameters());
+    }
+
+    private void help() throws Mistake {
+        if (!arguments.isEmpty()) {
+            Command command = arguments.takeCommand();
+            screen.printHeading(usageOf(command));
+            screen.say(Message.manualOf(command));
+            return;
+        }
         Table table = new Table(screen, "ll");
         for (Command command : Command.ALL) {
-            table.addCells(command.usage, screen.fill(command.help()));
+            if (!edition.command(command).words().isEmpty()) {
+                table.addCells(usageOf(command), screen.fill(Message.helpOf(command)));
+            }
         }
         table.printTable();
     }
 
-    private void commandHelp() throws Mistake {
-        Command command = arguments.commandArgument();
-        screen.printHeading(command.usage);
-        screen.say(command.manual());
-    }
-
-    private void showHome() {
-        new Map(game).showMap(player.home);
-        if (!Victory.isOver(world)) {
-            new Status(game).showStatus();
+    private void map() throws Mistake {
+        boolean atHome = arguments.isEmpty();
+        new GalaxyMap(scene).showMap(atHome ? player.home() : takeSeenSystem());
+        if (atHome && !Victory.isOver(world)) {
+            new Status(scene).showStatus();
         }
     }
 
-    private int lookAtSystem() throws Mistake {
-        int system = arguments.systemArgument();
-        if (!sees(system)) {
-            throw new Mistake(screen.fill(Message.SYSTEM_UNKNOWN, system + 1));
+    private int takeSeenSystem() throws Mistake {
+        int system = arguments.takeSystem();
+        if (!sight.seesSystem(system)) {
+            throw new Mistake(Message.SYSTEM_UNKNOWN, system + 1);
         }
         return system;
     }
 
-    private void commandQuit() {
-        screen.say(Message.ENDING_GOODBYE);
-        game.finished = true;
+    private int takeTurns() throws Mistake {
+        return arguments.takeNumber(1, edition.turnLimit());
     }
 
-    /** For a command that would otherwise need arguments. False if it has no view. */
-    private boolean showView(Command command) {
-        switch (command) {
-            case HELP -> showCommands();
-            case MAP -> showHome();
-            case RESEARCH -> new Research(game).showTech();
-            case BUILD -> new Shop(game).showBuildings();
-            case SHIP -> new Shop(game).showShips();
-            case COLONISE -> new Planets(game).showFreePlanets();
-            case DOCTRINE -> Doctrines.showDoctrine(screen, world);
-            default -> {
-                return false;
-            }
-        }
-        return true;
+    private void advance(int turns, boolean autopilot) {
+        game.playTurns(turns, autopilot);
+        new Saving(game).autosave();
+        new Status(scene).showStatus();
     }
 
-    private void carryOut(Command command) throws Mistake {
-        Actions actions = new Actions(game, arguments);
-        switch (command) {
-            case HELP -> commandHelp();
-            case MAP -> new Map(game).showMap(lookAtSystem());
-            case SYSTEM -> new Planets(game).showSystem(lookAtSystem());
-            case PLANETS -> new Planets(game).showPlanets();
-            case TECH -> new Research(game).showTech();
-            case RESEARCH -> actions.commandResearch();
-            case BUILD -> actions.commandBuild();
-            case SHIP -> actions.commandShip();
-            case GO -> actions.commandGo();
-            case STOP -> actions.commandStop();
-            case COLONISE -> actions.commandColonise();
-            case EMPIRES -> new Empires(game).showEmpires();
-            case WAR -> actions.commandWar();
-            case PEACE -> actions.commandPeace();
-            case END -> game.advanceTurns(1, false);
-            case WAIT -> game.advanceTurns(arguments.numberArgument(1, TURN_LIMIT), false);
-            case AUTO -> game.advanceTurns(arguments.numberArgument(1, TURN_LIMIT), true);
-            case BATTLE -> new Reports(game).showReport();
-            case DOCTRINE -> Doctrines.commandDoctrine(game, arguments.wordArgument());
-            case NEWS -> new News(game).showNews();
-            case HISTORY -> new Reports(game).showHistory();
-            case SAVE -> new Saving(game).commandSave(arguments);
-            case LOAD -> new Saving(game).commandLoad(arguments);
-            case SLOTS -> new Saving(game).commandSlots();
-            case DUMP -> new Dump(game).showDump();
-            case QUIT -> commandQuit();
-            default -> throw new AssertionError(command);
-        }
+    private static boolean takes(CommandRow row, int count) {
+        int extra = count - row.required() - row.optional();
+        return count >= row.required()
+                && (extra <= 0 || (row.repeats() > 0 && extra % row.repeats() == 0));
     }
 
     private void run() throws Mistake {
-        Command command = arguments.commandArgument();
-        if (arguments.remaining() == 0 && showView(command)) {
-            return;
+        Command implied = Victory.isOver(world) ? Command.QUIT : Command.MAP;
+        Command command = arguments.isEmpty() ? implied : arguments.takeCommand();
+        CommandRow row = edition.command(command);
+        boolean onlyShows = row.shows() && arguments.isEmpty();
+        if (row.acts() && !onlyShows && Victory.isOver(world)) {
+            throw new Mistake(Message.ENDING_OVER);
         }
-        if (command.use == Command.Use.IN_PLAY && Victory.isOver(world)) {
-            throw new Mistake(screen.fill(Message.ENDING_OVER));
+        if (!onlyShows && !takes(row, arguments.remaining())) {
+            throw new Mistake(Message.INPUT_USAGE, usageOf(command));
         }
-        if (!command.takes(arguments.remaining())) {
-            throw new Mistake(screen.fill(Message.INPUT_USAGE, command.usage));
-        }
-        carryOut(command);
+        handlerOf(command).run();
     }
 
-    /** A path counts as one word, whatever it holds, and stays as it was typed. */
-    public static List<String> splitCommand(String line) {
+    /** A path counts as one word and stays as it was typed. The word {@code off} alone is none. */
+    public static List<String> splitCommand(Edition edition, String line) {
         List<String> words = Words.splitWords(line);
-        boolean namesFile =
-                words.size() > 1
-                        && words.get(0).equals(Command.DOCTRINE.id())
-                        && (words.size() > 2 || !words.get(1).equals(Doctrines.OFF));
-        return namesFile ? List.of(words.get(0), Words.afterFirstWord(line)) : words;
+        if (words.size() > 2 || (words.size() == 2 && !words.get(1).equals(Doctrines.OFF))) {
+            Optional<Arguments.Alias<Command>> command =
+                    Words.findName(words.get(0), Arguments.commandWords(edition));
+            if (command.isPresent() && edition.command(command.get().meaning()).path()) {
+                return List.of(words.get(0), Words.afterFirstWord(line));
+            }
+        }
+        return words;
     }
 
     public static void runCommand(Game game, List<String> words) {
-        Command implied = Victory.isOver(game.world()) ? Command.QUIT : Command.MAP;
         try {
-            new Commands(game, words.isEmpty() ? List.of(implied.id()) : words).run();
+            new Commands(game, words).run();
         } catch (Mistake mistake) {
-            mistake.explain(game.screen);
+            mistake.explain(game.screen());
         }
     }
 }

@@ -1,32 +1,31 @@
 package cosmos.ui;
 
-import static cosmos.rules.TablesGenerated.FOILED_PERCENT;
-import static cosmos.rules.TablesGenerated.PLAIN_ROLL;
+import static cosmos.rules.TablesGenerated.MAX_LINE_BYTES;
 
 import cosmos.core.Unicode;
-import cosmos.core.Words;
-import cosmos.rules.BattleRecord;
-import cosmos.rules.BattleRecord.Exchange;
-import cosmos.rules.BattleRecord.Move;
-import cosmos.rules.BattleRecord.Side;
+import cosmos.rules.Combat.BattleRecord;
 import cosmos.rules.Compiler;
 import cosmos.rules.Doctrine;
 import cosmos.rules.DoctrineMistake;
+import cosmos.rules.Edition;
+import cosmos.rules.EditionGenerated.TacticRow;
+import cosmos.rules.Exchange;
+import cosmos.rules.Exchange.Move;
+import cosmos.rules.Side;
 import cosmos.rules.TablesGenerated.Overrun;
 import cosmos.rules.TablesGenerated.Special;
 import cosmos.rules.TablesGenerated.Tactic;
-import cosmos.rules.TablesGenerated.Unit;
 import cosmos.rules.Tactics;
-import cosmos.rules.World;
 import cosmos.save.Content;
 import cosmos.save.Document;
 import cosmos.ui.CatalogueGenerated.Message;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** Doctrine files, the command that sets one, and the moves of a battle with tactics. */
-public final class Doctrines {
+/** Doctrines on the screen: why a file is refused, the table of tactics, and a battle's rounds. */
+public record Doctrines(Screen screen, Edition edition) {
     static final String OFF = "off";
 
     /** A file that is no doctrine. The message is one line that starts with the path. */
@@ -34,20 +33,13 @@ public final class Doctrines {
         private static final long serialVersionUID = 1;
 
         Refused(String path, String rest) {
-            super(Unicode.printable(path, Words.MAX_LINE_BYTES) + rest);
+            super(Unicode.printable(path, MAX_LINE_BYTES) + rest);
         }
     }
 
-    private Doctrines() {}
-
-    private static String describeMistake(Screen screen, DoctrineMistake mistake) {
-        String reason = screen.fill(Message.of(mistake.kind), Screen.quoted(mistake.word));
-        return ":" + mistake.line + ":" + mistake.column + ": " + reason;
-    }
-
-    public static Doctrine compileFile(Screen screen, String path, Content file) throws Refused {
+    public Doctrine compileFile(String path, Content file) throws Refused {
         if (!file.isOk()) {
-            throw new Refused(path, ": " + Saving.describeRead(screen, file.status()));
+            throw new Refused(path, ": " + new SlotList(screen).describeRead(file.status()));
         }
         if (Unicode.looksLikeUtf16(file.bytes())) {
             throw new Refused(path, ": " + screen.fill(Message.FAULT_UTF16));
@@ -61,73 +53,50 @@ public final class Doctrines {
         try {
             return Compiler.compileDoctrine(String.join("\n", lines));
         } catch (DoctrineMistake mistake) {
-            throw new Refused(path, describeMistake(screen, mistake));
+            String reason = screen.fill(Message.of(mistake.kind()), Screen.quoted(mistake.word()));
+            throw new Refused(path, ":" + mistake.line() + ":" + mistake.column() + ": " + reason);
         }
     }
 
-    private static void showTactics(Screen screen) {
+    void showDoctrine(Optional<Doctrine> inForce) {
         Table table = new Table(screen, "rlllrll", Message.DOCTRINE_COLUMNS);
-        for (Tactic tactic : Tactic.values()) {
-            String bonus = tactic.roll(2) == 0 ? "" : "+" + tactic.roll(2);
-            List<Integer> percents = new ArrayList<>();
-            for (Unit kind : Unit.values()) {
-                percents.add(tactic.damageType().percents(kind.ordinal()));
-            }
+        for (Tactic tactic : Tactic.ALL) {
+            TacticRow row = edition.tactic(tactic);
             table.addCells(
                     tactic.ordinal(),
                     tactic.id(),
-                    tactic.roll(0) + "d" + tactic.roll(1) + bonus,
-                    Screen.slashed(percents),
-                    tactic.speed(),
-                    Tactic.values()[tactic.foils()].id(),
-                    screen.fill(Message.of(tactic.special()), tactic.chance()));
+                    row.roll(),
+                    Screen.slashed(edition.damageType(row.damageType()).percents().toList()),
+                    row.speed(),
+                    row.foils().id(),
+                    screen.fill(Message.of(row.special()), row.chance()));
         }
         table.printTable();
-        screen.say(Message.DOCTRINE_LEGEND, PLAIN_ROLL, FOILED_PERCENT);
-    }
-
-    static void showDoctrine(Screen screen, World world) {
-        showTactics(screen);
-        if (world.doctrine == null) {
-            screen.say(Message.DOCTRINE_NONE);
+        screen.say(Message.DOCTRINE_LEGEND, edition.plainRoll(), edition.foiledPercent());
+        if (inForce.isPresent()) {
+            screen.printProse(screen.fill(Message.DOCTRINE_CURRENT, inForce.get().source()), 2);
         } else {
-            screen.printProse(screen.fill(Message.DOCTRINE_CURRENT, world.doctrine.source), 2);
-        }
-    }
-
-    static void commandDoctrine(Game game, String argument) {
-        Screen screen = game.screen;
-        if (argument.equals(OFF)) {
-            game.world().doctrine = null;
             screen.say(Message.DOCTRINE_NONE);
-            return;
-        }
-        try {
-            game.world().doctrine = compileFile(screen, argument, game.storage.readNamed(argument));
-            screen.say(Message.DOCTRINE_SET);
-        } catch (Refused refusal) {
-            screen.printLine(refusal.getMessage());
-            screen.say(Message.DOCTRINE_UNCHANGED);
         }
     }
 
-    private static String describeOutcome(Screen screen, Move move, Move answer) {
+    private String describeOutcome(Move move, Move answer) {
         if (move.roll() == 0) {
             return screen.fill(
-                    move.tactic() == null ? Message.MOVES_STUNNED : Message.MOVES_TOO_LATE);
+                    move.tactic().isEmpty() ? Message.MOVES_STUNNED : Message.MOVES_TOO_LATE);
         }
         List<String> notes = new ArrayList<>();
-        if (Tactics.isFoiled(move.tactic(), answer)) {
+        if (Tactics.isFoiled(edition, move, answer)) {
             notes.add(screen.fill(Message.MOVES_FOILED));
         }
         if (move.special()) {
-            boolean stuns = move.tactic().special() == Special.STUN;
+            boolean stuns = edition.tactic(move.tactic().orElseThrow()).special() == Special.STUN;
             notes.add(screen.fill(stuns ? Message.MOVES_STUNS : Message.MOVES_KNOCKS_OUT));
         }
         return Screen.listed(notes);
     }
 
-    private static void showOverruns(Screen screen, BattleRecord battle, List<String> sideNames) {
+    private void showOverruns(BattleRecord battle, List<String> sideNames) {
         for (int round = 1; round <= battle.roundsFought(); round++) {
             for (Side side : Side.values()) {
                 Overrun overrun = battle.exchanges().get(round - 1).of(side).overrun();
@@ -137,13 +106,14 @@ public final class Doctrines {
                             round,
                             sideNames.get(side.ordinal()),
                             screen.fill(Message.of(overrun)),
-                            Tactic.values()[0].id());
+                            Tactic.ALL.get(0).id());
                 }
             }
         }
     }
 
-    public static void showMoves(Screen screen, BattleRecord battle, List<String> sideNames) {
+    /** What each side did in each round of a battle with tactics. */
+    public void showMoves(BattleRecord battle, List<String> sideNames) {
         Table table = new Table(screen, "rllrl", Message.MOVES_COLUMNS);
         for (int round = 1; round <= battle.roundsFought(); round++) {
             Exchange exchange = battle.exchanges().get(round - 1);
@@ -152,12 +122,12 @@ public final class Doctrines {
                 table.addCells(
                         side == exchange.opener() ? round : "",
                         sideNames.get(side.ordinal()),
-                        move.tactic() == null ? "-" : move.tactic().id(),
+                        move.tactic().map(Tactic::id).orElse("-"),
                         move.roll() == 0 ? "-" : move.roll(),
-                        describeOutcome(screen, move, exchange.of(side.other())));
+                        describeOutcome(move, exchange.of(side.other())));
             }
         }
         table.printTable();
-        showOverruns(screen, battle, sideNames);
+        showOverruns(battle, sideNames);
     }
 }

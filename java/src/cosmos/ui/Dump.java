@@ -2,18 +2,14 @@ package cosmos.ui;
 
 import cosmos.core.Named;
 import cosmos.rules.Construction;
-import cosmos.rules.Diplomacy;
-import cosmos.rules.Economy;
 import cosmos.rules.Empire;
-import cosmos.rules.Holdings;
 import cosmos.rules.Order;
+import cosmos.rules.Outcome;
 import cosmos.rules.Planet;
-import cosmos.rules.Sector;
+import cosmos.rules.StarSystem;
 import cosmos.rules.TablesGenerated.Building;
 import cosmos.rules.TablesGenerated.Resource;
 import cosmos.rules.TablesGenerated.Unit;
-import cosmos.rules.Tech;
-import cosmos.rules.Victory;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -21,8 +17,8 @@ import java.util.stream.Stream;
 
 /** What the player knows, as one line of JSON, for programs that play. */
 final class Dump extends View {
-    Dump(Game game) {
-        super(game);
+    Dump(Scene scene) {
+        super(scene);
     }
 
     private static JsonObject amounts(Named[] kinds, List<Integer> counts) {
@@ -34,75 +30,72 @@ final class Dump extends View {
     }
 
     private void dumpPlayer(JsonObject dump) {
-        dump.put("resources", amounts(Resource.values(), player.resources.toList()))
-                .put("income", amounts(Resource.values(), Economy.income(player).toList()))
-                .put("science", Tech.scienceIncome(player))
-                .put("progress", player.progress)
-                .put("researching", player.researching)
+        dump.put("resources", amounts(Resource.values(), player.resources().toList()))
+                .put("income", amounts(Resource.values(), economy.income().toList()))
+                .put("science", research.scienceIncome())
+                .put("progress", player.progress())
+                .put("researching", player.researching().orElse(null))
                 .put("techs", player.techs());
     }
 
     private JsonObject dumpEmpire(Empire empire) {
         List<String> wars = new ArrayList<>();
         for (Empire other : world.empires()) {
-            if (world.isAlive(empire) && world.isAlive(other) && Diplomacy.atWar(empire, other)) {
+            if (empire.isAlive() && other.isAlive() && empire.relationTo(other).atWar()) {
                 wars.add(Names.smallLetter(other));
             }
         }
         return new JsonObject()
                 .put("letter", Names.smallLetter(empire))
-                .put("id", empire.identity)
-                .put("personality", empire.personality)
-                .put("alive", world.isAlive(empire))
+                .put("id", empire.identity())
+                .put("personality", empire.personality())
+                .put("alive", empire.isAlive())
                 .put("planets", empire.planets().size())
                 .put("techs", empire.techs().size())
-                .put("power", Holdings.empirePower(empire))
-                .put("produced", empire.produced)
-                .put("score", Victory.empireScore(empire))
-                .put("offers_peace", Diplomacy.hasOffer(empire, player))
+                .put("power", empire.power())
+                .put("produced", empire.produced())
+                .put("score", victory.empireScore(empire))
+                .put("offers_peace", diplomacy.hasOffer(empire))
                 .put("wars", wars);
     }
 
-    private static JsonObject dumpPlanet(Planet planet) {
+    private JsonObject dumpPlanet(Planet planet) {
         return new JsonObject()
-                .put("number", planet.index + 1)
-                .put("kind", planet.kind)
-                .put("owner", planet.isFree() ? null : Names.smallLetter(planet.owner()))
+                .put("number", planet.number())
+                .put("kind", planet.kind())
+                .put(
+                        "owner",
+                        planet.isFree() ? null : Names.smallLetter(world.empire(planet.owner())))
                 .put("richness", amounts(Resource.values(), planet.richness().toList()))
                 .put("levels", amounts(Building.values(), planet.levels().toList()))
-                .put("room", Economy.planetRoom(planet));
+                .put("room", economy.planetRoom(planet));
     }
 
-    private JsonObject dumpFleets(Sector sector) {
+    private JsonObject dumpFleets(StarSystem place) {
         JsonObject fleets = new JsonObject();
         for (Empire empire : world.empires()) {
-            if (sector.hasShips(empire)) {
+            if (place.hasShips(empire.seat())) {
                 fleets.put(
                         Names.smallLetter(empire),
-                        amounts(Unit.values(), sector.ships(empire).toList()));
+                        amounts(Unit.values(), place.ships(empire.seat()).toList()));
             }
         }
         return fleets;
     }
 
-    private JsonObject dumpSystem(Sector sector) {
-        int system = sector.system;
+    private JsonObject dumpSystem(StarSystem place) {
+        int system = place.index();
         List<Integer> besieged =
-                sector.planets().stream()
-                        .filter(Planet::isBesieged)
-                        .map(planet -> planet.index + 1)
-                        .toList();
+                place.planets().stream().filter(Planet::isBesieged).map(Planet::number).toList();
         return new JsonObject()
                 .put("number", system + 1)
-                .put("name", world.galaxy.name(system))
-                .put("column", world.galaxy.column(system))
-                .put("row", world.galaxy.row(system))
-                .put(
-                        "lanes",
-                        world.galaxy.neighbours(system).stream().map(other -> other + 1).toList())
-                .put("planets", sector.planets().stream().map(Dump::dumpPlanet).toList())
-                .put("fleets", seesFleets(system) ? dumpFleets(sector) : null)
-                .put("besieged", seesFleets(system) ? besieged : null);
+                .put("name", galaxy.name(system))
+                .put("column", galaxy.column(system))
+                .put("row", galaxy.row(system))
+                .put("lanes", galaxy.neighbours(system).stream().map(other -> other + 1).toList())
+                .put("planets", place.planets().stream().map(this::dumpPlanet).toList())
+                .put("fleets", sight.seesFleets(system) ? dumpFleets(place) : null)
+                .put("besieged", sight.seesFleets(system) ? besieged : null);
     }
 
     private static JsonObject dumpOrder(Order order) {
@@ -114,39 +107,38 @@ final class Dump extends View {
 
     private static JsonObject dumpConstruction(Construction entry) {
         return new JsonObject()
-                .put("planet", entry.planet.index + 1)
-                .put("project", entry.project)
-                .put("count", entry.count)
+                .put("planet", entry.planet().number())
+                .put("project", entry.project())
+                .put("count", entry.count())
                 .put("turns", entry.turnsLeft());
     }
 
     private void dumpPlans(JsonObject dump) {
         Stream<Construction> own =
-                world.queue().stream().filter(entry -> entry.planet.owner() == player);
-        dump.put("orders", player.orders.stream().map(Dump::dumpOrder).toList())
+                world.queue().stream().filter(entry -> player.owns(entry.planet()));
+        dump.put("orders", player.orders().stream().map(Dump::dumpOrder).toList())
                 .put("queue", own.map(Dump::dumpConstruction).toList());
     }
 
-    private static JsonObject dumpVictory(Victory victory) {
+    private JsonObject dumpOutcome(Outcome outcome) {
         return new JsonObject()
-                .put("kind", victory.kind())
-                .put("winner", Names.smallLetter(victory.winner()))
-                .put("turn", victory.turn());
+                .put("kind", outcome.kind())
+                .put("winner", Names.smallLetter(world.empire(outcome.winner())))
+                .put("turn", outcome.turn());
     }
 
     void showDump() {
         JsonObject dump =
                 new JsonObject()
-                        .put("seed", world.galaxy.seed)
-                        .put("turn", world.turn)
-                        .put("fog", world.journal.fog)
-                        .put("victory", Victory.isOver(world) ? dumpVictory(world.victory) : null);
+                        .put("seed", galaxy.seed())
+                        .put("turn", world.turn())
+                        .put("fog", journal.fog())
+                        .put("victory", world.outcome().map(this::dumpOutcome).orElse(null));
         dumpPlayer(dump);
         dumpPlans(dump);
-        if (world.doctrine != null) {
-            dump.put("doctrine", world.doctrine.source);
-        }
-        Stream<Sector> seen = world.sectors().stream().filter(sector -> sees(sector.system));
+        world.doctrine().ifPresent(doctrine -> dump.put("doctrine", doctrine.source()));
+        Stream<StarSystem> seen =
+                world.systems().stream().filter(place -> sight.seesSystem(place.index()));
         dump.put("empires", world.empires().stream().map(this::dumpEmpire).toList())
                 .put("systems", seen.map(this::dumpSystem).toList());
         screen.printLine(dump.toString());

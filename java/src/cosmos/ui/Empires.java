@@ -5,40 +5,37 @@ import static cosmos.ui.Screen.padRight;
 
 import cosmos.rules.Diplomacy;
 import cosmos.rules.Empire;
-import cosmos.rules.Holdings;
-import cosmos.rules.Victory;
+import cosmos.rules.Outcome;
 import cosmos.ui.CatalogueGenerated.Message;
 
 import java.util.List;
 
 /** The empires side by side, during the game and at its end. */
 final class Empires extends View {
-    Empires(Game game) {
-        super(game);
+    Empires(Scene scene) {
+        super(scene);
     }
 
     private Message describeCharacter(Empire empire) {
-        if (!world.isAlive(empire)) {
+        if (!empire.isAlive()) {
             return Message.EMPIRES_DESTROYED;
         }
-        return empire == player ? Message.EMPIRES_YOU : Message.of(empire.personality);
+        return empire == player ? Message.EMPIRES_YOU : Message.of(empire.personality());
     }
 
     private void showRelation(Empire rival) {
-        if (!Diplomacy.atWar(player, rival)) {
+        if (!player.relationTo(rival).atWar()) {
             screen.say(Message.EMPIRES_PEACE, names.empireName(rival));
             return;
         }
-        screen.say(Message.EMPIRES_WAR, names.empireName(rival), player.since[rival.seat]);
-        boolean willing =
-                Diplomacy.hasOffer(rival, player)
-                        || Diplomacy.peaceWish(world, rival, player) >= Diplomacy.PEACE_THRESHOLD;
+        screen.say(Message.EMPIRES_WAR, names.empireName(rival), player.relationTo(rival).since());
+        boolean willing = new Diplomacy(world, rival).wouldAcceptPeace(player);
         screen.say(willing ? Message.EMPIRES_WILLING : Message.EMPIRES_UNWILLING);
     }
 
     private void showWars(Empire rival) {
         for (Empire other : world.livingRivals()) {
-            if (other.seat > rival.seat && Diplomacy.atWar(rival, other)) {
+            if (other.seat().compareTo(rival.seat()) > 0 && rival.relationTo(other).atWar()) {
                 screen.say(
                         Message.EMPIRES_OTHER_WAR,
                         names.empireName(rival),
@@ -52,12 +49,11 @@ final class Empires extends View {
         for (Empire empire : world.empires()) {
             table.addCells(names.letteredEmpire(empire), screen.fill(describeCharacter(empire)));
             table.addCells(empire.planets().size(), empire.techs().size());
-            table.addCells(
-                    Holdings.empirePower(empire), empire.produced, Victory.empireScore(empire));
+            table.addCells(empire.power(), empire.produced(), victory.empireScore(empire));
         }
         table.printTable();
         for (Empire rival : world.livingRivals()) {
-            if (world.isAlive(player)) {
+            if (player.isAlive()) {
                 showRelation(rival);
             }
             showWars(rival);
@@ -80,21 +76,18 @@ final class Empires extends View {
                                     names.letteredEmpire(empire),
                                     empire.planets().size(),
                                     empire.techs().size(),
-                                    Victory.empireScore(empire)));
+                                    victory.empireScore(empire)));
             screen.printLine(
-                    world.isAlive(empire)
-                            ? row
-                            : row + "  " + screen.fill(Message.EMPIRES_DESTROYED));
+                    empire.isAlive() ? row : row + "  " + screen.fill(Message.EMPIRES_DESTROYED));
         }
     }
 
-    void showEnding() {
-        Victory victory = world.victory;
-        screen.printHeading(screen.fill(Message.ENDING_TITLE, victory.turn()));
-        screen.say(Message.of(victory.kind()), names.empireName(victory.winner()));
+    void showEnding(Outcome outcome) {
+        screen.printHeading(screen.fill(Message.ENDING_TITLE, outcome.turn()));
+        screen.say(Message.of(outcome.kind()), names.empireName(world.empire(outcome.winner())));
         showStandings();
         screen.say(Message.ENDING_LEGEND);
-        screen.say(Message.ENDING_TOTALS, world.stats().toArray());
+        screen.say(Message.ENDING_TOTALS, world.stats().toList().toArray());
         screen.say(Message.ENDING_LEAVE);
     }
 }

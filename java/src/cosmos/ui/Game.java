@@ -1,10 +1,14 @@
 package cosmos.ui;
 
-import cosmos.rules.Galaxy;
+import cosmos.rules.Setup;
 import cosmos.rules.TablesGenerated.Fog;
 import cosmos.rules.Turn;
 import cosmos.rules.Victory;
 import cosmos.rules.World;
+import cosmos.save.Fault;
+import cosmos.save.Journal;
+import cosmos.save.Reader;
+import cosmos.save.Save;
 import cosmos.save.Storage;
 import cosmos.ui.CatalogueGenerated.Message;
 
@@ -12,22 +16,16 @@ import java.util.Optional;
 
 /** A person's game: the world, and what surrounds it while the program runs. */
 public final class Game {
-    final Screen screen;
-    final Storage storage;
-
-    /** Something happened that should stop {@code wait}. */
-    boolean alerted;
-
-    /** Slot 0 holds this game, so writing over it loses no other. */
-    boolean ownsAutosave;
-
-    byte[] origin = {};
-
-    boolean finished;
-
+    private final Screen screen;
+    private final Storage storage;
     private final Turn.Observer observer;
     private final Optional<Fog> fog;
-    private World world;
+
+    private Scene scene;
+    private Alerts alerts;
+    private byte[] origin = {};
+    private boolean ownsAutosave;
+    private boolean finished;
 
     /** The fog, if there is one, overrides that of every save. */
     public Game(Screen screen, Storage storage, Turn.Observer observer, Optional<Fog> fog) {
@@ -37,8 +35,56 @@ public final class Game {
         this.fog = fog;
     }
 
+    public void startGame(Setup setup) {
+        enter(new Save(setup.createWorld(), new Journal()));
+        Status status = new Status(scene);
+        status.showWelcome();
+        new SlotList(screen).mentionUnfinishedGame(storage);
+        status.showStatus();
+    }
+
+    /** Leaves the game as it was if the file is refused. */
+    void load(byte[] file) throws Fault {
+        enter(Reader.readSave(file));
+        origin = file;
+    }
+
+    private void enter(Save save) {
+        if (fog.isPresent()) {
+            save.journal().setFog(fog.get());
+        }
+        screen.setEdition(save.world().edition());
+        scene = new Scene(screen, save.world(), save.journal());
+        alerts = new Alerts(save.world());
+        new Reporter(scene).subscribeNews();
+    }
+
+    /** Without autopilot it stops early after a turn that raised an alert. */
+    void playTurns(int turns, boolean autopilot) {
+        alerts.clear();
+        for (int played = 0; played < turns && !Victory.isOver(world()); played++) {
+            if (alerts.isRaised() && !autopilot) {
+                screen.say(Message.INPUT_INTERRUPTED);
+                break;
+            }
+            Turn.playTurn(world(), autopilot, observer);
+        }
+    }
+
+    Screen screen() {
+        return screen;
+    }
+
+    Storage storage() {
+        return storage;
+    }
+
+    Scene scene() {
+        return scene;
+    }
+
     public World world() {
-        return world;
+        return scene.world();
     }
 
     /** The save that the world was loaded from. It is empty in a new game. */
@@ -46,35 +92,21 @@ public final class Game {
         return origin;
     }
 
+    /** Whether slot 0 holds this game, so that writing over it loses no other. */
+    boolean ownsAutosave() {
+        return ownsAutosave;
+    }
+
+    void setOwnsAutosave(boolean owns) {
+        ownsAutosave = owns;
+    }
+
     public boolean isFinished() {
         return finished;
     }
 
-    public void startGame(long seed, Galaxy.Sizes sizes) {
-        enterWorld(World.createWorld(seed, sizes, true));
-        Status status = new Status(this);
-        status.showWelcome();
-        new Saving(this).mentionUnfinishedGame();
-        status.showStatus();
-    }
-
-    void enterWorld(World entered) {
-        world = entered;
-        world.journal.fog = fog.orElse(world.journal.fog);
-        News.subscribeAlerts(this);
-        new News(this).subscribeNews();
-    }
-
-    void advanceTurns(int turns, boolean autopilot) {
-        alerted = false;
-        for (int played = 0; played < turns && !Victory.isOver(world); played++) {
-            if (alerted && !autopilot) {
-                screen.say(Message.INPUT_INTERRUPTED);
-                break;
-            }
-            Turn.playTurn(world, autopilot, observer);
-        }
-        new Saving(this).autosave();
-        new Status(this).showStatus();
+    void quit() {
+        screen.say(Message.ENDING_GOODBYE);
+        finished = true;
     }
 }

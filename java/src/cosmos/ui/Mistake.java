@@ -1,20 +1,31 @@
 package cosmos.ui;
 
-/** Ends a command that cannot be carried out. */
+import cosmos.ui.CatalogueGenerated.Message;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Ends a command that cannot be carried out. Its first message names the reason. */
 final class Mistake extends Exception {
     private static final long serialVersionUID = 1;
 
-    private final String[] explanation;
+    private record Paragraph(Message message, Object... values) {}
 
-    /** Each paragraph is in the player's language. */
-    Mistake(String... explanation) {
-        super(explanation[0]);
-        this.explanation = explanation.clone();
+    private final transient List<Paragraph> explanation = new ArrayList<>();
+
+    Mistake(Message reason, Object... values) {
+        super(reason.name());
+        explanation.add(new Paragraph(reason, values));
+    }
+
+    Mistake followedBy(Message advice, Object... values) {
+        explanation.add(new Paragraph(advice, values));
+        return this;
     }
 
     void explain(Screen screen) {
-        for (String paragraph : explanation) {
-            screen.printProse(paragraph, 0);
+        for (Paragraph paragraph : explanation) {
+            screen.say(paragraph.message(), paragraph.values());
         }
     }
 }

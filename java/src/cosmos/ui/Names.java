@@ -4,14 +4,14 @@ import static cosmos.ui.Screen.listed;
 
 import cosmos.rules.Amounts;
 import cosmos.rules.Empire;
+import cosmos.rules.Galaxy;
 import cosmos.rules.Planet;
-import cosmos.rules.Project;
 import cosmos.rules.Ships;
 import cosmos.rules.Sight;
 import cosmos.rules.TablesGenerated.Building;
+import cosmos.rules.TablesGenerated.Project;
 import cosmos.rules.TablesGenerated.Technology;
 import cosmos.rules.TablesGenerated.Unit;
-import cosmos.rules.World;
 import cosmos.ui.CatalogueGenerated.Message;
 
 import java.util.ArrayList;
@@ -22,16 +22,18 @@ final class Names {
     private static final List<String> ORBITS = List.of("I", "II", "III");
 
     private final Screen screen;
-    private final World world;
+    private final Galaxy galaxy;
+    private final Sight sight;
 
-    Names(Screen screen, World world) {
-        this.screen = screen;
-        this.world = world;
+    Names(Scene scene) {
+        screen = scene.screen();
+        galaxy = scene.world().galaxy();
+        sight = scene.sight();
     }
 
     String inColoursOf(Empire empire, String string) {
         String style =
-                switch (empire.identity) {
+                switch (empire.identity()) {
                     case TERRAN -> "36";
                     case ORION -> "31";
                     case LYRA -> "32";
@@ -41,11 +43,11 @@ final class Names {
     }
 
     static String smallLetter(Empire empire) {
-        return Character.toString('a' + empire.identity.ordinal());
+        return Character.toString('a' + empire.identity().ordinal());
     }
 
     static String capitalLetter(Empire empire) {
-        return Character.toString('A' + empire.identity.ordinal());
+        return Character.toString('A' + empire.identity().ordinal());
     }
 
     String paintedLetter(Empire empire) {
@@ -53,7 +55,7 @@ final class Names {
     }
 
     String empireName(Empire empire) {
-        return inColoursOf(empire, screen.fill(Message.of(empire.identity)));
+        return inColoursOf(empire, screen.fill(Message.of(empire.identity())));
     }
 
     String letteredEmpire(Empire empire) {
@@ -61,7 +63,7 @@ final class Names {
     }
 
     String starName(int system) {
-        return Sight.seesSystem(world, world.journal.fog, system) ? world.galaxy.name(system) : "?";
+        return sight.seesSystem(system) ? galaxy.name(system) : "?";
     }
 
     String systemName(int system) {
@@ -69,7 +71,11 @@ final class Names {
     }
 
     String planetName(Planet planet) {
-        return starName(planet.system) + " " + ORBITS.get(planet.orbit) + " #" + (planet.index + 1);
+        return starName(planet.system())
+                + " "
+                + ORBITS.get(planet.orbit())
+                + " #"
+                + (planet.number());
     }
 
     String techName(Technology tech) {
@@ -86,7 +92,7 @@ final class Names {
     String describeShips(Ships ships) {
         List<String> kinds = new ArrayList<>();
         for (Unit kind : Ships.KINDS) {
-            int count = ships.toList().get(kind.ordinal());
+            int count = ships.count(kind);
             if (count > 0) {
                 kinds.add(projectName(kind) + " x" + count);
             }

@@ -4,11 +4,10 @@ import static cosmos.ui.Screen.listed;
 import static cosmos.ui.Screen.slashed;
 
 import cosmos.rules.Construction;
-import cosmos.rules.Economy;
 import cosmos.rules.Empire;
 import cosmos.rules.Order;
 import cosmos.rules.Planet;
-import cosmos.rules.Sector;
+import cosmos.rules.StarSystem;
 import cosmos.ui.CatalogueGenerated.Message;
 
 import java.util.ArrayList;
@@ -21,35 +20,35 @@ final class Planets extends View {
     private static final int MAX_FREE_PLANETS = 15;
     private static final int NO_SHIP = Integer.MAX_VALUE;
 
-    Planets(Game game) {
-        super(game);
+    Planets(Scene scene) {
+        super(scene);
     }
 
     private void addNature(Table table, Planet planet) {
         table.addCells(
-                screen.fill(Message.of(planet.kind)),
+                screen.fill(Message.of(planet.kind())),
                 slashed(planet.richness().toList()),
-                planet.kind.science());
+                edition.planetKind(planet.kind()).science());
     }
 
     private void addPlanet(Table table, Planet planet, String label) {
-        table.addCells(planet.index + 1, label);
+        table.addCells(planet.number(), label);
         addNature(table, planet);
         table.addCells(planet.levels().toList().toArray());
-        table.addCells(Economy.usedRoom(planet) + "/" + Economy.planetRoom(planet));
+        table.addCells(economy.usedRoom(planet) + "/" + economy.planetRoom(planet));
     }
 
-    private void showFleetsIn(Sector sector) {
-        if (!seesFleets(sector.system)) {
+    private void showFleetsIn(StarSystem place) {
+        if (!sight.seesFleets(place.index())) {
             screen.say(Message.SYSTEM_FLEETS_HIDDEN);
             return;
         }
         for (Empire empire : world.empires()) {
-            if (sector.hasShips(empire)) {
+            if (place.hasShips(empire.seat())) {
                 screen.say(
                         Message.SYSTEM_FLEET,
                         names.empireName(empire),
-                        names.describeShips(sector.ships(empire)));
+                        names.describeShips(place.ships(empire.seat())));
             }
         }
     }
@@ -57,41 +56,44 @@ final class Planets extends View {
     void showSystem(int system) {
         screen.printHeading(names.systemName(system));
         List<String> neighbours = new ArrayList<>();
-        for (int neighbour : world.galaxy.neighbours(system)) {
+        for (int neighbour : galaxy.neighbours(system)) {
             neighbours.add(names.systemName(neighbour));
         }
         screen.say(Message.SYSTEM_LANES, listed(neighbours));
         Table table = new Table(screen, ALIGNMENTS, Message.SYSTEM_COLUMNS);
-        for (Planet planet : world.sector(system).planets()) {
-            addPlanet(table, planet, planet.isFree() ? "-" : names.paintedLetter(planet.owner()));
+        for (Planet planet : world.system(system).planets()) {
+            addPlanet(
+                    table,
+                    planet,
+                    planet.isFree() ? "-" : names.paintedLetter(world.empire(planet.owner())));
         }
         table.printTable();
-        showFleetsIn(world.sector(system));
+        showFleetsIn(world.system(system));
     }
 
     private void showQueue() {
         for (Construction entry : world.queue()) {
-            if (entry.planet.owner() == player) {
+            if (player.owns(entry.planet())) {
                 screen.say(
                         Message.PLANETS_CONSTRUCTION,
-                        names.planetName(entry.planet),
-                        names.projectName(entry.project),
-                        entry.count,
+                        names.planetName(entry.planet()),
+                        names.projectName(entry.project()),
+                        entry.count(),
                         entry.turnsLeft());
             }
         }
     }
 
     private void showOwnFleets() {
-        for (Sector sector : world.sectors()) {
-            if (sector.hasShips(player)) {
+        for (StarSystem place : world.systems()) {
+            if (place.hasShips(player.seat())) {
                 screen.say(
                         Message.PLANETS_FLEET,
-                        names.systemName(sector.system),
-                        names.describeShips(sector.ships(player)));
+                        names.systemName(place.index()),
+                        names.describeShips(place.ships(player.seat())));
             }
         }
-        for (Order order : player.orders) {
+        for (Order order : player.orders()) {
             screen.say(
                     Message.PLANETS_ORDER,
                     names.systemName(order.from()),
@@ -103,7 +105,7 @@ final class Planets extends View {
     void showPlanets() {
         Table table = new Table(screen, ALIGNMENTS, Message.PLANETS_COLUMNS);
         for (Planet planet : player.planets()) {
-            addPlanet(table, planet, names.systemName(planet.system));
+            addPlanet(table, planet, names.systemName(planet.system()));
         }
         table.printTable();
         screen.say(Message.PLANETS_LEGEND);
@@ -113,9 +115,9 @@ final class Planets extends View {
 
     private int lanesFromShips(Planet planet) {
         int nearest = NO_SHIP;
-        for (Sector sector : world.sectors()) {
-            if (sector.hasShips(player)) {
-                nearest = Math.min(nearest, world.galaxy.distance(sector.system, planet.system));
+        for (StarSystem place : world.systems()) {
+            if (place.hasShips(player.seat())) {
+                nearest = Math.min(nearest, galaxy.distance(place.index(), planet.system()));
             }
         }
         return nearest;
@@ -125,20 +127,20 @@ final class Planets extends View {
         int lanes = lanesFromShips(planet);
         String reach =
                 switch (lanes) {
-                    case 0 -> screen.fill(Message.PLANETS_HERE, planet.index + 1);
+                    case 0 -> screen.fill(Message.PLANETS_HERE, planet.number());
                     case NO_SHIP -> "-";
                     default -> screen.fill(Message.PLANETS_AWAY, lanes);
                 };
-        table.addCells(planet.index + 1, names.systemName(planet.system));
+        table.addCells(planet.number(), names.systemName(planet.system()));
         addNature(table, planet);
-        table.addCells(Economy.planetRoom(planet), reach);
+        table.addCells(economy.planetRoom(planet), reach);
     }
 
     void showFreePlanets() {
         // The sort is stable, so planets equally far stay in index order.
         List<Planet> free =
                 world.planets().stream()
-                        .filter(planet -> planet.isFree() && sees(planet.system))
+                        .filter(planet -> planet.isFree() && sight.seesSystem(planet.system()))
                         .sorted(Comparator.comparingInt(this::lanesFromShips))
                         .toList();
         if (free.isEmpty()) {
@@ -153,6 +155,6 @@ final class Planets extends View {
         if (free.size() > MAX_FREE_PLANETS) {
             screen.say(Message.PLANETS_MORE, free.size() - MAX_FREE_PLANETS);
         }
-        screen.say(Message.PLANETS_COLONY_PRICE, names.describePrice(Economy.colonyPrice(player)));
+        screen.say(Message.PLANETS_COLONY_PRICE, names.describePrice(economy.colonyPrice()));
     }
 }

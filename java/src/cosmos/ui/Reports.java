@@ -1,13 +1,12 @@
 package cosmos.ui;
 
-import static cosmos.rules.Limits.NONE;
 import static cosmos.ui.Screen.padLeft;
 import static cosmos.ui.Screen.slashed;
 
-import cosmos.rules.BattleRecord;
-import cosmos.rules.BattleRecord.Round;
+import cosmos.rules.Combat.BattleRecord;
+import cosmos.rules.Combat.Round;
 import cosmos.rules.Empire;
-import cosmos.rules.Journal.Report;
+import cosmos.save.Journal.Report;
 import cosmos.ui.CatalogueGenerated.Message;
 
 import java.util.ArrayList;
@@ -21,8 +20,8 @@ public final class Reports extends View {
     private static final int LABEL_WIDTH = 7;
     private static final int LEVELS_PER_LABEL = 3;
 
-    Reports(Game game) {
-        super(game);
+    Reports(Scene scene) {
+        super(scene);
     }
 
     public static void showForces(Screen screen, BattleRecord battle, Message titles) {
@@ -30,7 +29,9 @@ public final class Reports extends View {
         int number = 0;
         for (Round round : battle.rounds()) {
             table.addCells(number == 0 ? screen.fill(Message.REPORT_START) : number);
-            table.addCells(slashed(round.first().toList()), slashed(round.second().toList()));
+            table.addCells(
+                    slashed(round.first().units().toList()),
+                    slashed(round.second().units().toList()));
             number++;
         }
         table.printTable();
@@ -38,26 +39,27 @@ public final class Reports extends View {
     }
 
     void showReport() {
-        Report report = world.journal.report;
-        if (report == null) {
+        if (journal.report().isEmpty()) {
             screen.say(Message.REPORT_NONE);
             return;
         }
+        Report report = journal.report().get();
         String enemy =
-                report.enemy() == NONE
-                        ? screen.fill(Message.REPORT_PIRATES)
-                        : names.empireName(world.empire(report.enemy()));
+                report.enemy()
+                        .map(seat -> names.empireName(world.empire(seat)))
+                        .orElse(screen.fill(Message.REPORT_PIRATES));
         screen.say(Message.REPORT_TITLE, names.systemName(report.system()), report.turn(), enemy);
         showForces(screen, report.battle(), Message.REPORT_COLUMNS);
-        if (report.battle().hasTactics() && report.battle().roundsFought() > 0) {
-            Doctrines.showMoves(screen, report.battle(), List.of(names.empireName(player), enemy));
+        if (!report.battle().exchanges().isEmpty()) {
+            new Doctrines(screen, edition)
+                    .showMoves(report.battle(), List.of(names.empireName(player), enemy));
         }
     }
 
     private int topScore() {
         int top = 1;
         for (Empire empire : world.empires()) {
-            top = Math.max(top, Collections.max(empire.history));
+            top = Math.max(top, Collections.max(empire.history()));
         }
         return top;
     }
@@ -65,7 +67,7 @@ public final class Reports extends View {
     private String chartMark(int index, int level, int top) {
         List<Empire> here = new ArrayList<>();
         for (Empire empire : world.empires()) {
-            if (empire.history.get(index) * CHART_HEIGHT / top == level) {
+            if (empire.history().get(index) * CHART_HEIGHT / top == level) {
                 here.add(empire);
             }
         }
@@ -77,7 +79,7 @@ public final class Reports extends View {
     }
 
     void showHistory() {
-        int turns = player.history.size();
+        int turns = player.history().size();
         if (turns == 0) {
             screen.say(Message.HISTORY_NONE);
             return;

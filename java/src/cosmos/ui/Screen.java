@@ -1,7 +1,11 @@
 package cosmos.ui;
 
+import static cosmos.rules.TablesGenerated.MAX_QUOTED;
+import static cosmos.rules.TablesGenerated.PROSE_WIDTH;
+
 import cosmos.core.Text;
 import cosmos.core.Unicode;
+import cosmos.rules.Edition;
 import cosmos.ui.CatalogueGenerated.Language;
 import cosmos.ui.CatalogueGenerated.Message;
 
@@ -12,13 +16,24 @@ public final class Screen {
     static final String STYLE_HEADING = "1";
     static final String STYLE_WARNING = "33";
 
-    private static final int PROSE_WIDTH = 60;
-    private static final int MAX_QUOTED = 40;
-
-    public Language language = Language.EN;
-    public boolean colour;
-
     private final StringBuilder out = new StringBuilder();
+    private Language language = Language.EN;
+    private boolean colour;
+
+    /** The number of the edition whose wording is used. */
+    private int edition = 1;
+
+    public void setLanguage(Language language) {
+        this.language = language;
+    }
+
+    public void setColour(boolean colour) {
+        this.colour = colour;
+    }
+
+    public void setEdition(Edition inForce) {
+        edition = inForce.number();
+    }
 
     /** Returns what was to be shown. */
     public String clearScreen() {
@@ -59,7 +74,7 @@ public final class Screen {
 
     /** The message with each {@code {0}} or {@code {0|one|other}} replaced. */
     public String fill(Message message, Object... values) {
-        String template = message.text(language);
+        String template = message.text(edition, language);
         StringBuilder filled = new StringBuilder();
         int done = 0;
         for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', done)) {

@@ -1,52 +1,44 @@
 package cosmos.ui;
 
-import static cosmos.rules.TablesGenerated.SHIPS_PER_YARD;
-import static cosmos.ui.Screen.slashed;
-
 import cosmos.rules.Amounts;
-import cosmos.rules.Economy;
+import cosmos.rules.EditionGenerated.UnitRow;
 import cosmos.rules.Planet;
 import cosmos.rules.Ships;
 import cosmos.rules.TablesGenerated.Building;
-import cosmos.rules.TablesGenerated.Refusal;
 import cosmos.rules.TablesGenerated.Unit;
-import cosmos.rules.Tech;
 import cosmos.ui.CatalogueGenerated.Message;
 
-import java.util.ArrayList;
-import java.util.List;
-
-/** The prices of buildings and ships. */
+/** What buildings and ships cost. */
 final class Shop extends View {
-    Shop(Game game) {
-        super(game);
+    Shop(Scene scene) {
+        super(scene);
     }
 
     private String priceTag(Amounts price, boolean onSale) {
-        return slashed(price.toList()) + (onSale && canAfford(price) ? "*" : "");
+        return Screen.slashed(price.toList()) + (onSale && economy.canAfford(price) ? "*" : "");
     }
 
     void showBuildings() {
         Table table = new Table(screen, "lllll", Message.SHOP_BUILDING_COLUMNS);
         for (Planet planet : player.planets()) {
             table.addCells(names.planetName(planet));
-            for (Building building : Building.values()) {
-                boolean allowed = Economy.checkBuilding(player, planet, building) == Refusal.NONE;
+            for (Building building : Building.ALL) {
+                boolean allowed = economy.checkBuilding(planet, building).isEmpty();
                 table.addCells(
-                        allowed ? priceTag(Economy.buildingPrice(planet, building), true) : "-");
+                        allowed ? priceTag(economy.buildingPrice(planet, building), true) : "-");
             }
         }
         table.printTable();
-        screen.say(Message.SHOP_BUILDING_LEGEND, SHIPS_PER_YARD);
+        screen.say(Message.SHOP_BUILDING_LEGEND, edition.shipsPerYard());
     }
 
     private void showYards() {
         for (Planet planet : player.planets()) {
-            int berths = planet.levels().yard() * SHIPS_PER_YARD;
-            if (planet.isLaunching()) {
+            int capacity = economy.yardCapacity(planet);
+            if (planet.isYardBusy()) {
                 screen.say(Message.SHOP_YARD_BUSY, names.planetName(planet));
-            } else if (berths > 0) {
-                screen.say(Message.SHOP_YARD, names.planetName(planet), berths, planet.index + 1);
+            } else if (capacity > 0) {
+                screen.say(Message.SHOP_YARD, names.planetName(planet), capacity, planet.number());
             }
         }
     }
@@ -54,18 +46,15 @@ final class Shop extends View {
     void showShips() {
         Table table = new Table(screen, "llrrll", Message.SHOP_SHIP_COLUMNS);
         for (Unit kind : Ships.KINDS) {
-            List<Integer> damage = new ArrayList<>();
-            for (Unit target : Unit.values()) {
-                damage.add(kind.damage(target.ordinal()));
-            }
-            boolean known = Tech.knowsShip(player, kind);
+            UnitRow unit = edition.unit(kind);
+            boolean known = research.knowsShip(kind);
             table.addCells(
                     kind.id(),
-                    priceTag(Economy.shipPrice(player, kind, 1), known),
-                    kind.turns(),
-                    kind.hull(),
-                    slashed(damage),
-                    known ? "" : kind.needs().orElseThrow().id());
+                    priceTag(economy.shipPrice(kind, 1), known),
+                    unit.turns(),
+                    unit.hull(),
+                    Screen.slashed(unit.damage().toList()),
+                    known ? "" : unit.needs().orElseThrow().id());
         }
         table.printTable();
         screen.say(Message.SHOP_SHIP_LEGEND);

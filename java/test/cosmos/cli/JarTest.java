@@ -48,7 +48,7 @@ class JarTest {
         String output = run("printf 'END\\nQUIT\\n' | cosmos --seed=7 --lang=bg");
         assertTrue(output.contains("\nХод 2\n"), output);
         assertTrue(
-                output.endsWith("> quit\n" + Message.ENDING_GOODBYE.text(Language.BG) + "\n"),
+                output.endsWith("> quit\n" + Message.ENDING_GOODBYE.text(1, Language.BG) + "\n"),
                 output);
         assertTrue(Files.readString(folder.resolve("saves/slot0.sav")).contains("\nturn=2\n"));
     }

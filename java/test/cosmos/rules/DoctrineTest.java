@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import cosmos.core.Dice;
 import cosmos.rules.Doctrine.Decision;
+import cosmos.rules.Doctrine.Registers;
 import cosmos.rules.TablesGenerated.MistakeKind;
 import cosmos.rules.TablesGenerated.Overrun;
 import cosmos.rules.TablesGenerated.Sensor;
@@ -14,15 +15,14 @@ import org.junit.jupiter.api.Test;
 
 class DoctrineTest {
     private static int valueOf(String program) throws DoctrineMistake {
-        int[] registers = new int[Doctrine.REGISTER_COUNT];
+        Registers registers = new Registers();
         Doctrine doctrine = Compiler.compileDoctrine(program + " store result 0");
         assertEquals(Overrun.NONE, doctrine.runDoctrine(registers, new Dice(7)).overrun());
-        return registers[Sensor.ALL.length];
+        return registers.get(Sensor.ALL.size());
     }
 
     private static Decision decide(String program) throws DoctrineMistake {
-        return Compiler.compileDoctrine(program)
-                .runDoctrine(new int[Doctrine.REGISTER_COUNT], new Dice(7));
+        return Compiler.compileDoctrine(program).runDoctrine(new Registers(), new Dice(7));
     }
 
     private static DoctrineMistake mistakeIn(String program) {
@@ -55,14 +55,14 @@ class DoctrineTest {
     @Test
     void columnsCountCharactersAndLimitsCountBytes() {
         DoctrineMistake mistake = mistakeIn("1\n🚀 " + "ä".repeat(13));
-        assertEquals(MistakeKind.LONG_WORD, mistake.kind);
-        assertEquals(2, mistake.line);
-        assertEquals(3, mistake.column);
+        assertEquals(MistakeKind.LONG_WORD, mistake.kind());
+        assertEquals(2, mistake.line());
+        assertEquals(3, mistake.column());
     }
 
     @Test
     void onlyAsciiLettersAreLowered() throws DoctrineMistake {
-        assertEquals("flak end", Compiler.compileDoctrine("Flak# why\n\tEND").source);
-        assertEquals(MistakeKind.UNKNOWN_WORD, mistakeIn("fla\u212A").kind); // the Kelvin sign
+        assertEquals("flak end", Compiler.compileDoctrine("Flak# why\n\tEND").source());
+        assertEquals(MistakeKind.UNKNOWN_WORD, mistakeIn("fla\u212A").kind()); // the Kelvin sign
     }
 }

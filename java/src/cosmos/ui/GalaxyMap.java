@@ -1,18 +1,20 @@
 package cosmos.ui;
 
-import static cosmos.rules.Limits.NONE;
 import static cosmos.ui.Screen.padRight;
 
 import cosmos.core.Text;
 import cosmos.core.Unicode;
 import cosmos.rules.Empire;
-import cosmos.rules.Galaxy;
 import cosmos.rules.Planet;
-import cosmos.rules.Sector;
+import cosmos.rules.StarSystem;
 import cosmos.ui.CatalogueGenerated.Message;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
 /** A window on the galaxy's grid. Each row of cells is drawn as four strips of text. */
-final class Map extends View {
+final class GalaxyMap extends View {
     private enum Strip {
         ABOVE,
         BOX,
@@ -24,15 +26,12 @@ final class Map extends View {
     private static final int CELL_WIDTH = 16;
     private static final int LABEL_WIDTH = 12;
 
-    private final Galaxy galaxy;
-
-    Map(Game game) {
-        super(game);
-        galaxy = world.galaxy;
+    GalaxyMap(Scene scene) {
+        super(scene);
     }
 
     private boolean seesLane(int system, int neighbour) {
-        return sees(system) || sees(neighbour);
+        return sight.seesSystem(system) || sight.seesSystem(neighbour);
     }
 
     private boolean liesAt(int system, int column, int row) {
@@ -48,14 +47,14 @@ final class Map extends View {
         return false;
     }
 
-    /** The system in a cell, if a known lane leads to it, or else NONE. */
-    private int chartedSystem(int column, int row) {
+    /** The system in a cell, if a known lane leads to it. */
+    private OptionalInt chartedSystem(int column, int row) {
         for (int system = 0; system < galaxy.systemCount(); system++) {
-            if (liesAt(system, column, row)) {
-                return hasKnownLane(system) ? system : NONE;
+            if (liesAt(system, column, row) && hasKnownLane(system)) {
+                return OptionalInt.of(system);
             }
         }
-        return NONE;
+        return OptionalInt.empty();
     }
 
     /** The mark if a known lane leaves in that direction, or else a space. */
@@ -81,19 +80,19 @@ final class Map extends View {
                 + laneEnd(system, 1, rowStep, right);
     }
 
-    private String drawPlanets(Sector sector) {
+    private String drawPlanets(StarSystem place) {
         StringBuilder marks = new StringBuilder("  ");
-        for (Planet planet : sector.planets()) {
-            marks.append(planet.isFree() ? "o" : names.paintedLetter(planet.owner()));
+        for (Planet planet : place.planets()) {
+            marks.append(planet.isFree() ? "o" : names.paintedLetter(world.empire(planet.owner())));
         }
         return marks.toString();
     }
 
-    private String drawHoldings(Sector sector) {
-        StringBuilder drawn = new StringBuilder(drawPlanets(sector));
+    private String drawHoldings(StarSystem place) {
+        StringBuilder drawn = new StringBuilder(drawPlanets(place));
         for (Empire empire : world.empires()) {
-            if (sector.hasShips(empire) && seesFleets(sector.system)) {
-                String tag = Names.smallLetter(empire) + sector.ships(empire).total();
+            if (place.hasShips(empire.seat()) && sight.seesFleets(place.index())) {
+                String tag = Names.smallLetter(empire) + place.ships(empire.seat()).total();
                 if (Unicode.widthOf(drawn + " " + tag) >= CELL_WIDTH) {
                     return drawn + "+";
                 }
@@ -107,20 +106,23 @@ final class Map extends View {
         return switch (strip) {
             case ABOVE -> drawLanes(system, -1, "\\", "/");
             case BOX -> drawBox(system);
-            case HOLDINGS -> sees(system) ? drawHoldings(world.sector(system)) : "";
+            case HOLDINGS -> sight.seesSystem(system) ? drawHoldings(world.system(system)) : "";
             case BELOW -> drawLanes(system, 1, "/", "\\");
         };
     }
 
     private void drawRow(int firstColumn, int row) {
-        int[] systems = new int[WINDOW];
+        List<OptionalInt> systems = new ArrayList<>();
         for (int step = 0; step < WINDOW; step++) {
-            systems[step] = chartedSystem(firstColumn + step, row);
+            systems.add(chartedSystem(firstColumn + step, row));
         }
         for (Strip strip : Strip.values()) {
             StringBuilder line = new StringBuilder();
-            for (int system : systems) {
-                line.append(padRight(system == NONE ? "" : drawStrip(strip, system), CELL_WIDTH));
+            for (OptionalInt system : systems) {
+                line.append(
+                        padRight(
+                                system.isEmpty() ? "" : drawStrip(strip, system.getAsInt()),
+                                CELL_WIDTH));
             }
             if (!Text.trimEnd(line.toString(), " ").isEmpty()) {
                 screen.printLine(line.toString());

@@ -1,5 +1,7 @@
 package cosmos.cli;
 
+import static cosmos.rules.TablesGenerated.MAX_SAVE_BYTES;
+
 import static java.nio.file.Files.createDirectory;
 import static java.nio.file.Files.deleteIfExists;
 import static java.nio.file.Files.exists;
@@ -23,11 +25,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Whole files, by paths as the user typed them. No words of the runtime's get past here. */
-final class Files {
+final class WholeFiles {
     private static final String LEFTOVER =
             "(?:slot[0-3]|backup|game-[0-9]+-[0-9]+)\\.sav\\.([1-9][0-9]{0,8})\\.tmp";
 
-    private Files() {}
+    private WholeFiles() {}
 
     private static boolean isPresent(String path) {
         try {
@@ -54,8 +56,8 @@ final class Files {
     /** Stops reading as soon as the file is known to be larger than a save may be. */
     static Content readFile(String path) {
         try (InputStream input = Channels.newInputStream(openFile(path))) {
-            byte[] bytes = input.readNBytes(Content.MAX_BYTES + 1);
-            return bytes.length > Content.MAX_BYTES
+            byte[] bytes = input.readNBytes(MAX_SAVE_BYTES + 1);
+            return bytes.length > MAX_SAVE_BYTES
                     ? Content.failed(Content.Status.TOO_LARGE)
                     : Content.of(bytes);
         } catch (IOException failure) {
