@@ -104,7 +104,8 @@ lint: ## formatter checks, linters and type checkers
 	@$(MAKE) $(PARALLEL) --keep-going $(addprefix passed-,$(LINT_STEPS)) || true
 	@$(call name_failed_steps,$(LINT_STEPS))
 
-$(addprefix passed-,check $(sort $(TEST_STEPS) $(LINT_STEPS))): passed-%: %
+# A sub-make always inherits PORTS, so its own list of steps lacks test-all-ports.
+$(addprefix passed-,check $(sort test-all-ports $(TEST_STEPS) $(LINT_STEPS))): passed-%: %
 	@mkdir -p $(PASSED) && : > $(PASSED)/$*
 
 clean: ## remove what was built
