@@ -34,7 +34,9 @@ def needs(case):
     """The options on its command line, the commands that it echoes, and the guide's messages."""
     expected = case.expected()
     output = (expected.stdout + expected.stderr).decode("utf-8", "replace")
-    commands = set(re.findall(r"^> ([^ \n]+)", output, re.MULTILINE)) & set(vocabulary.commands())
+    commands = set(re.findall(r"^> ([^ \n]+)", output, re.MULTILINE))
+    later = {words[0] for words in vocabulary.newest_command_words().values()}
+    commands &= later if "--edition=2" in case.arguments else set(vocabulary.commands())
     found = commands | {message for message in MESSAGES if prints(output, message)}
     if "usage.hint" not in found:
         found |= {word.partition("=")[0] for word in case.arguments if word.startswith("--")}

@@ -130,7 +130,8 @@ def _setting(suite: Suite, port: Port, *names: str) -> ShakeSetting:
     for table in (suite.shake, port.shake):
         for setting in (table[name] for name in names if name in table):
             given = {key: value for key, value in vars(setting).items() if value}
-            merged = replace(merged, **given | {"env": {**merged.env, **setting.env}})
+            given["env"] = {**merged.env, **setting.env}
+            merged = replace(merged, **given)
     return merged
 
 

@@ -116,7 +116,7 @@ def not_applied_lines(missed: Mapping[str, dict[str, str]]) -> Iterator[str]:
     """One line for each reason; ports that share it and its variations share the line."""
     ports = defaultdict(list)
     for port, reasons in missed.items():
-        names_by_reason = defaultdict(dict[str, None])
+        names_by_reason: defaultdict[str, dict[str, None]] = defaultdict(dict)
         for name, reason in reasons.items():
             names_by_reason[reason][_row(name)] = None
         for reason, names in names_by_reason.items():
