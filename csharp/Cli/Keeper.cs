@@ -51,6 +51,7 @@ internal sealed class Keeper(IStorage storage, string? directory, Func<byte[]> o
             : (running.Continues(backup) || SetAside(backup)) && storage.WriteSlot(Slot.Backup, save.Bytes);
     }
 
+    /// <summary>The running game may replace a later turn of its own, or the same turn with fewer orders.</summary>
     private bool MakeRoom(Lineage running)
     {
         ReadResult file = storage.ReadSlot(Slot.Auto);
@@ -59,8 +60,9 @@ internal sealed class Keeper(IStorage storage, string? directory, Func<byte[]> o
             return file.Status == ReadStatus.Missing;
         }
         var held = new Lineage(file.Bytes);
-        bool wentBack = held.Matches(autosaved) && held.IsSameGame(new Lineage(origin()));
-        return wentBack || running.Continues(held) || IsFull || KeepSave(held, running);
+        bool isOwn = held.Matches(origin())
+            || (held.Matches(autosaved) && (held.IsSameGame(running) || held.IsSameGame(new Lineage(origin()))));
+        return isOwn || running.Continues(held) || IsFull || KeepSave(held, running);
     }
 
     private bool WriteAutosave(byte[] bytes)

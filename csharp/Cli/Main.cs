@@ -62,7 +62,7 @@ internal static class Program
         {
             options = Options.ParseOptions(console.Screen, arguments);
         }
-        catch (RefusedException mistake)
+        catch (ComplaintException mistake)
         {
             console.RefuseUsage(mistake.Describe(console.Screen));
             return (int)console.Status;

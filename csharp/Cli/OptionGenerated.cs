@@ -9,124 +9,132 @@ internal enum FileRole { None, Input, Output, Directory }
 
 /// <summary>An option of the command line. It refers to other options by their names.</summary>
 internal sealed class Option(
-    string name, Takes takes, long lowest, long highest, string choices, string conflicts, string? needs, bool recorded, FileRole role)
+    string name, Takes takes, long lowest, long highest, string choices, string conflicts, string? needs, bool mode, bool recorded, FileRole role)
 {
     public static readonly Option Edition = new(
-        "--edition", Takes.Choice, 0, 0, choices: "1",
+        "--edition", Takes.Choice, 0, 0, choices: "1 2",
         conflicts: "",
-        needs: null, recorded: false, FileRole.None);
+        needs: null, mode: false, recorded: false, FileRole.None);
     public static readonly Option Seed = new(
         "--seed", Takes.Number, 0, 4294967295, choices: "",
         conflicts: "--load --replay",
-        needs: null, recorded: true, FileRole.None);
+        needs: null, mode: false, recorded: true, FileRole.None);
     public static readonly Option Systems = new(
         "--systems", Takes.Number, 8, 200, choices: "",
         conflicts: "--load --replay",
-        needs: null, recorded: true, FileRole.None);
+        needs: null, mode: false, recorded: true, FileRole.None);
     public static readonly Option Empires = new(
         "--empires", Takes.Number, 2, 4, choices: "",
         conflicts: "--load --replay",
-        needs: null, recorded: true, FileRole.None);
+        needs: null, mode: false, recorded: true, FileRole.None);
+    public static readonly Option Difficulty = new(
+        "--difficulty", Takes.Choice, 0, 0, choices: "easy normal hard",
+        conflicts: "",
+        needs: null, mode: false, recorded: true, FileRole.None);
     public static readonly Option Fog = new(
         "--fog", Takes.Choice, 0, 0, choices: "off fleets explore full",
         conflicts: "",
-        needs: null, recorded: true, FileRole.None);
+        needs: null, mode: false, recorded: true, FileRole.None);
     public static readonly Option Lang = new(
         "--lang", Takes.Choice, 0, 0, choices: "en de es bg",
         conflicts: "",
-        needs: null, recorded: true, FileRole.None);
+        needs: null, mode: false, recorded: true, FileRole.None);
     public static readonly Option Color = new(
         "--color", Takes.Choice, 0, 0, choices: "auto always never",
         conflicts: "",
-        needs: null, recorded: true, FileRole.None);
+        needs: null, mode: false, recorded: true, FileRole.None);
     public static readonly Option Plain = new(
         "--plain", Takes.Nothing, 0, 0, choices: "",
         conflicts: "",
-        needs: null, recorded: false, FileRole.None);
+        needs: null, mode: false, recorded: false, FileRole.None);
+    public static readonly Option Json = new(
+        "--json", Takes.Nothing, 0, 0, choices: "",
+        conflicts: "--simulate --rng --checksum --galaxy --battle --arena --verify-save",
+        needs: null, mode: false, recorded: false, FileRole.None);
     public static readonly Option Saves = new(
         "--saves", Takes.Path, 0, 0, choices: "",
         conflicts: "",
-        needs: null, recorded: false, FileRole.Directory);
+        needs: null, mode: false, recorded: false, FileRole.Directory);
     public static readonly Option MemorySaves = new(
         "--memory-saves", Takes.Nothing, 0, 0, choices: "",
         conflicts: "",
-        needs: null, recorded: false, FileRole.None);
+        needs: null, mode: false, recorded: false, FileRole.None);
     public static readonly Option Load = new(
         "--load", Takes.Path, 0, 0, choices: "",
         conflicts: "--seed --systems --empires --replay --simulate --rng --checksum --galaxy --battle --arena --verify-save",
-        needs: null, recorded: false, FileRole.Input);
+        needs: null, mode: false, recorded: false, FileRole.Input);
     public static readonly Option Record = new(
         "--record", Takes.Path, 0, 0, choices: "",
         conflicts: "--simulate --rng --checksum --galaxy --battle --arena --verify-save",
-        needs: null, recorded: false, FileRole.Output);
+        needs: null, mode: false, recorded: false, FileRole.Output);
     public static readonly Option Replay = new(
         "--replay", Takes.Path, 0, 0, choices: "",
         conflicts: "--seed --systems --empires --load --simulate --rng --checksum --galaxy --battle --arena --verify-save",
-        needs: null, recorded: false, FileRole.Input);
+        needs: null, mode: false, recorded: false, FileRole.Input);
     public static readonly Option Format = new(
         "--format", Takes.Choice, 0, 0, choices: "table csv",
         conflicts: "",
-        needs: "--simulate", recorded: false, FileRole.None);
+        needs: "--simulate", mode: false, recorded: false, FileRole.None);
     public static readonly Option Games = new(
         "--games", Takes.Number, 1, 1000000000, choices: "",
         conflicts: "",
-        needs: "--arena", recorded: false, FileRole.None);
+        needs: "--arena", mode: false, recorded: false, FileRole.None);
     public static readonly Option Jobs = new(
         "--jobs", Takes.Number, 1, 1000000000, choices: "",
         conflicts: "",
-        needs: null, recorded: false, FileRole.None);
+        needs: null, mode: false, recorded: false, FileRole.None);
     public static readonly Option Trace = new(
         "--trace", Takes.Path, 0, 0, choices: "",
         conflicts: "--rng --checksum --galaxy --battle --arena --verify-save",
-        needs: null, recorded: false, FileRole.Output);
+        needs: null, mode: false, recorded: false, FileRole.Output);
     public static readonly Option TraceState = new(
         "--trace-state", Takes.Nothing, 0, 0, choices: "",
         conflicts: "",
-        needs: "--trace", recorded: false, FileRole.None);
+        needs: "--trace", mode: false, recorded: false, FileRole.None);
     public static readonly Option Simulate = new(
         "--simulate", Takes.Number, 1, 1000000000, choices: "",
-        conflicts: "--load --record --replay --rng --checksum --galaxy --battle --arena --verify-save",
-        needs: null, recorded: false, FileRole.None);
+        conflicts: "--json --load --record --replay --rng --checksum --galaxy --battle --arena --verify-save",
+        needs: null, mode: true, recorded: false, FileRole.None);
     public static readonly Option Rng = new(
         "--rng", Takes.Number, 0, 1000000000, choices: "",
-        conflicts: "--load --record --replay --trace --simulate --checksum --galaxy --battle --arena --verify-save",
-        needs: null, recorded: false, FileRole.None);
+        conflicts: "--json --load --record --replay --trace --simulate --checksum --galaxy --battle --arena --verify-save",
+        needs: null, mode: true, recorded: false, FileRole.None);
     public static readonly Option Checksum = new(
         "--checksum", Takes.Nothing, 0, 0, choices: "",
-        conflicts: "--load --record --replay --trace --simulate --rng --galaxy --battle --arena --verify-save",
-        needs: null, recorded: false, FileRole.None);
+        conflicts: "--json --load --record --replay --trace --simulate --rng --galaxy --battle --arena --verify-save",
+        needs: null, mode: true, recorded: false, FileRole.None);
     public static readonly Option Galaxy = new(
         "--galaxy", Takes.Nothing, 0, 0, choices: "",
-        conflicts: "--load --record --replay --trace --simulate --rng --checksum --battle --arena --verify-save",
-        needs: null, recorded: false, FileRole.None);
+        conflicts: "--json --load --record --replay --trace --simulate --rng --checksum --battle --arena --verify-save",
+        needs: null, mode: true, recorded: false, FileRole.None);
     public static readonly Option Battle = new(
         "--battle", Takes.Nothing, 0, 0, choices: "",
-        conflicts: "--load --record --replay --trace --simulate --rng --checksum --galaxy --arena --verify-save",
-        needs: null, recorded: false, FileRole.None);
+        conflicts: "--json --load --record --replay --trace --simulate --rng --checksum --galaxy --arena --verify-save",
+        needs: null, mode: true, recorded: false, FileRole.None);
     public static readonly Option Arena = new(
         "--arena", Takes.Files, 0, 0, choices: "",
-        conflicts: "--load --record --replay --trace --simulate --rng --checksum --galaxy --battle --verify-save",
-        needs: null, recorded: false, FileRole.Input);
+        conflicts: "--json --load --record --replay --trace --simulate --rng --checksum --galaxy --battle --verify-save",
+        needs: null, mode: true, recorded: false, FileRole.Input);
     public static readonly Option VerifySave = new(
         "--verify-save", Takes.Files, 0, 0, choices: "",
-        conflicts: "--load --record --replay --trace --simulate --rng --checksum --galaxy --battle --arena",
-        needs: null, recorded: false, FileRole.Input);
+        conflicts: "--json --load --record --replay --trace --simulate --rng --checksum --galaxy --battle --arena",
+        needs: null, mode: true, recorded: false, FileRole.Input);
     public static readonly Option Help = new(
         "--help", Takes.Nothing, 0, 0, choices: "",
         conflicts: "",
-        needs: null, recorded: false, FileRole.None);
+        needs: null, mode: false, recorded: false, FileRole.None);
     public static readonly Option Version = new(
         "--version", Takes.Nothing, 0, 0, choices: "",
         conflicts: "",
-        needs: null, recorded: false, FileRole.None);
+        needs: null, mode: false, recorded: false, FileRole.None);
 
     /// <summary>The order is that of a recording, and decides which conflict is told first.</summary>
     public static readonly Option[] All =
     [
-        Edition, Seed, Systems, Empires, Fog, Lang, Color, Plain,
-        Saves, MemorySaves, Load, Record, Replay, Format, Games, Jobs,
-        Trace, TraceState, Simulate, Rng, Checksum, Galaxy, Battle, Arena,
-        VerifySave, Help, Version,
+        Edition, Seed, Systems, Empires, Difficulty, Fog, Lang, Color,
+        Plain, Json, Saves, MemorySaves, Load, Record, Replay, Format,
+        Games, Jobs, Trace, TraceState, Simulate, Rng, Checksum, Galaxy,
+        Battle, Arena, VerifySave, Help, Version,
     ];
 
     public readonly string Name = name;
@@ -136,6 +144,7 @@ internal sealed class Option(
     public readonly string[] Choices = choices.Split(' ');
     public readonly string[] Conflicts = conflicts.Split(' ');
     public readonly string? Needs = needs;
+    public readonly bool Mode = mode;
     public readonly bool Recorded = recorded;
     public readonly FileRole Role = role;
 }

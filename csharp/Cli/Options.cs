@@ -22,7 +22,12 @@ internal sealed class Options
 
     public Edition Edition => this[Option.Edition] is { } id ? Editions.FindEdition(id)! : Editions.FirstEdition;
 
-    public Setup Setup => new(Edition, SeedOrDefault, (int?)Number(Option.Systems), (int?)Number(Option.Empires));
+    public Setup Setup => new(
+        Edition,
+        SeedOrDefault,
+        (int?)Number(Option.Systems),
+        (int?)Number(Option.Empires),
+        Has(Option.Difficulty) ? (Difficulty)Choice(Option.Difficulty) : Difficulty.Normal);
 
     public Fog? Fog => Has(Option.Fog) ? (Fog)Choice(Option.Fog) : null;
 
@@ -35,18 +40,20 @@ internal sealed class Options
 
     public long? Number(Option option) => this[option] is { } value ? long.Parse(value, CultureInfo.InvariantCulture) : null;
 
+    public void Remove(Option option) => values.Remove(option);
+
     public void Set(Option option, long number) => values[option] = Text.Numeral(number);
 
     /// <summary>The value is null if none was given.</summary>
     public void Set(Option option, string? value) => values[option] = (option.Takes, value) switch
     {
         (Takes.Nothing or Takes.Files, null) => "",
-        (Takes.Nothing or Takes.Files, _) => throw new RefusedException(Message.UsageExtraValue, option.Name),
-        (_, null or "") => throw new RefusedException(Message.UsageNoValue, option.Name),
+        (Takes.Nothing or Takes.Files, _) => throw new ComplaintException(Message.UsageExtraValue, option.Name),
+        (_, null or "") => throw new ComplaintException(Message.UsageNoValue, option.Name),
         (Takes.Path, _) => value,
         (Takes.Choice, _) => Words.FindName(value, option.Choices) is null ? throw RefuseChoice(option, value) : value,
         (Takes.Number, _) => Text.Numeral(Words.ParseNumber(value, option.Lowest, option.Highest)
-            ?? throw new RefusedException(Message.UsageNumber, option.Name, option.Lowest, option.Highest, Screen.Quoted(value))),
+            ?? throw new ComplaintException(Message.UsageNumber, option.Name, option.Lowest, option.Highest, Screen.Quoted(value))),
     };
 
     /// <summary>Takes over those of the other's options that were not given here.</summary>
@@ -72,7 +79,7 @@ internal sealed class Options
                 continue;
             }
             string[] parts = argument.Split('=', 2);
-            Option option = Find(parts[0]) ?? throw new RefusedException(Message.UsageUnknown, Screen.Quoted(argument));
+            Option option = Find(parts[0]) ?? throw new ComplaintException(Message.UsageUnknown, Screen.Quoted(argument));
             string? value = parts is [_, var attached] ? attached : null;
             if (option.Takes == Takes.Files)
             {
@@ -99,7 +106,7 @@ internal sealed class Options
     private static bool IsOption(string argument) => argument.StartsWith("--", StringComparison.Ordinal);
 
     /// <summary>The editions are not listed, so that adding one changes no output.</summary>
-    private static RefusedException RefuseChoice(Option option, string value) => option == Option.Edition
+    private static ComplaintException RefuseChoice(Option option, string value) => option == Option.Edition
         ? new(Message.FaultEdition, Screen.Quoted(value))
         : new(Message.UsageChoice, option.Name, Screen.List(option.Choices), Screen.Quoted(value));
 
@@ -119,36 +126,47 @@ internal sealed class Options
         {
             if (option.Needs is { } name && !Has(Find(name)!))
             {
-                throw new RefusedException(Message.UsageNeeds, option.Name, name);
+                throw new ComplaintException(Message.UsageNeeds, option.Name, name);
             }
+        }
+        if (Has(Option.Difficulty) && LacksDifficulties(given))
+        {
+            throw new ComplaintException(Message.UsageNoDifficulty);
         }
         if (Has(Option.Arena) && Files.Count != 2)
         {
-            throw new RefusedException(Message.UsageTwoFiles);
+            throw new ComplaintException(Message.UsageTwoFiles);
         }
         if (Has(Option.VerifySave) && Files.Count == 0)
         {
-            throw new RefusedException(Message.UsageNoValue, Option.VerifySave.Name);
+            throw new ComplaintException(Message.UsageNoValue, Option.VerifySave.Name);
         }
         foreach (Option option in given)
         {
             if (option.Role == FileRole.Output && FindVictim(values[option]) is { } victim)
             {
-                throw new RefusedException(Message.UsageSameFile, option.Name, victim);
+                throw new ComplaintException(Message.UsageSameFile, option.Name, victim);
             }
         }
+    }
+
+    /// <summary>A save or a recording has its own, and a game that picks its seed is of the newest edition.</summary>
+    private bool LacksDifficulties(Option[] given)
+    {
+        bool isChosen = Has(Option.Edition) || Has(Option.Seed) || Array.Exists(given, option => option.Mode);
+        return !Has(Option.Load) && !Has(Option.Replay) && !(isChosen ? Edition : Editions.NewestEdition).SkilledRivals;
     }
 
     private void CheckPair(Option earlier, Option later)
     {
         if (Words.FindName(later.Name, earlier.Conflicts) is not null)
         {
-            throw new RefusedException(Message.UsageConflict, earlier.Name, later.Name);
+            throw new ComplaintException(Message.UsageConflict, earlier.Name, later.Name);
         }
         if (earlier is { Takes: Takes.Path, Role: not FileRole.Directory } && later.Takes == Takes.Path
             && Paths.IsSameFile(values[earlier], values[later]))
         {
-            throw new RefusedException(Message.UsageSameFile, earlier.Name, later.Name);
+            throw new ComplaintException(Message.UsageSameFile, earlier.Name, later.Name);
         }
     }
 

@@ -10,7 +10,7 @@ internal sealed class GameRun(Console console, Options options) : IDisposable
 {
     private readonly Screen screen = console.Screen;
 
-    private readonly bool interactive = !options.Has(Option.Replay) && !options.Has(Option.Plain)
+    private readonly bool interactive = !options.Has(Option.Replay) && !options.Has(Option.Plain) && !options.Has(Option.Json)
         && StandardStream.Input.IsTerminal() && StandardStream.Output.IsTerminal();
 
     private LineReader? input;
@@ -62,7 +62,7 @@ internal sealed class GameRun(Console console, Options options) : IDisposable
             Saving.ResumeGame(game, path);
             return true;
         }
-        catch (RefusedException refusal)
+        catch (ComplaintException refusal)
         {
             console.RefuseFile(path, refusal.Describe(screen));
             return false;
@@ -114,7 +114,7 @@ internal sealed class GameRun(Console console, Options options) : IDisposable
             if (line.Problem is { } problem)
             {
                 recorder?.RecordSkip(line.Status);
-                screen.Say(problem);
+                Commands.SkipLine(game, line.Status == LineStatus.TooLong ? Rejection.TooLong : Rejection.NotText, problem);
             }
             else
             {
@@ -153,6 +153,10 @@ internal sealed class GameRun(Console console, Options options) : IDisposable
             options.Set(Option.Seed, ChooseSeed());
             options.Set(Option.Edition, options.Number(Option.Edition) ?? Editions.NewestEdition.Number);
         }
+        if (!options.Has(Option.Seed))
+        {
+            options.Remove(Option.Difficulty); // The save has its own, so there is none to record.
+        }
         screen.Colour = WantsColour();
         Game? game = null;
         IStorage storage = ChooseStorage(() => game?.Origin ?? []);
@@ -162,10 +166,11 @@ internal sealed class GameRun(Console console, Options options) : IDisposable
             recording = new Log(console, path);
             storage = recorder = new Recorder(recording, storage);
         }
-        game = new Game(screen, storage, trace?.ObserverOf(0), options.Fog);
+        game = new Game(screen, storage, trace?.ObserverOf(0), options.Fog) { SpeaksJson = options.Has(Option.Json) };
         if (Begin(game) && OpenOutputs())
         {
             recorder?.StartRecording(game.World.Edition, options);
+            Protocol.AnswerStart(game);
             ObeyAll(game);
         }
         else

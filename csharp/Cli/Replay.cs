@@ -76,9 +76,10 @@ internal sealed class Replay(Console console, string path, FileStream stream) : 
         malformed = !ahead.StopsReading && StepAhead() is null;
     }
 
-    private bool ReadOption(Options recorded)
+    private bool ReadOption(Edition edition, Options recorded)
     {
-        if (words is not [var name, var value] || Options.Find($"--{name}") is not { Recorded: true } option || recorded.Has(option))
+        if (words is not [var name, var value] || Options.Find($"--{name}") is not { Recorded: true } option
+            || recorded.Has(option) || (option == Option.Difficulty && !edition.SkilledRivals))
         {
             return false;
         }
@@ -87,7 +88,7 @@ internal sealed class Replay(Console console, string path, FileStream stream) : 
             recorded.Set(option, value);
             return true;
         }
-        catch (RefusedException)
+        catch (ComplaintException)
         {
             return false;
         }
@@ -111,7 +112,7 @@ internal sealed class Replay(Console console, string path, FileStream stream) : 
                 return;
             }
         }
-        throw new RefusedException(Message.UsageNotReplay);
+        throw new ComplaintException(Message.UsageNotReplay);
     }
 
     /// <summary>Complains, and returns null, if the file cannot be opened.</summary>
@@ -132,7 +133,7 @@ internal sealed class Replay(Console console, string path, FileStream stream) : 
         {
             ReadHeader(options);
         }
-        catch (RefusedException refusal)
+        catch (ComplaintException refusal)
         {
             // What stopped the reading altogether is named when the replay is closed.
             if (ahead.Status is not (LineStatus.Utf16 or LineStatus.Unreadable))
@@ -146,7 +147,7 @@ internal sealed class Replay(Console console, string path, FileStream stream) : 
         {
             LookAhead();
         }
-        while (ReadOption(recorded));
+        while (ReadOption(options.Edition, recorded));
         ReadDirectives();
         if (malformed)
         {
@@ -157,6 +158,7 @@ internal sealed class Replay(Console console, string path, FileStream stream) : 
             console.RefuseFile(path, Message.UsageNotReplay);
             return false;
         }
+        options.Remove(Option.Difficulty); // Another would be another game.
         options.FallBackOn(recorded);
         return true;
     }

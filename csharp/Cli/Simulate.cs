@@ -90,7 +90,8 @@ internal sealed class Simulation(Console console, Options options, Trace? trace)
     private void ShowTotals(int games)
     {
         screen.PrintLine(screen.Fill(Message.SimulationTitle, games, setup.Seed));
-        screen.PrintLine(screen.Fill(Message.SimulationLimits, setup.Edition.TurnLimit, setup.Edition.EconomicGoal));
+        Goals goals = Goals.ScaleGoals(setup.Edition, setup.Systems, setup.Empires);
+        screen.PrintLine(screen.Fill(Message.SimulationLimits, setup.Edition.TurnLimit, goals.Economy));
         PrintRow([.. Table.Titles(screen, Message.SimulationColumns)]);
         foreach (Personality personality in All.Personalities)
         {

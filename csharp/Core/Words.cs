@@ -20,6 +20,20 @@ internal static class Words
         return lowered.ToString();
     }
 
+    /// <summary>With Latin A to Z and the Cyrillic capitals in lower case.</summary>
+    public static string Fold(string text)
+    {
+        char[] units = LowerCase(text).ToCharArray();
+        for (int index = 0; index < units.Length; index++)
+        {
+            if (units[index] is >= 'А' and <= 'Я')
+            {
+                units[index] += (char)('а' - 'А');
+            }
+        }
+        return new string(units);
+    }
+
     /// <summary>The words of a line, in lower case.</summary>
     public static string[] SplitWords(string line) => LowerCase(line).Split(Spaces, StringSplitOptions.RemoveEmptyEntries);
 
@@ -60,10 +74,6 @@ internal static class Words
     private static bool StartsWith(string text, string prefix) =>
         text.StartsWith(prefix, StringComparison.Ordinal);
 
-    /// <summary>The index of the only name that starts with the word.</summary>
-    public static int? FindByPrefix(string word, string[] names) =>
-        Array.FindAll(names, name => StartsWith(name, word)) is [string only] ? FindName(only, names) : null;
-
     /// <summary>Levenshtein's distance, by characters, to an ASCII name.</summary>
     private static int EditDistance(string word, string name)
     {
@@ -83,6 +93,33 @@ internal static class Words
             }
         }
         return row[^1];
+    }
+
+    private static bool SwapsNeighbours(string word, string name)
+    {
+        int same = word.AsSpan().CommonPrefixLength(name);
+        return word.Length == name.Length && same + 1 < word.Length
+            && word == $"{name[..same]}{name[same + 1]}{name[same]}{name[(same + 2)..]}";
+    }
+
+    /// <summary>
+    /// The name with the fewest typos, of which it may have one for every three of its letters. Two swapped
+    /// neighbours are one typo, and so is stopping short after three letters or more.
+    /// </summary>
+    public static string? FindClose(string word, string[] names)
+    {
+        string? closest = null;
+        int fewest = MaxTypos + 1;
+        foreach (string name in names)
+        {
+            bool slipped = SwapsNeighbours(word, name) || (word.Length >= 3 && StartsWith(name, word));
+            int typos = slipped ? 1 : EditDistance(word, name);
+            if (typos < fewest && 3 * typos <= name.Length)
+            {
+                (closest, fewest) = (name, typos);
+            }
+        }
+        return closest;
     }
 
     /// <summary>The name with the fewest typos, or else the first that the word starts or that starts it.</summary>

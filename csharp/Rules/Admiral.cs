@@ -15,7 +15,7 @@ internal sealed class Admiral(World world, Empire empire)
     public void CommandFleets()
     {
         empire.Orders.Clear();
-        bool landIsLeft = Array.Exists(world.Planets, planet => planet.Owner is null);
+        bool landIsLeft = world.HasFreePlanets;
         Presence flagship = FindFlagship();
         foreach (StarSystem system in world.Systems)
         {
@@ -28,19 +28,6 @@ internal sealed class Admiral(World world, Empire empire)
                 }
             }
         }
-    }
-
-    /// <summary>One ship of the first kind that there is.</summary>
-    private static Ships FirstShip(Ships ships)
-    {
-        foreach (Unit kind in Ships.Kinds)
-        {
-            if (ships[kind] > 0)
-            {
-                return Ships.Of(kind, 1);
-            }
-        }
-        return default;
     }
 
     private Presence FindFlagship()
@@ -100,7 +87,7 @@ internal sealed class Admiral(World world, Empire empire)
     /// <summary>One ship waits for a colony here and one seeks the next. Returns the others.</summary>
     private Ships DetachScouts(Presence fleet)
     {
-        Ships rest = IsUnsettled(fleet.System) ? fleet.Ships - FirstShip(fleet.Ships) : fleet.Ships;
+        Ships rest = IsUnsettled(fleet.System) ? fleet.Ships - fleet.Ships.FirstShip() : fleet.Ships;
         if (!seeksLand || rest.IsEmpty)
         {
             return rest;
@@ -110,7 +97,7 @@ internal sealed class Admiral(World world, Empire empire)
             seeksLand = false;
             return rest;
         }
-        Ships scout = FirstShip(rest);
+        Ships scout = rest.FirstShip();
         Advance(fleet, land, scout, strength: 0);
         return rest - scout;
     }

@@ -1,5 +1,6 @@
 // The AI's research and spending. A want is the more urgent the less the empire has of it, weighted by its
 // personality. It spends and moves only every few turns, in a council, which keeps a turn cheap.
+// Skilled rivals share the research, and leave the rest to Governor.cs and Marshal.cs.
 // Invariant: it draws no dice and acts only through the checked actions that a player has.
 // Specification: docs/spec/ai.md.
 
@@ -14,7 +15,7 @@ internal sealed class Ai(World world, Empire empire)
 
     private readonly Edition edition = world.Edition;
     private readonly bool atWar = world.CountEnemies(empire) > 0;
-    private Resources budget = empire.Resources;
+    private readonly Budget budget = new(empire.Resources);
 
     /// <summary>A siege cannot wait for the next council, because the planet falls a turn later.</summary>
     public static void GiveOrders(World world, Empire empire)
@@ -22,6 +23,11 @@ internal sealed class Ai(World world, Empire empire)
         if (empire.Researching is null && ChooseResearch(empire) is { } tech)
         {
             Tech.StartResearch(world, empire, tech);
+        }
+        if (world.Edition.SkilledRivals)
+        {
+            GiveSkilledOrders(world, empire);
+            return;
         }
         bool inCouncil = (world.Turn - 1) % world.Edition.AiCouncilTurns == 0;
         if (inCouncil)
@@ -31,6 +37,20 @@ internal sealed class Ai(World world, Empire empire)
         if (inCouncil || Array.Exists(empire.Planets, planet => planet.IsBesieged))
         {
             new Admiral(world, empire).CommandFleets();
+        }
+    }
+
+    private static void GiveSkilledOrders(World world, Empire empire)
+    {
+        DifficultyRow skill = world.SkillOf(empire);
+        bool inCouncil = (world.Turn - 1) % skill.CouncilTurns == 0;
+        if (inCouncil)
+        {
+            new Governor(world, empire).Govern();
+        }
+        if (inCouncil || (world.CountEnemies(empire) > 0 && (world.Turn - 1) % skill.FleetTurns == 0))
+        {
+            Marshal.MarshalFleets(world, empire);
         }
     }
 
@@ -59,7 +79,7 @@ internal sealed class Ai(World world, Empire empire)
         {
             priorities[(int)want] = 100 * weights[want] / (Owned(want) + edition.AiOwnedOffset);
         }
-        while (budget.Metal > 0)
+        while (budget.Left.Metal > 0)
         {
             int urgent = 0;
             for (int want = 1; want < WantCount; want++)
@@ -78,9 +98,9 @@ internal sealed class Ai(World world, Empire empire)
 
     private int Owned(Want want) => want switch
     {
-        Want.Mine or Want.Lab or Want.Fort => empire.CountLevels((Building)want),
-        Want.Yard => empire.CountLevels(Building.Yard) * edition.AiYardScale,
-        Want.Ships => edition.ShipsStrength(empire.Ships) / edition.AiShipScale,
+        Want.Mine or Want.Lab or Want.Fort => empire.Totals.Levels[(Building)want],
+        Want.Yard => empire.Totals.Levels[Building.Yard] * edition.AiYardScale,
+        Want.Ships => empire.FleetStrength / edition.AiShipScale,
         Want.Colony => empire.Planets.Length,
     };
 
@@ -100,33 +120,22 @@ internal sealed class Ai(World world, Empire empire)
         }
     }
 
-    /// <summary>
-    /// Takes the price out of the budget even if it cannot be paid yet, so that lesser wants do not spend what
-    /// is being saved for this one. Returns whether it can be paid now.
-    /// </summary>
-    private bool SetAside(Resources price)
-    {
-        bool affordable = budget.CanAfford(price);
-        budget = (budget - price).AtLeast(0);
-        return affordable;
-    }
-
     /// <summary>Levels grow dearer, so it builds evenly, and no more labs or mines than the planet repays.</summary>
     private void BuyBuildings(Building building, int quota)
     {
-        int total = empire.CountLevels(building);
+        int total = empire.Totals.Levels[building];
         foreach (Planet planet in empire.Planets)
         {
             int level = planet.Levels[building];
             bool suits = (level - 1) * empire.Planets.Length <= total && building switch
             {
                 Building.Lab => level + 1 < planet.Nature.Science,
-                Building.Mine => level < planet.Richness.Total,
+                Building.Mine => level < Budget.TotalRichness(planet),
                 _ => true,
             };
             if (suits && Economy.CheckBuilding(empire, planet, building) == Refusal.None)
             {
-                if (quota-- == 0 || !SetAside(empire.BuildingPrice(planet, building)))
+                if (quota-- == 0 || !budget.SetAside(empire.BuildingPrice(planet, building)))
                 {
                     return;
                 }
@@ -145,7 +154,7 @@ internal sealed class Ai(World world, Empire empire)
             if (atWar ? empire.HasEnemy(other) : other != empire)
             {
                 ships += other.Ships;
-                forts += other.CountLevels(Building.Fort);
+                forts += other.Totals.Levels[Building.Fort];
             }
         }
         Counts<Unit> units = Force.Of(ships, forts).Units;
@@ -173,15 +182,6 @@ internal sealed class Ai(World world, Empire empire)
         return best;
     }
 
-    private int AffordableCount(Resources each, int count)
-    {
-        foreach (Resource resource in All.Resources)
-        {
-            count = each[resource] > 0 ? Math.Min(count, budget[resource] / each[resource]) : count;
-        }
-        return count;
-    }
-
     private void BuyShips(int quota)
     {
         Unit kind = ChooseCounter(LikeliestTarget());
@@ -191,8 +191,8 @@ internal sealed class Ai(World world, Empire empire)
             int capacity = edition.YardCapacity(planet);
             if (capacity > 0 && !planet.YardBusy)
             {
-                int count = Math.Max(1, AffordableCount(each, capacity));
-                if (quota-- == 0 || !SetAside(each * count))
+                int count = Math.Max(1, budget.AffordableCount(each, capacity));
+                if (quota-- == 0 || !budget.SetAside(each * count))
                 {
                     return;
                 }
@@ -209,7 +209,7 @@ internal sealed class Ai(World world, Empire empire)
             {
                 if (planet.Owner is null && Economy.CheckColony(empire, planet) == Refusal.None)
                 {
-                    if (quota-- == 0 || !SetAside(empire.ColonyPrice()))
+                    if (quota-- == 0 || !budget.SetAside(empire.ColonyPrice()))
                     {
                         return;
                     }

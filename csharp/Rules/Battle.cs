@@ -10,11 +10,21 @@ internal static class Battle
     public static Force GatherForce(Presence presence) => Force.Of(
         presence.Ships, presence.StandingForts, presence.Empire.Bonus[Effect.Weapons], presence.Empire.Bonus[Effect.Armor]);
 
-    /// <summary>Uses tactics if the first side is a player with a doctrine. The player is never the second.</summary>
-    public static BattleRecord Engage(World world, Presence first, Force second) =>
-        first.Empire.IsPlayer && world.Doctrine is { } doctrine
-            ? Tactics.FightWithTactics(world.Edition, new Round(GatherForce(first), second), doctrine, null, world.Dice)
-            : Combat.Fight(world.Edition, GatherForce(first), second);
+    /// <summary>
+    /// Uses tactics if the first side is a player with a doctrine. The player is never the second side, and
+    /// pirates are no empire.
+    /// </summary>
+    public static BattleRecord Engage(World world, Presence first, Force second, Empire? enemy)
+    {
+        if (!first.Empire.IsPlayer || world.Doctrine is not { } doctrine)
+        {
+            return Combat.Fight(world.Edition, GatherForce(first), second);
+        }
+        Doctrine? answer = world.Edition.RivalDoctrines && enemy?.Character.Doctrine is [_, ..] source
+            ? Compiler.CompileDoctrine(source)
+            : null;
+        return Tactics.FightWithTactics(world.Edition, new Round(GatherForce(first), second), doctrine, answer, world.Dice);
+    }
 
     public static void LoseShips(Presence presence, BattleRecord battle, Side side) =>
         presence.RemoveShips(battle.Start[side].Ships - battle.End[side].Ships);
@@ -48,7 +58,7 @@ internal static class Battle
 
     private static void ResolveBattle(World world, Presence first, Presence second)
     {
-        BattleRecord battle = Engage(world, first, GatherForce(second));
+        BattleRecord battle = Engage(world, first, GatherForce(second), second.Empire);
         TakeLosses(first, Side.First);
         TakeLosses(second, Side.Second);
         CountBattle(world, battle);

@@ -20,6 +20,8 @@ internal sealed record Force(Counts<Unit> Units, int Weapons = 0, int Armor = 0)
 
     public Ships Ships => new(Units[Unit.Interceptor], Units[Unit.Bomber], Units[Unit.Frigate], Units[Unit.Cruiser]);
 
+    public Force With(Ships ships) => Of(ships, Units[Unit.Fort], Weapons, Armor);
+
     public static Force Of(Ships ships, int forts, int weapons = 0, int armor = 0) =>
         new(new(ships.Interceptors, ships.Bombers, ships.Frigates, ships.Cruisers, forts), weapons, armor);
 }

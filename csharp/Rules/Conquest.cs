@@ -32,21 +32,23 @@ internal static class Conquest
         }
     }
 
-    /// <summary>The first enemy with a fleet there, unless the owner still has a defender.</summary>
+    /// <summary>The first enemy with a fleet there, or by a setting the strongest, unless the owner still has a defender.</summary>
     private static Empire? FindAttacker(Presence defender)
     {
         if (defender.HasFleet || defender.StandingForts > 0)
         {
             return null;
         }
+        Presence? attacker = null;
         foreach (Presence other in defender.System.Presences)
         {
-            if (other.HasFleet && defender.Empire.HasEnemy(other.Empire))
+            if (other.HasFleet && defender.Empire.HasEnemy(other.Empire)
+                && (attacker is null || (other.Empire.Edition.StrongestBesieges && other.Strength > attacker.Strength)))
             {
-                return other.Empire;
+                attacker = other;
             }
         }
-        return null;
+        return attacker?.Empire;
     }
 
     private static void PressSiege(World world, Planet planet, Empire owner)

@@ -37,21 +37,29 @@ internal static class Diplomacy
 
     /// <summary>An AI stands by an offer that it has made, whatever it wishes by now.</summary>
     public static bool WouldAcceptPeace(World world, Empire empire, Empire proposer) =>
-        empire.HasOffer(proposer) || PeaceWish(world, empire, proposer) >= world.Edition.PeaceThreshold;
+        empire.HasOffer(proposer) || WantsPeace(world, empire, proposer);
+
+    /// <summary>The turns until war may be declared. The peace that a game starts in is no truce.</summary>
+    public static int TruceLeft(World world, Empire empire, Empire other) => world.Turn > world.Edition.TruceTurns
+        ? Math.Max(0, world.Edition.TruceTurns - TurnsSinceChange(world, empire, other))
+        : 0;
+
+    /// <summary>The turns until peace may be proposed.</summary>
+    public static int TalksWait(World world, Empire empire, Empire other) =>
+        Math.Max(0, world.Edition.ShortestWar - TurnsSinceChange(world, empire, other));
 
     public static Refusal DeclareWar(World world, Empire empire, Empire other)
     {
-        // The peace that a game starts in is no truce, so war may be declared on its first turns.
-        int truce = world.Edition.TruceTurns;
         Refusal refusal =
             other == empire ? Refusal.Self
             : !other.IsAlive ? Refusal.Destroyed
             : empire.AtWar(other) ? Refusal.AlreadyAtWar
-            : TurnsSinceChange(world, empire, other) < truce && world.Turn > truce ? Refusal.Truce
+            : TruceLeft(world, empire, other) > 0 ? Refusal.Truce
             : Refusal.None;
         if (refusal == Refusal.None)
         {
             SetWar(world, empire, other, true);
+            GrowWary(world, other, empire);
             world.Announce(new WarDeclared(empire, other));
         }
         return refusal;
@@ -64,7 +72,7 @@ internal static class Diplomacy
             other == empire ? Refusal.Self
             : !other.IsAlive ? Refusal.Destroyed
             : !empire.AtWar(other) ? Refusal.NotAtWar
-            : TurnsSinceChange(world, empire, other) < world.Edition.ShortestWar ? Refusal.WarTooYoung
+            : TalksWait(world, empire, other) > 0 ? Refusal.WarTooYoung
             : Refusal.None;
         if (refusal != Refusal.None)
         {
@@ -92,6 +100,8 @@ internal static class Diplomacy
     public static void ConductDiplomacy(World world, Empire empire)
     {
         Edition edition = world.Edition;
+        Empire? leader = world.FindLeader(empire);
+        Empire? prey = edition.SkilledRivals ? world.FindPrey(empire) : null;
         foreach (Empire other in world.Empires)
         {
             if (other == empire || !other.IsAlive)
@@ -101,12 +111,17 @@ internal static class Diplomacy
             int turns = TurnsSinceChange(world, empire, other);
             if (empire.AtWar(other))
             {
-                if (turns >= edition.AiShortestWar && PeaceWish(world, empire, other) >= edition.PeaceThreshold)
+                if (turns >= edition.AiShortestWar && WantsPeace(world, empire, other))
                 {
                     ProposePeace(world, empire, other);
                 }
             }
-            else if (turns >= edition.AiShortestPeace && world.Turn > edition.AiShortestPeace
+            else if (other == leader)
+            {
+                DeclareWar(world, empire, other);
+            }
+            else if ((other == prey || !edition.SkilledRivals)
+                && turns >= edition.AiShortestPeace && world.Turn > edition.AiShortestPeace
                 && WishesWar(world, empire, other) && world.Dice.Chance(edition.WarChance))
             {
                 DeclareWar(world, empire, other);
@@ -114,7 +129,7 @@ internal static class Diplomacy
         }
     }
 
-    public static void SubscribeGrudges(World world) => world.Bus.Subscribe(Resent);
+    public static void SubscribeGrudges(World world) => world.Bus.Subscribe(fact => Resent(world, fact));
 
     /// <summary>Runs after the turn number has risen.</summary>
     public static void AgeRelations(World world)
@@ -138,6 +153,22 @@ internal static class Diplomacy
 
     private static int TurnsSinceChange(World world, Empire empire, Empire other) =>
         world.Turn - empire.Toward(other).Since;
+
+    private static void GrowWary(World world, Empire empire, Empire other)
+    {
+        if (world.Edition.SkilledRivals)
+        {
+            empire.Toward(other).WaryUntil = world.Turn + world.Edition.WaryTurns;
+        }
+    }
+
+    /// <summary>Whatever it wishes, a skilled AI gives no peace to a raider or to a rival about to win.</summary>
+    private static bool WantsPeace(World world, Empire empire, Empire other)
+    {
+        bool wasRaided = world.IsWary(empire, other) && empire.Toward(other).Grudge > 0;
+        return !wasRaided && PeaceWish(world, empire, other) >= world.Edition.PeaceThreshold
+            && world.FindLeader(empire) != other;
+    }
 
     /// <summary>Own power in percent of the other's. One is added to that, since an empire may have none.</summary>
     private static int PowerRatio(Empire empire, Empire other, int cap) =>
@@ -186,9 +217,9 @@ internal static class Diplomacy
     }
 
     /// <summary>After a battle, it is the side that dealt the losses whose grudge rises.</summary>
-    private static void Resent(Fact fact)
+    private static void Resent(World world, Fact fact)
     {
-        Edition edition = fact.Empire.Edition;
+        Edition edition = world.Edition;
         switch (fact)
         {
             case BattleFought(var first, var second, _, var battle):
@@ -197,6 +228,10 @@ internal static class Diplomacy
                 break;
             case PlanetCaptured(var attacker, var loser, _):
                 loser.Toward(attacker).Grudge += edition.ConquestGrudge;
+                if (world.IsWary(loser, attacker))
+                {
+                    GrowWary(world, loser, attacker);
+                }
                 break;
         }
     }

@@ -26,19 +26,21 @@ internal static class Economy
     public static bool CanAfford(this Resources stock, Resources price) =>
         stock.Metal >= price.Metal && stock.Gas >= price.Gas && stock.Crystal >= price.Crystal;
 
-    /// <summary>A besieged planet yields nothing.</summary>
-    public static Resources Income(this Empire empire)
+    /// <summary>At today's prices, which are never above those that were paid.</summary>
+    public static Resources ConstructionPrice(this Empire empire, Planet planet, Project project) => project switch
     {
-        Resources mined = default;
-        foreach (Planet planet in empire.Planets)
-        {
-            if (!planet.IsBesieged)
-            {
-                mined += planet.Richness * (1 + planet.Levels[Building.Mine]);
-            }
-        }
-        return mined.Percent(100 + empire.Bonus[Effect.Income]);
-    }
+        BuildingProject { Building: var building } => empire.BuildingPrice(planet, building),
+        ShipProject(var kind, var count) => empire.ShipPrice(kind, count),
+        _ => throw new UnreachableException(),
+    };
+
+    /// <summary>The turns until the next mine level has yielded as much as it costs, or null if it never will.</summary>
+    public static int? MinePayback(this Empire empire, Planet planet) =>
+        empire.Edition[Building.Mine].Turns + Payback(empire, planet, empire.BuildingPrice(planet, Building.Mine));
+
+    public static int? ColonyPayback(this Empire empire, Planet planet) => Payback(empire, planet, empire.ColonyPrice());
+
+    public static Resources Income(this Empire empire) => empire.Totals.Mined.Percent(100 + empire.Bonus[Effect.Income]);
 
     public static void Earn(this Empire empire, Resources amounts) =>
         empire.Resources = (empire.Resources + amounts).AtMost(Limits.MaxCounter);
@@ -107,7 +109,7 @@ internal static class Economy
         }
         foreach (Presence other in planet.System.Presences)
         {
-            if (other.HasShips && empire.AtWar(other.Empire))
+            if (other.HasShips && empire.Toward(other.Empire).AtWar)
             {
                 return Refusal.EnemyThere;
             }
@@ -131,6 +133,22 @@ internal static class Economy
     {
         world.Queue.Add(construction);
         MarkBusy(construction, true);
+    }
+
+    /// <summary>What the empire builds there, in the yard or else on the ground.</summary>
+    public static Construction? FindConstruction(World world, Empire empire, Planet planet, bool inYard) =>
+        world.Queue.Find(work => work.Owner == empire && work.Planet == planet && work.Project is ShipProject == inYard);
+
+    public static Refusal RefundConstruction(World world, Construction? construction)
+    {
+        if (construction is not var (owner, planet, project))
+        {
+            return Refusal.NothingToCancel;
+        }
+        owner.Earn(owner.ConstructionPrice(planet, project));
+        MarkBusy(construction, false);
+        world.Queue.Remove(construction);
+        return Refusal.None;
     }
 
     /// <summary>Nothing is paid back: this is what becomes of the queue of a captured planet.</summary>
@@ -162,6 +180,13 @@ internal static class Economy
             }
         }
         world.Queue.RemoveAll(construction => construction.TurnsLeft == 0);
+    }
+
+    /// <summary>A colony and a mine level each add the planet's richness once. All resources count alike.</summary>
+    private static int? Payback(Empire empire, Planet planet, Resources price)
+    {
+        int yield = planet.Richness.Total * (100 + empire.Bonus[Effect.Income]);
+        return yield == 0 ? null : (100 * price.Total + yield - 1) / yield;
     }
 
     /// <summary>Takes the price only for an action that has passed its check.</summary>
@@ -221,6 +246,11 @@ internal static class Economy
                 break;
             case ShipProject { Kind: var kind }:
                 planet.System[owner].AddShips(Ships.Of(kind, amount));
+                if (owner.IsPlayer && world.Rally is { } rally)
+                {
+                    // If this is refused, they stay.
+                    Movement.SendShips(planet.System[owner], rally, Ships.Of(kind, amount));
+                }
                 break;
         }
         world.Announce(new ProjectBuilt(owner, planet, project, amount));

@@ -46,7 +46,7 @@ internal sealed class TechRow(Technology kind, Branch @branch, int @cost, Techno
     public readonly int Amount = @amount;
 }
 
-internal sealed class PersonalityRow(Personality kind, int @attack, int @peace, Counts<Want> @wants, Counts<Want> @warWants, Counts<Branch> @studies, int @caution)
+internal sealed class PersonalityRow(Personality kind, int @attack, int @peace, Counts<Want> @wants, Counts<Want> @warWants, Counts<Branch> @studies, int @caution, Counts<Stance> @guard, string @doctrine)
 {
     public readonly Personality Kind = kind;
     public readonly int Attack = @attack;
@@ -55,6 +55,27 @@ internal sealed class PersonalityRow(Personality kind, int @attack, int @peace, 
     public readonly Counts<Want> WarWants = @warWants;
     public readonly Counts<Branch> Studies = @studies;
     public readonly int Caution = @caution;
+    public readonly Counts<Stance> Guard = @guard;
+    public readonly string Doctrine = @doctrine;
+}
+
+internal sealed class DifficultyRow(Difficulty kind, int @councilTurns, int @fleetTurns, int @vigilance, int @alarmTurns, bool @counters, int @bonus)
+{
+    public readonly Difficulty Kind = kind;
+    public readonly int CouncilTurns = @councilTurns;
+    public readonly int FleetTurns = @fleetTurns;
+    public readonly int Vigilance = @vigilance;
+    public readonly int AlarmTurns = @alarmTurns;
+    public readonly bool Counters = @counters;
+    public readonly int Bonus = @bonus;
+}
+
+internal sealed class ScaleRow(Scale kind, int @systems, int @economy, int @science)
+{
+    public readonly Scale Kind = kind;
+    public readonly int Systems = @systems;
+    public readonly int Economy = @economy;
+    public readonly int Science = @science;
 }
 
 internal sealed class EventRow(EventKind kind, int @weight, int @fromTurn, NewsKind @news)
@@ -171,7 +192,7 @@ internal static class NewsTable
     public static NewsRow Row(this NewsKind kind) => Rows[(int)kind];
 }
 
-internal sealed class CommandRow(Command kind, string[] @words, string @topic, string @parameters, int @required, int @optional, int @repeats, bool @shows, bool @acts, bool @path)
+internal sealed class CommandRow(Command kind, string[] @words, string @topic, string @parameters, int @required, int @optional, int @repeats, bool @shows, bool @acts, bool @path, bool @endsTurn, bool @answered)
 {
     public readonly Command Kind = kind;
     public readonly string[] Words = @words;
@@ -183,10 +204,21 @@ internal sealed class CommandRow(Command kind, string[] @words, string @topic, s
     public readonly bool Shows = @shows;
     public readonly bool Acts = @acts;
     public readonly bool Path = @path;
+    public readonly bool EndsTurn = @endsTurn;
+    public readonly bool Answered = @answered;
 }
 
 /// <summary>One version of the rules. Index it with a kind to get that kind's row.</summary>
 internal sealed class Edition(
+    bool skilledRivals,
+    bool rivalDoctrines,
+    bool strongestBesieges,
+    bool scaledGoals,
+    bool plainArguments,
+    bool keepsOrders,
+    bool standingOrders,
+    bool decisionAids,
+    bool strictFog,
     int defaultSystemsLeast,
     int defaultSystemsSpread,
     int fourEmpiresChance,
@@ -245,6 +277,18 @@ internal sealed class Edition(
     int aiShipScale,
     int aiYardScale,
     int aiOwnedOffset,
+    int waryTurns,
+    int aiLeastAppeal,
+    int aiPrimeAppeal,
+    int aiReserve,
+    int aiScouts,
+    int aiPlanetsPerScout,
+    int aiHomeLanes,
+    int aiDecoyDivisor,
+    int aiLeaderPercent,
+    int aiSurePercent,
+    int duelEconomyPercent,
+    int duelSciencePercent,
     int plainRoll,
     int foiledPercent,
     Counts<Unit> arenaUnits,
@@ -260,6 +304,8 @@ internal sealed class Edition(
     UnitRow[] units,
     TechRow[] techs,
     PersonalityRow[] personalities,
+    DifficultyRow[] difficulties,
+    ScaleRow[] scales,
     EventRow[] events,
     DamageTypeRow[] damageTypes,
     TacticRow[] tactics,
@@ -268,6 +314,15 @@ internal sealed class Edition(
     int number)
 {
     public readonly int Number = number;
+    public readonly bool SkilledRivals = skilledRivals;
+    public readonly bool RivalDoctrines = rivalDoctrines;
+    public readonly bool StrongestBesieges = strongestBesieges;
+    public readonly bool ScaledGoals = scaledGoals;
+    public readonly bool PlainArguments = plainArguments;
+    public readonly bool KeepsOrders = keepsOrders;
+    public readonly bool StandingOrders = standingOrders;
+    public readonly bool DecisionAids = decisionAids;
+    public readonly bool StrictFog = strictFog;
     public readonly int DefaultSystemsLeast = defaultSystemsLeast;
     public readonly int DefaultSystemsSpread = defaultSystemsSpread;
     public readonly int FourEmpiresChance = fourEmpiresChance;
@@ -326,6 +381,18 @@ internal sealed class Edition(
     public readonly int AiShipScale = aiShipScale;
     public readonly int AiYardScale = aiYardScale;
     public readonly int AiOwnedOffset = aiOwnedOffset;
+    public readonly int WaryTurns = waryTurns;
+    public readonly int AiLeastAppeal = aiLeastAppeal;
+    public readonly int AiPrimeAppeal = aiPrimeAppeal;
+    public readonly int AiReserve = aiReserve;
+    public readonly int AiScouts = aiScouts;
+    public readonly int AiPlanetsPerScout = aiPlanetsPerScout;
+    public readonly int AiHomeLanes = aiHomeLanes;
+    public readonly int AiDecoyDivisor = aiDecoyDivisor;
+    public readonly int AiLeaderPercent = aiLeaderPercent;
+    public readonly int AiSurePercent = aiSurePercent;
+    public readonly int DuelEconomyPercent = duelEconomyPercent;
+    public readonly int DuelSciencePercent = duelSciencePercent;
     public readonly int PlainRoll = plainRoll;
     public readonly int FoiledPercent = foiledPercent;
     public readonly Counts<Unit> ArenaUnits = arenaUnits;
@@ -341,6 +408,8 @@ internal sealed class Edition(
     public readonly UnitRow[] Units = units;
     public readonly TechRow[] Techs = techs;
     public readonly PersonalityRow[] Personalities = personalities;
+    public readonly DifficultyRow[] Difficulties = difficulties;
+    public readonly ScaleRow[] Scales = scales;
     public readonly EventRow[] Events = events;
     public readonly DamageTypeRow[] DamageTypes = damageTypes;
     public readonly TacticRow[] Tactics = tactics;
@@ -352,6 +421,8 @@ internal sealed class Edition(
     public UnitRow this[Unit kind] => this.Units[(int)kind];
     public TechRow this[Technology kind] => this.Techs[(int)kind];
     public PersonalityRow this[Personality kind] => this.Personalities[(int)kind];
+    public DifficultyRow this[Difficulty kind] => this.Difficulties[(int)kind];
+    public ScaleRow this[Scale kind] => this.Scales[(int)kind];
     public EventRow this[EventKind kind] => this.Events[(int)kind];
     public DamageTypeRow this[DamageType kind] => this.DamageTypes[(int)kind];
     public TacticRow this[Tactic kind] => this.Tactics[(int)kind];
@@ -366,11 +437,12 @@ internal static class EditionTable
 
     public static Edition First => Edition1.Value;
 
-    public static Edition Newest => Edition1.Value;
+    public static Edition Newest => Edition2.Value;
 
     public static Edition? Find(string id) => id switch
     {
         "1" => Edition1.Value,
+        "2" => Edition2.Value,
         _ => null,
     };
 
@@ -379,6 +451,15 @@ internal static class EditionTable
         public static readonly Edition Value;
 
         static Edition1() => Value = new(
+            skilledRivals: false,
+            rivalDoctrines: false,
+            strongestBesieges: false,
+            scaledGoals: false,
+            plainArguments: false,
+            keepsOrders: false,
+            standingOrders: false,
+            decisionAids: false,
+            strictFog: false,
             defaultSystemsLeast: 12,
             defaultSystemsSpread: 7,
             fourEmpiresChance: 30,
@@ -437,6 +518,18 @@ internal static class EditionTable
             aiShipScale: 13,
             aiYardScale: 5,
             aiOwnedOffset: 2,
+            waryTurns: 12,
+            aiLeastAppeal: 20,
+            aiPrimeAppeal: 400,
+            aiReserve: 60,
+            aiScouts: 2,
+            aiPlanetsPerScout: 4,
+            aiHomeLanes: 2,
+            aiDecoyDivisor: 3,
+            aiLeaderPercent: 120,
+            aiSurePercent: 200,
+            duelEconomyPercent: 100,
+            duelSciencePercent: 100,
             plainRoll: 6,
             foiledPercent: 70,
             arenaUnits: new(24, 16, 9, 4, 6),
@@ -494,9 +587,22 @@ internal static class EditionTable
             ],
             personalities:
             [
-                new(Personality.Warlord, 160, 40, new(23, 5, 19, 1, 19, 27), new(12, 6, 24, 1, 36, 18), new(8, 31, 6), 144),
-                new(Personality.Builder, 90, 120, new(55, 8, 9, 3, 7, 34), new(35, 5, 12, 6, 25, 20), new(32, 8, 7), 156),
-                new(Personality.Scholar, 56, 129, new(24, 29, 10, 3, 8, 26), new(14, 25, 15, 6, 18, 16), new(7, 7, 38), 181),
+                new(Personality.Warlord, 160, 40, new(23, 5, 19, 1, 19, 27), new(12, 6, 24, 1, 36, 18), new(8, 31, 6), 144, new(0, 0), ""),
+                new(Personality.Builder, 90, 120, new(55, 8, 9, 3, 7, 34), new(35, 5, 12, 6, 25, 20), new(32, 8, 7), 156, new(0, 0), ""),
+                new(Personality.Scholar, 56, 129, new(24, 29, 10, 3, 8, 26), new(14, 25, 15, 6, 18, 16), new(7, 7, 38), 181, new(0, 0), ""),
+            ],
+            difficulties:
+            [
+                new(Difficulty.Easy, 3, 3, 50, 0, false, 0),
+                new(Difficulty.Normal, 2, 1, 100, 15, true, 0),
+                new(Difficulty.Hard, 1, 1, 110, 20, true, 10),
+            ],
+            scales:
+            [
+                new(Scale.Usual, 18, 100, 100),
+                new(Scale.Large, 60, 100, 100),
+                new(Scale.Huge, 150, 100, 100),
+                new(Scale.Largest, 200, 100, 100),
             ],
             events:
             [
@@ -543,33 +649,278 @@ internal static class EditionTable
             ],
             commands:
             [
-                new(Command.Help, ["help"], "help", "[COMMAND]", 1, 0, 0, true, false, false),
-                new(Command.Map, ["map"], "map", "[N]", 1, 0, 0, true, false, false),
-                new(Command.System, ["sys"], "sys", "N", 1, 0, 0, false, false, false),
-                new(Command.Planets, ["planets"], "planets", "", 0, 0, 0, true, false, false),
-                new(Command.Tech, ["tech"], "tech", "", 0, 0, 0, true, false, false),
-                new(Command.Research, ["r"], "r", "TECH", 1, 0, 0, true, true, false),
-                new(Command.Build, ["b"], "b", "mine|lab|yard|fort PLANET", 2, 0, 0, true, true, false),
-                new(Command.Ship, ["ship"], "ship", "KIND COUNT PLANET", 3, 0, 0, true, true, false),
-                new(Command.Go, ["go"], "go", "FROM TO [KIND COUNT]...", 2, 0, 2, false, true, false),
-                new(Command.Stop, ["stop"], "stop", "N", 1, 0, 0, false, true, false),
-                new(Command.Colonise, ["col"], "col", "PLANET", 1, 0, 0, true, true, false),
-                new(Command.Empires, ["emp"], "emp", "", 0, 0, 0, true, false, false),
-                new(Command.War, ["war"], "war", "LETTER", 1, 0, 0, false, true, false),
-                new(Command.Peace, ["peace"], "peace", "LETTER", 1, 0, 0, false, true, false),
-                new(Command.End, ["end"], "end", "", 0, 0, 0, false, true, false),
-                new(Command.Wait, ["wait"], "wait", "N", 1, 0, 0, false, true, false),
-                new(Command.Auto, ["auto"], "auto", "N", 1, 0, 0, false, true, false),
-                new(Command.Battle, ["battle"], "battle", "", 0, 0, 0, true, false, false),
-                new(Command.Doctrine, ["doctrine"], "doctrine", "FILE|off", 1, 0, 0, true, true, true),
-                new(Command.News, ["news"], "news", "", 0, 0, 0, true, false, false),
-                new(Command.History, ["history"], "history", "", 0, 0, 0, true, false, false),
-                new(Command.Save, ["save"], "save", "N", 1, 0, 0, false, false, false),
-                new(Command.Load, ["load"], "load", "N|backup", 1, 0, 0, false, false, false),
-                new(Command.Slots, ["slots"], "slots", "", 0, 0, 0, false, false, false),
-                new(Command.Dump, ["dump"], "dump", "", 0, 0, 0, true, false, false),
-                new(Command.Quit, ["quit"], "quit", "", 0, 0, 0, false, false, false),
+                new(Command.Help, ["help"], "help", "[COMMAND]", 1, 0, 0, true, false, false, false, false),
+                new(Command.Status, [], "status", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.Map, ["map"], "map", "[N]", 1, 0, 0, true, false, false, false, false),
+                new(Command.System, ["sys"], "sys", "N", 1, 0, 0, false, false, false, false, false),
+                new(Command.Planets, ["planets"], "planets", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.FleetList, [], "fleets", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.Tech, ["tech"], "tech", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.Research, ["r"], "r", "TECH", 1, 0, 0, true, true, false, false, false),
+                new(Command.Build, ["b"], "b", "mine|lab|yard|fort PLANET", 2, 0, 0, true, true, false, false, false),
+                new(Command.Ship, ["ship"], "ship", "KIND COUNT PLANET", 3, 0, 0, true, true, false, false, false),
+                new(Command.Go, ["go"], "go", "FROM TO [KIND COUNT]...", 2, 0, 2, false, true, false, false, false),
+                new(Command.Stop, ["stop"], "stop", "N", 1, 0, 0, false, true, false, false, false),
+                new(Command.Rally, [], "rally", "SYSTEM|off", 0, 0, 1, true, true, false, false, false),
+                new(Command.Forecast, [], "forecast", "SYSTEM [FROM]...", 1, 0, 1, false, false, false, false, false),
+                new(Command.Colonise, ["col"], "col", "PLANET", 1, 0, 0, true, true, false, false, false),
+                new(Command.Cancel, [], "cancel", "[KIND] [PLANET]...", 0, 0, 1, false, true, false, false, false),
+                new(Command.Undo, [], "undo", "", 0, 0, 0, false, true, false, false, false),
+                new(Command.Empires, ["emp"], "emp", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.War, ["war"], "war", "LETTER", 1, 0, 0, false, true, false, false, false),
+                new(Command.Peace, ["peace"], "peace", "LETTER", 1, 0, 0, false, true, false, false, true),
+                new(Command.End, ["end"], "end", "", 0, 0, 0, false, true, false, true, false),
+                new(Command.Wait, ["wait"], "wait", "N", 1, 0, 0, false, true, false, true, false),
+                new(Command.Auto, ["auto"], "auto", "N", 1, 0, 0, false, true, false, true, false),
+                new(Command.Battle, ["battle"], "battle", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.Doctrine, ["doctrine"], "doctrine", "FILE|off", 1, 0, 0, true, true, true, false, false),
+                new(Command.News, ["news"], "news", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.History, ["history"], "history", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.Save, ["save"], "save", "N", 1, 0, 0, false, false, false, false, false),
+                new(Command.Load, ["load"], "load", "N|backup", 1, 0, 0, false, false, false, false, false),
+                new(Command.Slots, ["slots"], "slots", "", 0, 0, 0, false, false, false, false, false),
+                new(Command.Dump, ["dump"], "dump", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.Quit, ["quit"], "quit", "", 0, 0, 0, false, false, false, false, false),
             ],
             number: 1);
+    }
+
+    private static class Edition2
+    {
+        public static readonly Edition Value;
+
+        static Edition2() => Value = new(
+            skilledRivals: true,
+            rivalDoctrines: true,
+            strongestBesieges: true,
+            scaledGoals: true,
+            plainArguments: true,
+            keepsOrders: true,
+            standingOrders: true,
+            decisionAids: true,
+            strictFog: true,
+            defaultSystemsLeast: 12,
+            defaultSystemsSpread: 7,
+            fourEmpiresChance: 30,
+            extraLaneChance: 55,
+            extraLaneLimit: 4,
+            baseScience: 3,
+            shipsPerYard: 4,
+            colonyPriceStep: 30,
+            stargateHeadStart: 100,
+            captureMineLoss: 1,
+            truceTurns: 4,
+            shortestWar: 2,
+            offerTurns: 3,
+            peaceThreshold: 90,
+            peaceRatioCap: 150,
+            peaceWeaknessDivisor: 2,
+            peacePerOtherWar: 15,
+            peacePerGrudge: 3,
+            warThreshold: 95,
+            warChance: 40,
+            warRatioCap: 300,
+            warAttackDivisor: 2,
+            warStrengthDivisor: 4,
+            warWeaknessDivisor: 2,
+            warPerOwnWar: 30,
+            neighbourLanes: 3,
+            neighbourBonus: 25,
+            aiShortestWar: 3,
+            aiShortestPeace: 6,
+            battleGrudge: 1,
+            refusalGrudge: 1,
+            conquestGrudge: 3,
+            grudgeFadeTurns: 5,
+            eventChance: 40,
+            meteorMetal: 8,
+            meteorSpread: 8,
+            pirateGrowthTurns: 6,
+            pirateBountyMetal: 20,
+            pirateBountyGas: 10,
+            pirateLootDivisor: 5,
+            breakthroughProgress: 6,
+            breakthroughSpread: 7,
+            boomGas: 20,
+            boomCrystal: 10,
+            derelictFrigates: 2,
+            scorePerPlanet: 10,
+            scorePerTech: 6,
+            scorePowerDivisor: 10,
+            scoreProducedDivisor: 40,
+            turnLimit: 150,
+            economicGoal: 9800,
+            economicWarning: 7840,
+            aiCouncilTurns: 3,
+            aiGarrisonRatio: 4,
+            aiLeastPriority: 40,
+            aiShipScale: 13,
+            aiYardScale: 5,
+            aiOwnedOffset: 2,
+            waryTurns: 12,
+            aiLeastAppeal: 12,
+            aiPrimeAppeal: 748,
+            aiReserve: 39,
+            aiScouts: 1,
+            aiPlanetsPerScout: 6,
+            aiHomeLanes: 1,
+            aiDecoyDivisor: 3,
+            aiLeaderPercent: 120,
+            aiSurePercent: 189,
+            duelEconomyPercent: 81,
+            duelSciencePercent: 94,
+            plainRoll: 6,
+            foiledPercent: 70,
+            arenaUnits: new(24, 16, 9, 4, 6),
+            startResources: new(110, 55, 45),
+            startLevels: new(2, 1, 1, 1),
+            startShips: new(2, 0, 1, 0),
+            colonyPrice: new(26, 13, 11),
+            planetsPerSystemWeights: [6, 3, 1],
+            pirateShips: new(2, 0, 0, 0),
+            pirateSizeDivisors: new(1, 2, 3, 0),
+            planetKinds:
+            [
+                new(PlanetKind.Homeworld, 0, new(4, 2, 2), 12, 3),
+                new(PlanetKind.Garden, 2, new(2, 1, 1), 9, 3),
+                new(PlanetKind.Desert, 3, new(4, 0, 0), 6, 2),
+                new(PlanetKind.Giant, 2, new(1, 3, 0), 5, 2),
+                new(PlanetKind.Ice, 2, new(1, 0, 2), 5, 4),
+                new(PlanetKind.Ocean, 1, new(1, 1, 0), 7, 5),
+                new(PlanetKind.Volcanic, 2, new(3, 1, 1), 4, 1),
+            ],
+            buildings:
+            [
+                new(Building.Mine, new(16, 6, 4), 2, 5),
+                new(Building.Lab, new(10, 4, 10), 2, 4),
+                new(Building.Yard, new(24, 12, 10), 3, 3),
+                new(Building.Fort, new(12, 6, 12), 2, 3),
+            ],
+            units:
+            [
+                new(Unit.Interceptor, new(6, 4, 1), 1, null, 40, 4, new(12, 30, 9, 19, 8), Sensor.Interceptors, Sensor.EnemyInterceptors),
+                new(Unit.Bomber, new(8, 5, 6), 2, Technology.Torpedoes, 60, 7, new(9, 20, 24, 50, 60), Sensor.Bombers, Sensor.EnemyBombers),
+                new(Unit.Frigate, new(16, 7, 5), 2, null, 110, 10, new(48, 30, 28, 18, 24), Sensor.Frigates, Sensor.EnemyFrigates),
+                new(Unit.Cruiser, new(32, 17, 17), 3, Technology.Drydocks, 280, 24, new(60, 45, 115, 70, 70), Sensor.Cruisers, Sensor.EnemyCruisers),
+                new(Unit.Fort, new(0, 0, 0), 0, null, 140, 12, new(44, 24, 40, 36, 36), Sensor.Forts, Sensor.EnemyForts),
+            ],
+            techs:
+            [
+                new(Technology.Robotics, Branch.Industry, 20, [], Effect.Income, 10),
+                new(Technology.Logistics, Branch.Industry, 35, [], Effect.ColonyDiscount, 25),
+                new(Technology.Terraforming, Branch.Industry, 70, [Technology.Logistics], Effect.Room, 2),
+                new(Technology.Mining, Branch.Industry, 90, [Technology.Robotics], Effect.Income, 10),
+                new(Technology.Nanoforges, Branch.Industry, 220, [Technology.Terraforming, Technology.Mining], Effect.Income, 15),
+                new(Technology.Beams, Branch.Military, 20, [], Effect.Weapons, 15),
+                new(Technology.Alloys, Branch.Military, 30, [], Effect.Armor, 15),
+                new(Technology.Torpedoes, Branch.Military, 45, [Technology.Beams], Effect.None, 0),
+                new(Technology.Drydocks, Branch.Military, 75, [Technology.Alloys], Effect.None, 0),
+                new(Technology.Plasma, Branch.Military, 140, [Technology.Torpedoes], Effect.Weapons, 25),
+                new(Technology.Deflectors, Branch.Military, 160, [Technology.Drydocks], Effect.Armor, 25),
+                new(Technology.Computers, Branch.Science, 25, [], Effect.Science, 20),
+                new(Technology.Fusion, Branch.Science, 80, [Technology.Robotics, Technology.Computers], Effect.ShipDiscount, 15),
+                new(Technology.Quantum, Branch.Science, 130, [Technology.Computers], Effect.Science, 25),
+                new(Technology.Gravitics, Branch.Science, 240, [Technology.Alloys, Technology.Fusion], Effect.Room, 2),
+                new(Technology.Wormholes, Branch.Science, 350, [Technology.Quantum, Technology.Gravitics], Effect.Science, 20),
+                new(Technology.Stargate, Branch.Science, 600, [Technology.Wormholes], Effect.None, 0),
+            ],
+            personalities:
+            [
+                new(Personality.Warlord, 206, 36, new(24, 9, 17, 5, 388, 67), new(13, 3, 42, 1, 486, 40), new(13, 31, 9), 100, new(176, 198), "random 3 % if strike board end strike: enemy_frigates 2 * enemy_interceptors enemy_bombers + < if light enemy_frigates enemy_cruisers 3 * enemy_forts + > if medium torpedo end medium: lance end light: flak"),
+                new(Personality.Builder, 82, 110, new(27, 22, 8, 12, 61, 71), new(20, 7, 10, 11, 60, 51), new(32, 14, 7), 165, new(38, 122), "enemy_tactic 0 < if blind enemy_tactic 1 + 6 % end blind: jam"),
+                new(Personality.Scholar, 57, 121, new(15, 48, 21, 11, 60, 40), new(10, 65, 11, 12, 81, 34), new(10, 6, 38), 162, new(37, 79), "random 2 % enemy_tactic 0 >= * if foil random 6 % end foil: enemy_tactic 1 + 6 %"),
+            ],
+            difficulties:
+            [
+                new(Difficulty.Easy, 3, 3, 50, 0, false, 0),
+                new(Difficulty.Normal, 2, 1, 100, 23, true, 0),
+                new(Difficulty.Hard, 1, 1, 110, 20, true, 10),
+            ],
+            scales:
+            [
+                new(Scale.Usual, 18, 100, 100),
+                new(Scale.Large, 60, 500, 700),
+                new(Scale.Huge, 150, 1000, 1500),
+                new(Scale.Largest, 200, 1200, 1800),
+            ],
+            events:
+            [
+                new(EventKind.Meteor, 20, 1, NewsKind.Meteor),
+                new(EventKind.Vein, 15, 1, NewsKind.Vein),
+                new(EventKind.Pirates, 20, 6, NewsKind.Pirates),
+                new(EventKind.Breakthrough, 15, 1, NewsKind.Breakthrough),
+                new(EventKind.Unrest, 10, 5, NewsKind.Unrest),
+                new(EventKind.Boom, 15, 1, NewsKind.Boom),
+                new(EventKind.Flare, 10, 1, NewsKind.Flare),
+                new(EventKind.Derelict, 8, 3, NewsKind.Derelict),
+            ],
+            damageTypes:
+            [
+                new(DamageType.Kinetic, new(105, 100, 100, 100, 95)),
+                new(DamageType.Shrapnel, new(150, 145, 75, 65, 60)),
+                new(DamageType.Beam, new(70, 75, 155, 95, 80)),
+                new(DamageType.Blast, new(60, 65, 85, 150, 155)),
+                new(DamageType.Ion, new(85, 90, 100, 110, 120)),
+            ],
+            tactics:
+            [
+                new(Tactic.Volley, new(2, 4, 1), DamageType.Kinetic, 10, Tactic.Board, Special.None, 0),
+                new(Tactic.Flak, new(3, 3, 0), DamageType.Shrapnel, 15, Tactic.Volley, Special.None, 0),
+                new(Tactic.Lance, new(1, 9, 1), DamageType.Beam, 10, Tactic.Flak, Special.None, 0),
+                new(Tactic.Torpedo, new(2, 5, 0), DamageType.Blast, 0, Tactic.Lance, Special.None, 0),
+                new(Tactic.Jam, new(1, 4, 2), DamageType.Ion, 20, Tactic.Torpedo, Special.Stun, 28),
+                new(Tactic.Board, new(1, 4, 2), DamageType.Kinetic, 0, Tactic.Jam, Special.KnockOut, 60),
+            ],
+            facts:
+            [
+                new(FactKind.Battle, Alert.Involved),
+                new(FactKind.Colony, Alert.Never),
+                new(FactKind.Tech, Alert.Never),
+                new(FactKind.War, Alert.Involved),
+                new(FactKind.Peace, Alert.Never),
+                new(FactKind.Offer, Alert.Target),
+                new(FactKind.Siege, Alert.Target),
+                new(FactKind.Conquest, Alert.Involved),
+                new(FactKind.Eliminated, Alert.Never),
+                new(FactKind.Event, Alert.Never),
+                new(FactKind.Warning, Alert.Rival),
+                new(FactKind.Built, Alert.Never),
+            ],
+            commands:
+            [
+                new(Command.Help, ["help", "?"], "help", "[TOPIC]", 1, 0, 1, true, false, false, false, false),
+                new(Command.Status, ["status"], "status", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.Map, ["map"], "map", "[SYSTEM] [strength]", 1, 0, 1, true, false, false, false, false),
+                new(Command.System, ["sys", "system"], "sys", "SYSTEM", 1, 0, 1, false, false, false, false, false),
+                new(Command.Planets, ["planets"], "planets", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.FleetList, ["fleets"], "fleets", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.Tech, ["tech"], "tech", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.Research, ["r", "research"], "r", "TECH", 1, 0, 1, true, true, false, false, false),
+                new(Command.Build, ["b", "build"], "b", "BUILDING [PLANET]...", 1, 0, 1, true, true, false, false, false),
+                new(Command.Ship, ["ship", "ships"], "ship", "KIND [COUNT] [PLANET]...", 1, 0, 1, true, true, false, false, false),
+                new(Command.Go, ["go", "move"], "go", "[FROM] TO [KIND COUNT]...", 1, 0, 1, false, true, false, false, false),
+                new(Command.Stop, ["stop"], "stop", "[SYSTEM]", 0, 0, 1, false, true, false, false, false),
+                new(Command.Rally, ["rally"], "rally", "SYSTEM|off", 0, 0, 1, true, true, false, false, false),
+                new(Command.Forecast, ["forecast"], "forecast", "SYSTEM [FROM]...", 1, 0, 1, false, false, false, false, false),
+                new(Command.Colonise, ["col", "colonize", "colonise", "settle"], "col", "PLANET...", 1, 0, 1, true, true, false, false, false),
+                new(Command.Cancel, ["cancel"], "cancel", "[KIND] [PLANET]...", 0, 0, 1, false, true, false, false, false),
+                new(Command.Undo, ["undo"], "undo", "", 0, 0, 0, false, true, false, false, false),
+                new(Command.Empires, ["emp", "empires"], "emp", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.War, ["war"], "war", "[EMPIRE]", 0, 0, 1, false, true, false, false, false),
+                new(Command.Peace, ["peace"], "peace", "[EMPIRE]", 0, 0, 1, false, true, false, false, true),
+                new(Command.End, ["end"], "end", "", 0, 0, 0, false, true, false, true, false),
+                new(Command.Wait, ["wait"], "wait", "N", 1, 0, 0, false, true, false, true, false),
+                new(Command.Auto, ["auto"], "auto", "N", 1, 0, 0, false, true, false, true, false),
+                new(Command.Battle, ["battle"], "battle", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.Doctrine, ["doctrine"], "doctrine", "FILE|off", 1, 0, 0, true, true, true, false, false),
+                new(Command.News, ["news"], "news", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.History, ["history"], "history", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.Save, ["save"], "save", "N", 1, 0, 0, false, false, false, false, false),
+                new(Command.Load, ["load"], "load", "N|backup", 1, 0, 0, false, false, false, false, false),
+                new(Command.Slots, ["slots"], "slots", "", 0, 0, 0, false, false, false, false, false),
+                new(Command.Dump, ["dump"], "dump", "", 0, 0, 0, true, false, false, false, false),
+                new(Command.Quit, ["quit", "exit"], "quit", "", 0, 0, 0, false, false, false, false, false),
+            ],
+            number: 2);
     }
 }

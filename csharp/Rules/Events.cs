@@ -67,7 +67,7 @@ internal sealed class Events(World world, EventStruck fact)
             Resource resource = All.Resources[(first + step) % All.Resources.Length];
             if (planet.Richness[resource] < Limits.MaxRichness)
             {
-                planet.Richness += Resources.OneOf(resource);
+                planet.SetRichness(planet.Richness + Resources.OneOf(resource));
                 return fact with { Planet = planet, Resource = resource };
             }
         }
@@ -93,7 +93,7 @@ internal sealed class Events(World world, EventStruck fact)
     {
         Planet planet = PickPlanet();
         Presence defender = planet.System[empire];
-        BattleRecord battle = Battle.Engage(world, defender, PirateForce());
+        BattleRecord battle = Battle.Engage(world, defender, PirateForce(), enemy: null);
         if (defender.HasFleet)
         {
             Battle.LoseShips(defender, battle, Side.First);

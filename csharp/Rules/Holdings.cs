@@ -9,22 +9,54 @@ namespace Cosmos.Rules;
 /// <summary>Ships that leave for a neighbour this turn, on their way to the destination.</summary>
 internal sealed record Order(Star From, Star To, Star Destination, Ships Ships);
 
+/// <summary>What some planets have and give in a turn, before bonuses. A besieged planet gives nothing.</summary>
+internal sealed class Totals
+{
+    public Totals(Planet[] planets)
+    {
+        int[] levels = new int[All.Buildings.Length];
+        foreach (Planet planet in planets)
+        {
+            foreach (Building building in All.Buildings)
+            {
+                levels[(int)building] += planet.Levels[building];
+            }
+            if (!planet.IsBesieged)
+            {
+                Mined += planet.Richness * (1 + planet.Levels[Building.Mine]);
+                LabScience += planet.Levels[Building.Lab] * planet.Nature.Science;
+            }
+        }
+        Levels = new(levels);
+    }
+
+    public Counts<Building> Levels { get; }
+
+    public Resources Mined { get; }
+
+    public int LabScience { get; }
+}
+
 internal sealed class Empire
 {
     public const int PlayerSeat = 0;
 
     private readonly Relation[] relations;
     private HashSet<TechRow> techs = [];
+    private Totals? totals;
 
-    public Empire(Edition edition, Chart chart, int seat)
+    public Empire(Edition edition, Goals goals, Chart chart, int seat)
     {
         Edition = edition;
+        Goals = goals;
         Seat = seat;
         (Identity, Personality, Home) = chart.Seats[seat];
         relations = Array.ConvertAll(chart.Seats, _ => new Relation());
     }
 
     public Edition Edition { get; }
+
+    public Goals Goals { get; }
 
     public int Seat { get; }
 
@@ -62,6 +94,11 @@ internal sealed class Empire
     /// <summary>The sum of what its technologies give.</summary>
     public Counts<Effect> Bonus { get; private set; } = new(new int[All.Effects.Length]);
 
+    /// <summary>Of its planets. They are added up again only after one has changed.</summary>
+    public Totals Totals => totals ??= new Totals(Planets);
+
+    public int FleetStrength => Edition.ShipsStrength(Ships);
+
     public int TechCount => techs.Count;
 
     public bool IsPlayer => Seat == PlayerSeat;
@@ -69,34 +106,18 @@ internal sealed class Empire
     public PersonalityRow Character => Edition[Personality];
 
     /// <summary>The strength of its ships and forts, raised by the average of its two battle bonuses.</summary>
-    public int EmpirePower
-    {
-        get
-        {
-            int strength = Edition.ShipsStrength(Ships) + CountLevels(Building.Fort) * Edition[Unit.Fort].Strength;
-            return strength + strength * (Bonus[Effect.Weapons] + Bonus[Effect.Armor]) / 200;
-        }
-    }
+    public int EmpirePower => Might(FleetStrength + Totals.Levels[Building.Fort] * Edition[Unit.Fort].Strength);
+
+    /// <summary>The strength of some of its units, raised as its power is.</summary>
+    public int Might(int strength) => strength + strength * (Bonus[Effect.Weapons] + Bonus[Effect.Armor]) / 200;
 
     public Relation Toward(Empire other) => relations[other.Seat];
 
     public bool Knows(Technology tech) => techs.Contains(Edition[tech]);
 
-    public int CountLevels(Building building)
-    {
-        int levels = 0;
-        foreach (Planet planet in Planets)
-        {
-            levels += planet.Levels[building];
-        }
-        return levels;
-    }
+    public void AddTech(TechRow tech) => techs.Add(tech);
 
-    public void AddTech(TechRow tech, Counts<Effect> bonus)
-    {
-        techs.Add(tech);
-        Bonus = bonus;
-    }
+    public void AddBonus(Effect effect, int amount) => Bonus = Bonus.With(effect, Bonus[effect] + amount);
 
     /// <summary>Takes over all but the planets and fleets, which their own copies bring.</summary>
     public void CopyFrom(Empire original)
@@ -127,6 +148,8 @@ internal sealed class Empire
 
     internal void Lose(Planet planet) => Planets = Array.FindAll(Planets, owned => owned != planet);
 
+    internal void ForgetTotals() => totals = null;
+
     internal void CountShips(Ships change) => Ships += change;
 }
 
@@ -142,11 +165,14 @@ internal sealed class Planet(int index, GeneratedPlanet generated, StarSystem sy
 
     public PlanetKindRow Nature { get; } = generated.Nature;
 
-    public Resources Richness { get; set; } = generated.Richness;
+    public Resources Richness { get; private set; } = generated.Richness;
 
     public Empire? Owner { get; private set; }
 
     public Counts<Building> Levels { get; private set; } = Unbuilt;
+
+    /// <summary>The levels as the player last saw them, in an edition with strict fog.</summary>
+    public Counts<Building> SeenLevels { get; set; } = Unbuilt;
 
     public bool IsBesieged { get; private set; }
 
@@ -176,14 +202,25 @@ internal sealed class Planet(int index, GeneratedPlanet generated, StarSystem sy
         system[Owner ?? throw new InvalidOperationException("Nobody builds on a free planet.")].RecountPlanets();
     }
 
-    public void SetSiege(bool besieged) => IsBesieged = besieged && Owner is not null;
+    public void SetRichness(Resources richness)
+    {
+        Richness = richness;
+        Owner?.ForgetTotals();
+    }
+
+    public void SetSiege(bool besieged)
+    {
+        if (besieged != IsBesieged)
+        {
+            IsBesieged = besieged;
+            Owner?.ForgetTotals();
+        }
+    }
 }
 
 /// <summary>What one empire has in one system.</summary>
 internal sealed class Presence(Empire empire, StarSystem system)
 {
-    private static readonly Ships MostShips = new(Limits.MaxShips, Limits.MaxShips, Limits.MaxShips, Limits.MaxShips);
-
     public Empire Empire => empire;
 
     public StarSystem System => system;
@@ -210,7 +247,7 @@ internal sealed class Presence(Empire empire, StarSystem system)
     /// <summary>Adding no ships leaves an empty fleet. Ships beyond the limit are lost.</summary>
     public void AddShips(Ships ships)
     {
-        Change(ships.AtMost(MostShips - Ships));
+        Change(ships.AtMost(Ships.Full - Ships));
         HasFleet = true;
     }
 
@@ -223,6 +260,7 @@ internal sealed class Presence(Empire empire, StarSystem system)
 
     internal void RecountPlanets()
     {
+        empire.ForgetTotals();
         (HasPlanet, Forts) = (false, 0);
         foreach (Planet planet in system.Planets)
         {

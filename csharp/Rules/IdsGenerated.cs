@@ -19,6 +19,7 @@ internal static class Limits
     public const int MaxScore = 9999999;
     public const int MaxRounds = 6;
     public const int MaxNews = 60;
+    public const int MaxUndo = 100;
     public const int MaxProgramWords = 256;
     public const int MaxNameLength = 24;
     public const int MaxRegisters = 16;
@@ -213,6 +214,28 @@ internal enum Refusal
     NotAtWar,
     WarTooYoung,
     PeaceRejected,
+    NothingToCancel,
+}
+
+internal enum Rejection
+{
+    TooLong,
+    NotText,
+    UnknownCommand,
+    Usage,
+    GameOver,
+    BadNumber,
+    UnknownName,
+    Ambiguous,
+    NothingFits,
+    Unexplored,
+    NothingToUndo,
+    CannotUndo,
+    AutosaveSlot,
+    NotSaved,
+    NotLoaded,
+    BadSave,
+    BadDoctrine,
 }
 
 internal enum PlanetKind
@@ -269,6 +292,21 @@ internal enum Personality
     Warlord,
     Builder,
     Scholar,
+}
+
+internal enum Difficulty
+{
+    Easy,
+    Normal,
+    Hard,
+}
+
+internal enum Scale
+{
+    Usual,
+    Large,
+    Huge,
+    Largest,
 }
 
 internal enum EventKind
@@ -379,16 +417,22 @@ internal enum NewsKind
 internal enum Command
 {
     Help,
+    Status,
     Map,
     System,
     Planets,
+    FleetList,
     Tech,
     Research,
     Build,
     Ship,
     Go,
     Stop,
+    Rally,
+    Forecast,
     Colonise,
+    Cancel,
+    Undo,
     Empires,
     War,
     Peace,
@@ -415,6 +459,13 @@ internal enum Want
     Fort = Building.Fort,
     Ships,
     Colony,
+}
+
+/// <summary>How a rival's ships look to the AI.</summary>
+internal enum Stance
+{
+    Peaceful,
+    Threatening,
 }
 
 /// <summary>The members of each enum in order. Enum.GetValues would start up reflection.</summary>
@@ -500,7 +551,15 @@ internal static class All
         Refusal.NoShipsThere, Refusal.PlanetTaken, Refusal.EnemyThere, Refusal.SameSystem,
         Refusal.TooFewShips, Refusal.TooManyOrders, Refusal.NoOrders, Refusal.Self,
         Refusal.Destroyed, Refusal.AlreadyAtWar, Refusal.Truce, Refusal.NotAtWar,
-        Refusal.WarTooYoung, Refusal.PeaceRejected,
+        Refusal.WarTooYoung, Refusal.PeaceRejected, Refusal.NothingToCancel,
+    ];
+    public static readonly Rejection[] Rejections =
+    [
+        Rejection.TooLong, Rejection.NotText, Rejection.UnknownCommand, Rejection.Usage,
+        Rejection.GameOver, Rejection.BadNumber, Rejection.UnknownName, Rejection.Ambiguous,
+        Rejection.NothingFits, Rejection.Unexplored, Rejection.NothingToUndo, Rejection.CannotUndo,
+        Rejection.AutosaveSlot, Rejection.NotSaved, Rejection.NotLoaded, Rejection.BadSave,
+        Rejection.BadDoctrine,
     ];
     public static readonly PlanetKind[] PlanetKinds =
     [
@@ -527,6 +586,14 @@ internal static class All
     public static readonly Personality[] Personalities =
     [
         Personality.Warlord, Personality.Builder, Personality.Scholar,
+    ];
+    public static readonly Difficulty[] Difficulties =
+    [
+        Difficulty.Easy, Difficulty.Normal, Difficulty.Hard,
+    ];
+    public static readonly Scale[] Scales =
+    [
+        Scale.Usual, Scale.Large, Scale.Huge, Scale.Largest,
     ];
     public static readonly EventKind[] Events =
     [
@@ -570,13 +637,14 @@ internal static class All
     ];
     public static readonly Command[] Commands =
     [
-        Command.Help, Command.Map, Command.System, Command.Planets,
-        Command.Tech, Command.Research, Command.Build, Command.Ship,
-        Command.Go, Command.Stop, Command.Colonise, Command.Empires,
-        Command.War, Command.Peace, Command.End, Command.Wait,
-        Command.Auto, Command.Battle, Command.Doctrine, Command.News,
-        Command.History, Command.Save, Command.Load, Command.Slots,
-        Command.Dump, Command.Quit,
+        Command.Help, Command.Status, Command.Map, Command.System,
+        Command.Planets, Command.FleetList, Command.Tech, Command.Research,
+        Command.Build, Command.Ship, Command.Go, Command.Stop,
+        Command.Rally, Command.Forecast, Command.Colonise, Command.Cancel,
+        Command.Undo, Command.Empires, Command.War, Command.Peace,
+        Command.End, Command.Wait, Command.Auto, Command.Battle,
+        Command.Doctrine, Command.News, Command.History, Command.Save,
+        Command.Load, Command.Slots, Command.Dump, Command.Quit,
     ];
 }
 
@@ -598,19 +666,22 @@ internal static class Ids
     public static readonly string[] Sensors = "round damage strength enemy_strength enemy_tactic interceptors bombers frigates cruisers forts enemy_interceptors enemy_bombers enemy_frigates enemy_cruisers enemy_forts".Split(' ');
     public static readonly string[] Overruns = "none steps full_stack empty_stack".Split(' ');
     public static readonly string[] Mistakes = "none empty too_many_words long_word no_name bad_name repeated_label read_only too_many_registers bad_number unknown_word unknown_label unknown_register".Split(' ');
-    public static readonly string[] Refusals = "none not_your_planet planet_busy top_level no_room too_poor needs_tech no_yard yard_busy yard_too_small tech_known tech_locked no_ships_there planet_taken enemy_there same_system too_few_ships too_many_orders no_orders self destroyed already_at_war truce not_at_war war_too_young peace_rejected".Split(' ');
+    public static readonly string[] Refusals = "none not_your_planet planet_busy top_level no_room too_poor needs_tech no_yard yard_busy yard_too_small tech_known tech_locked no_ships_there planet_taken enemy_there same_system too_few_ships too_many_orders no_orders self destroyed already_at_war truce not_at_war war_too_young peace_rejected nothing_to_cancel".Split(' ');
+    public static readonly string[] Rejections = "too_long not_text unknown_command usage game_over bad_number unknown_name ambiguous nothing_fits unexplored nothing_to_undo cannot_undo autosave_slot not_saved not_loaded bad_save bad_doctrine".Split(' ');
     public static readonly string[] PlanetKinds = "homeworld garden desert giant ice ocean volcanic".Split(' ');
     public static readonly string[] Buildings = "mine lab yard fort".Split(' ');
     public static readonly string[] Units = "interceptor bomber frigate cruiser fort".Split(' ');
     public static readonly string[] Techs = "robotics logistics terraforming mining nanoforges beams alloys torpedoes drydocks plasma deflectors computers fusion quantum gravitics wormholes stargate".Split(' ');
     public static readonly string[] Personalities = "warlord builder scholar".Split(' ');
+    public static readonly string[] Difficulties = "easy normal hard".Split(' ');
+    public static readonly string[] Scales = "usual large huge largest".Split(' ');
     public static readonly string[] Events = "meteor vein pirates breakthrough unrest boom flare derelict".Split(' ');
     public static readonly string[] DamageTypes = "kinetic shrapnel beam blast ion".Split(' ');
     public static readonly string[] Tactics = "volley flak lance torpedo jam board".Split(' ');
     public static readonly string[] Operations = "add subtract multiply divide remainder less at_most greater at_least equal unequal duplicate drop swap random end jump if branch store recall push".Split(' ');
     public static readonly string[] Facts = "battle colony tech war peace offer siege conquest eliminated event warning built".Split(' ');
     public static readonly string[] News = "battle battle_start battle_round battle_won battle_lost battle_drawn colony tech war peace offer siege conquest eliminated meteor vein pirates breakthrough unrest boom flare derelict pirates_beaten stargate riches built launched overrun".Split(' ');
-    public static readonly string[] Commands = "help map system planets tech research build ship go stop colonise empires war peace end wait auto battle doctrine news history save load slots dump quit".Split(' ');
+    public static readonly string[] Commands = "help status map system planets fleet_list tech research build ship go stop rally forecast colonise cancel undo empires war peace end wait auto battle doctrine news history save load slots dump quit".Split(' ');
 
     public static readonly string[] StarNames = (
         "Acamar Achernar Achird Acrab Acrux Acubens Adhafera Adhara Adhil Ain " +
@@ -650,11 +721,14 @@ internal static class Ids
     public static string Id(this Overrun kind) => Ids.Overruns[(int)kind];
     public static string Id(this Mistake kind) => Ids.Mistakes[(int)kind];
     public static string Id(this Refusal kind) => Ids.Refusals[(int)kind];
+    public static string Id(this Rejection kind) => Ids.Rejections[(int)kind];
     public static string Id(this PlanetKind kind) => Ids.PlanetKinds[(int)kind];
     public static string Id(this Building kind) => Ids.Buildings[(int)kind];
     public static string Id(this Unit kind) => Ids.Units[(int)kind];
     public static string Id(this Technology kind) => Ids.Techs[(int)kind];
     public static string Id(this Personality kind) => Ids.Personalities[(int)kind];
+    public static string Id(this Difficulty kind) => Ids.Difficulties[(int)kind];
+    public static string Id(this Scale kind) => Ids.Scales[(int)kind];
     public static string Id(this EventKind kind) => Ids.Events[(int)kind];
     public static string Id(this DamageType kind) => Ids.DamageTypes[(int)kind];
     public static string Id(this Tactic kind) => Ids.Tactics[(int)kind];

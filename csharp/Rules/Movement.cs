@@ -20,6 +20,8 @@ internal static class Movement
         return idle;
     }
 
+    public static bool HasOrdersFrom(this Empire empire, Star from) => empire.Orders.Exists(order => order.From == from);
+
     public static Refusal SendShips(Presence origin, Star destination, Ships ships)
     {
         Star from = origin.System.Star;
@@ -42,6 +44,8 @@ internal static class Movement
     /// <summary>Fleets of different empires never meet on the way, so each empire can move in turn.</summary>
     public static void MoveFleets(World world)
     {
+        // The player takes a last look before ships leave, and a first one before a battle can blind them.
+        Sight.RememberWatched(world);
         foreach (Empire empire in world.Empires)
         {
             if (empire.Orders.Count > 0)
@@ -49,6 +53,7 @@ internal static class Movement
                 Arrive(world, empire, Depart(world, empire));
             }
         }
+        Sight.RememberWatched(world);
         foreach (StarSystem system in world.Systems)
         {
             system.RemoveEmptyFleets();

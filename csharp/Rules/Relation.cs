@@ -14,6 +14,9 @@ internal sealed record Relation
     /// <summary>The turn on which the war or the peace began.</summary>
     public int Since { get; set; }
 
+    /// <summary>The last turn of its wariness, or 0 if it never was wary.</summary>
+    public int WaryUntil { get; set; }
+
     public int Grudge
     {
         get => grudge;

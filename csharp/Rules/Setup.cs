@@ -7,13 +7,24 @@ using Cosmos.Core;
 namespace Cosmos.Rules;
 
 /// <summary>What decides a new game. A size that is null is left to the seed.</summary>
-internal sealed record Setup(Edition Edition, uint Seed, int? Systems = null, int? Empires = null, bool HasHuman = true)
+internal sealed record Setup(
+    Edition Edition,
+    uint Seed,
+    int? Systems = null,
+    int? Empires = null,
+    Difficulty Difficulty = Difficulty.Normal,
+    bool HasHuman = true)
 {
     /// <summary>The galaxy with nothing owned and nothing flying, where a new game and a load both start.</summary>
     public World CreateEmptyWorld()
     {
         var dice = new Dice(Seed);
-        var world = new World(Edition, Galaxy.GenerateGalaxy(Edition, dice, Systems, Empires), dice, HasHuman);
+        var world = new World(Edition, Galaxy.GenerateGalaxy(Edition, dice, Systems, Empires), dice, HasHuman, Difficulty);
+        foreach (Empire empire in world.Empires)
+        {
+            empire.AddBonus(Effect.Income, world.DifficultyBonus(empire));
+            empire.AddBonus(Effect.Science, world.DifficultyBonus(empire));
+        }
         Diplomacy.SubscribeGrudges(world);
         return world;
     }
@@ -28,17 +39,21 @@ internal sealed record Setup(Edition Edition, uint Seed, int? Systems = null, in
             empire.Resources = Edition.StartResources;
         }
         Sight.ExploreAround(world, world.Player.Home);
+        Sight.RememberStart(world);
         return world;
     }
 
     /// <summary>Playing the copy neither changes the original nor reaches those who listen to it.</summary>
     public static World CopyWorld(World original)
     {
-        var copy = new World(original.Edition, original.Chart, new Dice(original.Dice.State), original.HasHuman)
+        var dice = new Dice(original.Dice.State);
+        var copy = new World(original.Edition, original.Chart, dice, original.HasHuman, original.Difficulty)
         {
             Turn = original.Turn,
             Stats = original.Stats,
             Doctrine = original.Doctrine,
+            ResearchGoal = original.ResearchGoal,
+            Rally = original.Rally,
         };
         copy.History.AddRange(original.History);
         copy.Ending = original.Ending is { } ending ? ending with { Winner = Twin(ending.Winner) } : null;
@@ -49,7 +64,8 @@ internal sealed record Setup(Edition Edition, uint Seed, int? Systems = null, in
         foreach (Planet planet in original.Planets)
         {
             Planet twin = copy.Planets[planet.Index];
-            twin.Richness = planet.Richness;
+            twin.SetRichness(planet.Richness);
+            twin.SeenLevels = planet.SeenLevels;
             if (planet.Owner is { } owner)
             {
                 twin.ReplacePlanet(Twin(owner), planet.Levels);

@@ -12,6 +12,9 @@ internal readonly record struct Ships(int Interceptors, int Bombers, int Frigate
 {
     public static readonly Unit[] Kinds = [Unit.Interceptor, Unit.Bomber, Unit.Frigate, Unit.Cruiser];
 
+    /// <summary>The most that a fleet can have.</summary>
+    public static readonly Ships Full = new(Limits.MaxShips, Limits.MaxShips, Limits.MaxShips, Limits.MaxShips);
+
     public static string[] KindIds => Ids.Units[..Kinds.Length];
 
     public int this[Unit kind] => kind switch
@@ -62,6 +65,24 @@ internal readonly record struct Ships(int Interceptors, int Bombers, int Frigate
 
     /// <summary>What is left without the others, and never less than none of a kind.</summary>
     public Ships Except(Ships others) => this - others.AtMost(this);
+
+    /// <summary>One ship of the first kind that there is.</summary>
+    public Ships FirstShip()
+    {
+        foreach (Unit kind in Kinds)
+        {
+            if (this[kind] > 0)
+            {
+                return Of(kind, 1);
+            }
+        }
+        return default;
+    }
+
+    /// <summary>One of so many equal parts, rounded up.</summary>
+    public Ships Share(int parts) => new(
+        (Interceptors + parts - 1) / parts, (Bombers + parts - 1) / parts,
+        (Frigates + parts - 1) / parts, (Cruisers + parts - 1) / parts);
 
     public bool Includes(Ships part) =>
         Interceptors >= part.Interceptors && Bombers >= part.Bombers

@@ -14,9 +14,9 @@ internal static class Victory
         Score(empire.Edition, empire.Planets.Length, empire.TechCount, empire.EmpirePower, empire.Produced);
 
     /// <summary>How near the empire is to the economic goal.</summary>
-    public static int EconomicPercent(this Empire empire) => 100 * empire.Produced / empire.Edition.EconomicGoal;
+    public static int EconomicPercent(this Empire empire) => 100 * empire.Produced / empire.Goals.Economy;
 
-    public static bool NearsEconomicGoal(this Empire empire) => empire.Produced >= empire.Edition.EconomicWarning;
+    public static bool NearsEconomicGoal(this Empire empire) => empire.Produced >= empire.Goals.Warning;
 
     public static bool IsOver(this World world) => world.Ending is not null;
 

@@ -23,16 +23,18 @@ internal sealed class World
     public const int StatCount = (int)Stat.Events + 1;
 
     /// <summary>Nothing is owned yet, and nothing flies.</summary>
-    public World(Edition edition, Chart chart, Dice dice, bool hasHuman)
+    public World(Edition edition, Chart chart, Dice dice, bool hasHuman, Difficulty difficulty)
     {
         Edition = edition;
+        Difficulty = difficulty;
+        Goals = Goals.ScaleGoals(edition, chart.Stars.Length, chart.Seats.Length);
         Chart = chart;
         Dice = dice;
         HasHuman = hasHuman;
         Empires = new Empire[chart.Seats.Length];
         for (int seat = 0; seat < Empires.Length; seat++)
         {
-            Empires[seat] = new Empire(edition, chart, seat);
+            Empires[seat] = new Empire(edition, Goals, chart, seat);
         }
         Systems = Array.ConvertAll(chart.Stars, star => new StarSystem(star, chart.Names[star.Index], Empires));
         Planets = new Planet[chart.Planets.Length];
@@ -43,6 +45,11 @@ internal sealed class World
     }
 
     public Edition Edition { get; }
+
+    /// <summary>It means nothing without skilled rivals.</summary>
+    public Difficulty Difficulty { get; }
+
+    public Goals Goals { get; }
 
     public Chart Chart { get; }
 
@@ -72,6 +79,12 @@ internal sealed class World
     /// <summary>The player's.</summary>
     public Doctrine? Doctrine { get; set; }
 
+    /// <summary>The distant technology that the player is researching toward.</summary>
+    public TechRow? ResearchGoal { get; set; }
+
+    /// <summary>Where the player's new ships fly to.</summary>
+    public Star? Rally { get; set; }
+
     public Bus<Fact> Bus { get; } = new();
 
     public int LivingCount
@@ -84,6 +97,19 @@ internal sealed class World
                 count += empire.IsAlive ? 1 : 0;
             }
             return count;
+        }
+    }
+
+    public bool HasFreePlanets
+    {
+        get
+        {
+            int owned = 0;
+            foreach (Empire empire in Empires)
+            {
+                owned += empire.Planets.Length;
+            }
+            return owned < Planets.Length;
         }
     }
 

@@ -10,6 +10,7 @@ internal sealed class Parts(string key, string[] parts)
     /// <summary>Stands in place of a seat for the owner of a free planet, and for pirates.</summary>
     public const int Nobody = -1;
     public const int NoTactic = -1;
+    public const int Nowhere = -1;
     private int taken;
 
     public bool HasMore => taken < parts.Length;

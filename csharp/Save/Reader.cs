@@ -21,7 +21,7 @@ internal sealed class Reader
         int turn = (int)document.ReadNumber("turn", 1, edition.TurnLimit + 1);
         int systems = (int)document.ReadNumber("systems", Limits.MinSystems, Limits.MaxSystems);
         int empires = (int)document.ReadNumber("empires", Limits.MinEmpires, Limits.MaxEmpires);
-        world = new Setup(edition, seed, systems, empires).CreateEmptyWorld();
+        world = new Setup(edition, seed, systems, empires, ReadDifficulty()).CreateEmptyWorld();
         document.ReadNumber("planets", world.Planets.Length, world.Planets.Length);
         world.Dice.State = state;
         world.Turn = turn;
@@ -37,6 +37,18 @@ internal sealed class Reader
         return new SavedGame(world, journal);
     }
 
+    private Difficulty ReadDifficulty()
+    {
+        if (!edition.SkilledRivals)
+        {
+            return Difficulty.Normal;
+        }
+        Parts parts = document.OpenValue("difficulty");
+        var difficulty = (Difficulty)parts.TakeName(Ids.Difficulties);
+        parts.CloseValue();
+        return difficulty;
+    }
+
     private World ReadWorld()
     {
         Array.ForEach(world.Planets, ReadPlanet);
@@ -46,6 +58,14 @@ internal sealed class Reader
         ReadNumbered("queue", "queue", 2 * Limits.MaxSystems * Limits.MaxOrbits, ReadConstruction);
         ReadOffers();
         ReadRecords();
+        if (edition.StandingOrders)
+        {
+            ReadStandingOrders();
+        }
+        if (world.RemembersPlanets())
+        {
+            ReadSeenLevels();
+        }
         ReadDoctrine();
         return world;
     }
@@ -68,7 +88,7 @@ internal sealed class Reader
         int[] levels = Array.ConvertAll(edition.Buildings, row => parts.TakeCount(owner is null ? 0 : row.TopLevel));
         bool besieged = parts.TakeFlag();
         parts.Require(!besieged || owner is not null);
-        planet.Richness = parts.TakeResources(Limits.MaxRichness);
+        planet.SetRichness(parts.TakeResources(Limits.MaxRichness));
         parts.CloseValue();
         if (owner is not null)
         {
@@ -130,7 +150,13 @@ internal sealed class Reader
             parts.Require(other.Seat > empire.Seat || turn == other.Toward(empire).Since);
             empire.Toward(other).Since = turn;
         });
-        ReadEach("grudge", (parts, other) => empire.Toward(other).Grudge = parts.TakeCount(other == empire ? 0 : Limits.MaxGrudge));
+        ReadEach("grudge", (parts, other) =>
+            empire.Toward(other).Grudge = parts.TakeCount(other == empire ? 0 : Limits.MaxGrudge));
+        if (edition.SkilledRivals)
+        {
+            ReadEach("wary", (parts, other) =>
+                empire.Toward(other).WaryUntil = parts.TakeCount(other == empire ? 0 : world.Turn + edition.WaryTurns));
+        }
 
         void ReadEach(string name, Action<Parts, Empire> read)
         {
@@ -245,6 +271,31 @@ internal sealed class Reader
             world.History[turn][empire.Seat] = parts.TakeCount(Limits.MaxScore);
         }
         parts.CloseValue();
+    }
+
+    private void ReadStandingOrders()
+    {
+        Parts goal = document.OpenList("goal");
+        if (goal.HasMore)
+        {
+            world.ResearchGoal = edition.Techs[goal.TakeName(Ids.Techs)];
+            goal.Require(world.Player.MissingTechs(world.ResearchGoal) is not []);
+        }
+        goal.CloseValue();
+        long rally = document.ReadNumber("rally", Parts.Nowhere, world.Systems.Length - 1);
+        world.Rally = rally == Parts.Nowhere ? null : world.Chart.Stars[rally];
+    }
+
+    private void ReadSeenLevels()
+    {
+        Parts seen = document.OpenValue("seen");
+        foreach (Planet planet in world.Planets)
+        {
+            Parts levels = seen.TakeItem();
+            planet.SeenLevels = new(Array.ConvertAll(edition.Buildings, row => levels.TakeCount(row.TopLevel)));
+            levels.CloseValue();
+        }
+        seen.CloseValue();
     }
 
     private void ReadDoctrine()

@@ -75,6 +75,10 @@ internal sealed class Writer
         Write("systems", world.Systems.Length);
         Write("planets", world.Planets.Length);
         Write("empires", world.Empires.Length);
+        if (world.Edition.SkilledRivals)
+        {
+            Write("difficulty", world.Difficulty.Id());
+        }
         foreach (Planet planet in world.Planets)
         {
             int owner = planet.Owner?.Seat ?? Parts.Nobody;
@@ -86,6 +90,15 @@ internal sealed class Writer
         WriteNumbered("queue", "queue", world.Queue, each =>
             [each.Owner.Seat, each.Planet.Index, each.Project.Id, each.Project.Count, each.TurnsLeft]);
         WriteRecords();
+        if (world.Edition.StandingOrders)
+        {
+            Write("goal", world.ResearchGoal is { } goal ? [goal.Kind.Id()] : []);
+            Write("rally", world.Rally?.Index ?? Parts.Nowhere);
+        }
+        if (world.RemembersPlanets())
+        {
+            WriteList("seen", world.Planets, planet => Text.JoinNumbers(':', planet.SeenLevels.ToArray()));
+        }
         if (world.Doctrine is { } doctrine)
         {
             Write("doctrine", doctrine.Source);
@@ -103,6 +116,10 @@ internal sealed class Writer
         WriteList($"{key}.war", world.Empires, other => empire.AtWar(other));
         WriteList($"{key}.since", world.Empires, other => empire.Toward(other).Since);
         WriteList($"{key}.grudge", world.Empires, other => empire.Toward(other).Grudge);
+        if (world.Edition.SkilledRivals)
+        {
+            WriteList($"{key}.wary", world.Empires, other => empire.Toward(other).WaryUntil);
+        }
         WriteList($"{key}.orders", empire.Orders, Spell);
     }
 

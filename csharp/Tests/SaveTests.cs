@@ -31,7 +31,7 @@ internal static class SaveTests
 
     private static SavedGame WithNews(SavedGame game)
     {
-        News.SubscribeNews(new View(new Screen(), game.World, Fog.Off), game.Journal);
+        News.SubscribeNews(new View(new Screen(), game.World, Fog.Off), game.Journal, _ => { });
         return game;
     }
 }

@@ -1,8 +1,10 @@
 using Cosmos.Rules;
+using Cosmos.Save;
 
 namespace Cosmos.Ui;
 
-// The commands that give the player's orders. Where an action publishes a fact, the news is its only confirmation.
+// The commands for research, diplomacy and doctrines, and the one that takes an order back. Where an action
+// publishes a fact, the news is its only confirmation.
 internal sealed partial class Handlers
 {
     private partial void CommandResearch()
@@ -13,77 +15,30 @@ internal sealed partial class Handlers
             return;
         }
         int progress = player.Progress;
-        TechRow tech = arguments.TakeTech();
-        Require(Tech.StartResearch(world, player, tech));
-        view.Say(Message.ResearchStarted, tech, player.ResearchTurns(tech));
+        arguments.Join();
+        TechRow tech = arguments.Take<TechRow>(Choices.Of(view, world.Edition.Techs));
+        if (!game.Accepted(Tech.AimResearch(world, tech)) || player.Researching is not { } project)
+        {
+            return;
+        }
+        if (world.ResearchGoal is { } goal)
+        {
+            view.Say(Message.OrdersGoal, goal, Research.ListTechs(player.TechsOnTheWay(goal)), player.TurnsToGoal(goal));
+        }
+        view.Say(Message.ResearchStarted, project, player.ResearchTurns(project));
         if (player.Progress < progress)
         {
             view.Say(Message.ResearchHeadStart, world.Edition.StargateHeadStart);
         }
     }
 
-    private partial void CommandBuild()
+    private partial void CommandWar()
     {
-        if (arguments.IsEmpty)
-        {
-            Shop.ShowBuildings(view);
-            return;
-        }
-        Building building = arguments.TakeBuilding();
-        Planet planet = arguments.TakePlanet();
-        Resources price = player.BuildingPrice(planet, building);
-        RequirePaid(Economy.StartBuilding(world, player, planet, building), price);
-        ConfirmConstruction(price);
+        Empire rival = targets.TakeEmpire(other => other is { IsPlayer: false, IsAlive: true } && !player.AtWar(other));
+        game.Accepted(Diplomacy.DeclareWar(world, player, rival));
     }
 
-    private partial void CommandShip()
-    {
-        if (arguments.IsEmpty)
-        {
-            Shop.ShowShips(view);
-            return;
-        }
-        Unit kind = arguments.TakeShipKind();
-        int count = arguments.TakeNumber(1, Limits.MaxShips);
-        Resources price = player.ShipPrice(kind, count);
-        RequirePaid(Economy.StartShips(world, player, arguments.TakePlanet(), kind, count), price);
-        ConfirmConstruction(price);
-    }
-
-    private partial void CommandGo()
-    {
-        Presence origin = arguments.TakeSystem()[player];
-        Star destination = arguments.TakeSystem().Star;
-        Ships ships = arguments.IsEmpty ? origin.IdleShips() : default;
-        while (!arguments.IsEmpty)
-        {
-            ships += Ships.Of(arguments.TakeShipKind(), arguments.TakeNumber(1, Limits.MaxShips));
-        }
-        Require(Movement.SendShips(origin, destination, ships));
-        view.Say(Message.ShopSent, destination, ships, origin.System.Star.DistanceTo(destination));
-    }
-
-    private partial void CommandStop()
-    {
-        StarSystem system = arguments.TakeSystem();
-        Require(Movement.CancelOrders(player, system.Star));
-        view.Say(Message.ShopStopped, system);
-    }
-
-    private partial void CommandColonise()
-    {
-        if (arguments.IsEmpty)
-        {
-            Planets.ShowFreePlanets(view);
-            return;
-        }
-        Resources price = player.ColonyPrice();
-        RequirePaid(Economy.FoundColony(world, player, arguments.TakePlanet()), price);
-    }
-
-    private partial void CommandWar() => Require(Diplomacy.DeclareWar(world, player, arguments.TakeEmpire()));
-
-    private partial void CommandPeace() => Require(Diplomacy.ProposePeace(world, player, arguments.TakeEmpire()));
+    private partial void CommandPeace() => game.Accepted(Diplomacy.ProposePeace(world, player, targets.TakeEmpire(player.HasEnemy)));
 
     private partial void CommandDoctrine()
     {
@@ -99,32 +54,17 @@ internal sealed partial class Handlers
         else
         {
             string path = arguments.TakeWord();
-            Doctrine? compiled = Doctrines.CompileFile(view.Screen, path, game.Storage.ReadNamed(path), view.Screen.PrintLine);
-            world.Doctrine = compiled ?? world.Doctrine;
-            view.Say(compiled is null ? Message.DoctrineUnchanged : Message.DoctrineSet);
+            world.Doctrine = Doctrines.CompileFile(view.Screen, path, game.Storage.ReadNamed(path), view.Screen.PrintLine)
+                ?? throw new RefusedException(Rejection.BadDoctrine, Message.DoctrineUnchanged);
+            view.Say(Message.DoctrineSet);
         }
     }
 
-    private static void Require(Refusal refusal)
+    private partial void CommandUndo()
     {
-        if (refusal != Refusal.None)
-        {
-            throw new RefusedException(refusal.Text());
-        }
-    }
-
-    private void RequirePaid(Refusal refusal, Resources price)
-    {
-        if (refusal == Refusal.TooPoor)
-        {
-            throw new RefusedException(refusal.Text()) { Advice = view.Fill(Message.ShopShortfall, price, player.Resources) };
-        }
-        Require(refusal);
-    }
-
-    private void ConfirmConstruction(Resources price)
-    {
-        Construction started = world.Queue[^1];
-        view.Say(Message.ShopStarted, started.Planet, started.Project, started.Project.Count, price, started.TurnsLeft);
+        PastOrder order = game.PastOrders.TakeLatest();
+        SavedGame before = Reader.ReadSave(order.Before);
+        game.EnterWorld(before.World, before.Journal);
+        game.Screen.Say(Message.OrdersUndone, Screen.Quoted(order.Line));
     }
 }

@@ -100,6 +100,7 @@ internal enum Message
     RefusalNotAtWar,
     RefusalWarTooYoung,
     RefusalPeaceRejected,
+    RefusalNothingToCancel,
     NewsBattle, // system, empire, losses, other, other_losses
     NewsBattleStart, // system, empire, yours, theirs
     NewsBattleRound, // round, yours, theirs
@@ -128,8 +129,14 @@ internal enum Message
     NewsBuilt, // planet, building, level
     NewsLaunched, // planet, unit, count
     NewsOverrun, // system
+    DifficultyEasy,
+    DifficultyNormal,
+    DifficultyHard,
     WelcomeTitle,
     WelcomeSeed, // seed, systems, empires
+    WelcomeDifficulty, // level
+    WelcomeBonus, // level, percent
+    WelcomeAgain,
     WelcomeStory, // goal, limit
     WelcomeAdvice, // planet, home, neighbour
     WelcomeUnfinished, // summary
@@ -144,13 +151,17 @@ internal enum Message
     StatusStargate, // empire, percent
     StatusRiches, // empire, percent
     StatusOptions, // commands
+    StatusGoal, // tech
+    StatusApproach, // empire, strength, system, number
     MapLegend,
     MapPartial, // system
+    MapStrengthLegend,
     SystemUnknown, // number
     SystemLanes, // systems
     SystemFleet, // empire, ships
     SystemColumns,
     SystemFleetsHidden,
+    SystemRemembered,
     PlanetsColumns,
     PlanetsLegend,
     PlanetsConstruction, // planet, project, count, turns
@@ -243,6 +254,12 @@ internal enum Message
     InputUsage, // usage
     InputNumber, // word, lowest, highest
     InputInterrupted,
+    InputAmbiguous, // names
+    InputUnknownSystem, // word
+    InputUnknownPlanet, // system, number
+    InputUnknownTopic, // word
+    InputNothingFits,
+    InputOtherWords, // words
     HelpHelp,
     HelpMap,
     HelpSys,
@@ -269,6 +286,12 @@ internal enum Message
     HelpSlots,
     HelpDump,
     HelpQuit,
+    HelpStatus,
+    HelpFleets,
+    HelpRally,
+    HelpForecast,
+    HelpCancel,
+    HelpUndo,
     ManualHelp,
     ManualMap,
     ManualSys,
@@ -295,6 +318,43 @@ internal enum Message
     ManualSlots,
     ManualDump,
     ManualQuit,
+    ManualStatus,
+    ManualFleets,
+    ManualRally,
+    ManualForecast,
+    ManualCancel,
+    ManualUndo,
+    OrdersUndone, // command
+    OrdersNothingToUndo,
+    OrdersCannotUndo,
+    OrdersCancelled, // planet, project, count, price
+    OrdersSent, // system, ships
+    OrdersRally, // system
+    OrdersNoRally,
+    OrdersGoal, // tech, techs, turns
+    FleetsColumns,
+    FleetsLegend,
+    PaybackBuildingColumns,
+    PaybackFreeColumns,
+    PaybackMine,
+    PaybackColony,
+    ForecastTitle, // system, empire
+    ForecastWon,
+    ForecastLost,
+    ForecastDrawn,
+    ForecastNobody, // system
+    ForecastWholeNavy, // number
+    ForecastUnseen,
+    ForecastTactics,
+    AboutMine,
+    AboutLab,
+    AboutYard,
+    AboutFort,
+    AboutBuilding, // price, turns, top, id
+    AboutUnit, // hull, strength, damage
+    AboutShip, // price, turns, id
+    AboutTech, // branch, cost, effect, state, id
+    AboutNeeds, // tech, id
     DoctrineColumns,
     DoctrineLegend, // roll, percent
     DoctrineCurrent, // words
@@ -345,6 +405,7 @@ internal enum Message
     UsageNumber, // option, lowest, highest, value
     UsageChoice, // option, choices, value
     UsageConflict, // option, other
+    UsageNoDifficulty,
     UsageNeeds, // option, other
     UsageSameFile, // option, other
     UsageTwoFiles,
@@ -464,6 +525,7 @@ internal static class Catalogue
         Refusal.NotAtWar => Message.RefusalNotAtWar,
         Refusal.WarTooYoung => Message.RefusalWarTooYoung,
         Refusal.PeaceRejected => Message.RefusalPeaceRejected,
+        Refusal.NothingToCancel => Message.RefusalNothingToCancel,
     };
 
     public static Message Text(this PlanetKind kind) => kind switch
@@ -522,6 +584,13 @@ internal static class Catalogue
         Personality.Scholar => Message.PersonalityScholar,
     };
 
+    public static Message Text(this Difficulty kind) => kind switch
+    {
+        Difficulty.Easy => Message.DifficultyEasy,
+        Difficulty.Normal => Message.DifficultyNormal,
+        Difficulty.Hard => Message.DifficultyHard,
+    };
+
     public static Message Text(this NewsKind kind) => kind switch
     {
         NewsKind.Battle => Message.NewsBattle,
@@ -557,16 +626,22 @@ internal static class Catalogue
     public static Message HelpText(this Command kind) => kind switch
     {
         Command.Help => Message.HelpHelp,
+        Command.Status => Message.HelpStatus,
         Command.Map => Message.HelpMap,
         Command.System => Message.HelpSys,
         Command.Planets => Message.HelpPlanets,
+        Command.FleetList => Message.HelpFleets,
         Command.Tech => Message.HelpTech,
         Command.Research => Message.HelpR,
         Command.Build => Message.HelpB,
         Command.Ship => Message.HelpShip,
         Command.Go => Message.HelpGo,
         Command.Stop => Message.HelpStop,
+        Command.Rally => Message.HelpRally,
+        Command.Forecast => Message.HelpForecast,
         Command.Colonise => Message.HelpCol,
+        Command.Cancel => Message.HelpCancel,
+        Command.Undo => Message.HelpUndo,
         Command.Empires => Message.HelpEmp,
         Command.War => Message.HelpWar,
         Command.Peace => Message.HelpPeace,
@@ -587,16 +662,22 @@ internal static class Catalogue
     public static Message ManualText(this Command kind) => kind switch
     {
         Command.Help => Message.ManualHelp,
+        Command.Status => Message.ManualStatus,
         Command.Map => Message.ManualMap,
         Command.System => Message.ManualSys,
         Command.Planets => Message.ManualPlanets,
+        Command.FleetList => Message.ManualFleets,
         Command.Tech => Message.ManualTech,
         Command.Research => Message.ManualR,
         Command.Build => Message.ManualB,
         Command.Ship => Message.ManualShip,
         Command.Go => Message.ManualGo,
         Command.Stop => Message.ManualStop,
+        Command.Rally => Message.ManualRally,
+        Command.Forecast => Message.ManualForecast,
         Command.Colonise => Message.ManualCol,
+        Command.Cancel => Message.ManualCancel,
+        Command.Undo => Message.ManualUndo,
         Command.Empires => Message.ManualEmp,
         Command.War => Message.ManualWar,
         Command.Peace => Message.ManualPeace,
@@ -614,6 +695,39 @@ internal static class Catalogue
         Command.Quit => Message.ManualQuit,
     };
 
+    /// <summary>The placeholders of a line of news, which name its values under --json.</summary>
+    public static string[] ArgumentNames(this NewsKind kind) => (kind switch
+    {
+        NewsKind.Battle => "system empire losses other other_losses",
+        NewsKind.BattleStart => "system empire yours theirs",
+        NewsKind.BattleRound => "round yours theirs",
+        NewsKind.BattleWon => "left",
+        NewsKind.BattleLost => "left",
+        NewsKind.BattleDrawn => "yours theirs",
+        NewsKind.Colony => "empire planet",
+        NewsKind.Tech => "tech",
+        NewsKind.War => "empire other",
+        NewsKind.Peace => "empire other",
+        NewsKind.Offer => "empire",
+        NewsKind.Siege => "empire planet owner",
+        NewsKind.Conquest => "empire planet loser",
+        NewsKind.Eliminated => "empire",
+        NewsKind.Meteor => "planet empire amount",
+        NewsKind.Vein => "planet empire resource",
+        NewsKind.Pirates => "system empire",
+        NewsKind.Breakthrough => "empire amount",
+        NewsKind.Unrest => "planet empire",
+        NewsKind.Boom => "empire",
+        NewsKind.Flare => "empire",
+        NewsKind.Derelict => "empire system",
+        NewsKind.PiratesBeaten => "empire system",
+        NewsKind.Stargate => "empire",
+        NewsKind.Riches => "empire amount goal",
+        NewsKind.Built => "planet building level",
+        NewsKind.Launched => "planet unit count",
+        NewsKind.Overrun => "system",
+    }).Split(' ');
+
     /// <summary>Every message of a language, as the edition of this number words it.</summary>
     public static string[] Load(Language language, int edition)
     {
@@ -624,7 +738,75 @@ internal static class Catalogue
             Language.Es => Es,
             Language.Bg => Bg,
         }).Split('\0');
+        if (edition == 2)
+        {
+            RewordForEdition2(texts, language);
+        }
         return texts;
+    }
+
+    private static void RewordForEdition2(string[] texts, Language language)
+    {
+        texts[(int)Message.WelcomeUnfinished] = (
+            "An unfinished game is waiting ({0}). `load 0` resumes it. Once you give an order here, it is kept for `load backup`.\0" +
+            "Ein unbeendetes Spiel wartet ({0}). `load 0` setzt es fort. Sobald du hier einen Befehl gibst, bleibt es für `load backup` erhalten.\0" +
+            "Hay una partida sin terminar ({0}). `load 0` la reanuda. En cuanto des una orden aquí, se guarda para `load backup`.\0" +
+            "Чака те недовършена игра ({0}). `load 0` я продължава. Щом дадеш заповед тук, тя се пази за `load backup`.\0").Split('\0')[(int)language];
+        texts[(int)Message.EndingTotals] = (
+            "All empires together. Battles: {0}. Units lost: {1}. Colonies: {2}. Technologies: {3}. Events: {4}.\0" +
+            "Alle Reiche zusammen. Schlachten: {0}. Verlorene Einheiten: {1}. Kolonien: {2}. Technologien: {3}. Ereignisse: {4}.\0" +
+            "Todos los imperios juntos. Batallas: {0}. Unidades perdidas: {1}. Colonias: {2}. Tecnologías: {3}. Sucesos: {4}.\0" +
+            "Всички империи заедно. Битки: {0}. Загубени единици: {1}. Колонии: {2}. Технологии: {3}. Събития: {4}.\0").Split('\0')[(int)language];
+        texts[(int)Message.HelpHelp] = (
+            "this list, or more about one thing\0" +
+            "diese Liste, oder mehr zu einem Thema\0" +
+            "esta lista, o más sobre un tema\0" +
+            "този списък или повече по една тема\0").Split('\0')[(int)language];
+        texts[(int)Message.ManualHelp] = (
+            "`help go`, `help mine` and `help robotics` explain one thing. Name a system, planet or empire by its number or by the start of its name: `sys Sol`, `b mine Sol II`, `war orion`. Leave out what can only be one thing. Capitals do not matter, and a line that starts with # is a comment.\0" +
+            "`help go`, `help mine` und `help robotics` erklären je eine Sache. Nenne ein System, einen Planeten oder ein Reich mit der Nummer oder dem Anfang des Namens: `sys Sol`, `b mine Sol II`, `war orion`. Was nur eines sein kann, darf fehlen. Großschreibung ist egal, und eine Zeile mit # am Anfang ist ein Kommentar.\0" +
+            "`help go`, `help mine` y `help robotics` explican una cosa. Nombra un sistema, planeta o imperio por su número o por el inicio de su nombre: `sys Sol`, `b mine Sol II`, `war orion`. Omite lo que solo puede ser una cosa. Las mayúsculas dan igual, y una línea que empieza por # es un comentario.\0" +
+            "`help go`, `help mine` и `help robotics` обясняват по едно нещо. Посочи система, планета или империя с номера ѝ или с началото на името ѝ: `sys Sol`, `b mine Sol II`, `war orion`. Пропусни това, което може да е само едно. Главните букви нямат значение, а ред с # в началото е коментар.\0").Split('\0')[(int)language];
+        texts[(int)Message.ManualMap] = (
+            "Each box is a system, and each line is a lane. Ships cross one lane a turn. A large galaxy is shown around your home, or around the system that you name. `map strength` shows how strong each side is instead of counting ships.\0" +
+            "Jeder Kasten ist ein System, jede Linie eine Route. Schiffe legen eine Route pro Zug zurück. Eine große Galaxie erscheint um deine Heimat oder um das genannte System. `map strength` zeigt die Stärke jeder Seite statt der Zahl der Schiffe.\0" +
+            "Cada caja es un sistema y cada línea, una ruta. Las naves cruzan una ruta por turno. Una galaxia grande se muestra en torno a tu hogar o al sistema que nombres. `map strength` muestra la fuerza de cada bando en vez de contar naves.\0" +
+            "Всяка кутия е система, а всяка линия е път. Корабите минават по един път на ход. Голяма галактика се показва около дома ти или около посочената система. `map strength` показва силата на всяка страна вместо броя кораби.\0").Split('\0')[(int)language];
+        texts[(int)Message.ManualR] = (
+            "Science adds to one pool each turn, which pays for the technology that you chose. Name a distant one, as in `r stargate`, and all that it needs is researched in turn. You may change your choice and lose nothing, except when starting on the Stargate. Everyone is told when you do that.\0" +
+            "Wissenschaft fließt jeden Zug in einen Vorrat, der die gewählte Technologie bezahlt. Nenne eine ferne, etwa `r stargate`, und alles Nötige wird nacheinander erforscht. Du kannst ohne Verlust wechseln, außer beim Beginn des Sternentors. Davon erfahren alle.\0" +
+            "La ciencia se acumula cada turno y paga la tecnología elegida. Nombra una lejana, como `r stargate`, y se investigará por orden todo lo que necesita. Puedes cambiar sin perder nada, salvo al empezar el Portal Estelar. De eso se enteran todos.\0" +
+            "Науката се трупа всеки ход и плаща избраната технология. Посочи далечна, например `r stargate`, и всичко нужно ще се изследва поред. Можеш да смениш избора си без загуба, освен когато започваш Звездната порта. За това научават всички.\0").Split('\0')[(int)language];
+        texts[(int)Message.ManualB] = (
+            "`b mine 1` adds a mine level on planet 1, `b mine 1 4 5` on three planets, and `b mine all` wherever it fits and you can pay. You pay at once, each level costs more than the last, and a planet builds one level at a time.\0" +
+            "`b mine 1` baut eine Minenstufe auf Planet 1, `b mine 1 4 5` auf drei Planeten und `b mine all` überall, wo sie passt und du zahlen kannst. Du zahlst sofort, jede Stufe kostet mehr als die letzte, und ein Planet baut eine Stufe auf einmal.\0" +
+            "`b mine 1` añade un nivel de mina en el planeta 1; `b mine 1 4 5`, en tres planetas, y `b mine all`, donde quepa y puedas pagarlo. Pagas al momento, cada nivel cuesta más que el anterior y un planeta construye un nivel cada vez.\0" +
+            "`b mine 1` добавя ниво мина на планета 1, `b mine 1 4 5` на три планети, а `b mine all` навсякъде, където има място и можеш да платиш. Плащаш веднага, всяко ниво е по-скъпо от предишното, а планетата строи по едно ниво.\0").Split('\0')[(int)language];
+        texts[(int)Message.ManualShip] = (
+            "`ship i 2 1` builds two interceptors at planet 1, which needs a yard. Interceptors beat bombers, bombers beat cruisers and forts, cruisers beat frigates, and frigates beat interceptors. Interceptors also beat cruisers, for their price.\0" +
+            "`ship i 2 1` baut zwei Abfangjäger auf Planet 1, der dafür eine Werft braucht. Abfangjäger (interceptor) schlagen Bomber, Bomber (bomber) schlagen Kreuzer und Forts, Kreuzer (cruiser) schlagen Fregatten, und Fregatten (frigate) schlagen Abfangjäger. Für ihren Preis schlagen Abfangjäger auch Kreuzer.\0" +
+            "`ship i 2 1` construye dos interceptores en el planeta 1, que necesita un astillero. Los interceptores vencen a los bombarderos; los bombarderos (bomber), a los cruceros y los fuertes; los cruceros (cruiser), a las fragatas; y las fragatas (frigate), a los interceptores. Por su precio, los interceptores vencen también a los cruceros.\0" +
+            "`ship i 2 1` строи два прехващача на планета 1, която трябва да има док. Прехващачите (interceptor) побеждават бомбардировачи, бомбардировачите (bomber) побеждават крайцери и фортове, крайцерите (cruiser) побеждават фрегати, а фрегатите (frigate) побеждават прехващачи. За цената си прехващачите побеждават и крайцери.\0").Split('\0')[(int)language];
+        texts[(int)Message.ManualGo] = (
+            "`go 3 7` sends every idle ship in system 3 to system 7, and `go 3 7 i 2 f 1` only two interceptors and a frigate. `go all 7` sends every idle ship that you have. They take a shortest path and fight the enemies that they meet.\0" +
+            "`go 3 7` schickt jedes freie Schiff aus System 3 nach System 7, und `go 3 7 i 2 f 1` nur zwei Abfangjäger und eine Fregatte. `go all 7` schickt alle deine freien Schiffe. Sie nehmen einen kürzesten Weg und bekämpfen die Feinde, die sie treffen.\0" +
+            "`go 3 7` envía todas las naves libres del sistema 3 al 7, y `go 3 7 i 2 f 1`, solo dos interceptores y una fragata. `go all 7` envía todas tus naves libres. Toman un camino más corto y luchan con los enemigos que encuentran.\0" +
+            "`go 3 7` праща всички свободни кораби от система 3 към система 7, а `go 3 7 i 2 f 1` само два прехващача и една фрегата. `go all 7` праща всичките ти свободни кораби. Те минават по най-кратък път и се бият с враговете, които срещнат.\0").Split('\0')[(int)language];
+        texts[(int)Message.ManualWait] = (
+            "Like `end`, N times over. It stops early after a battle, a conquest, a siege, a declaration of war or an offer of peace that concerns you. It also stops when a rival nears victory, when an enemy fleet in sight heads for your planets, and while you research nothing.\0" +
+            "Wie `end`, N-mal. Es hält nach einer Schlacht, Eroberung, Belagerung, Kriegserklärung oder einem Friedensangebot an, wenn es dich betrifft. Es hält auch an, wenn ein Rivale dem Sieg nahe kommt, eine sichtbare Feindflotte deine Planeten ansteuert oder du nichts erforschst.\0" +
+            "Como `end`, N veces. Se detiene tras una batalla, conquista, asedio, declaración de guerra u oferta de paz que te afecte. También se detiene si un rival se acerca a la victoria, si una flota enemiga a la vista va hacia tus planetas y mientras no investigues nada.\0" +
+            "Като `end`, N пъти. Спира след битка, завоевание, обсада, обявяване на война или предложение за мир, които те засягат. Спира и когато съперник наближи победата, когато видим вражески флот лети към планетите ти и докато не изследваш нищо.\0").Split('\0')[(int)language];
+        texts[(int)Message.ManualDoctrine] = (
+            "A doctrine is a small program that picks your tactic in each round of a battle. `doctrine FILE` sets it and `doctrine off` clears it. The shortest is one word, such as `flak`. Saves keep it. `cosmos --arena A B` tries two against each other. A rival answers a doctrine with its own.\0" +
+            "Eine Doktrin ist ein kleines Programm, das in jeder Runde einer Schlacht deine Taktik wählt. `doctrine FILE` setzt sie, `doctrine off` hebt sie auf. Die kürzeste ist ein einziges Wort wie `flak`. Spielstände bewahren sie. `cosmos --arena A B` lässt zwei gegeneinander antreten. Ein Rivale beantwortet eine Doktrin mit seiner eigenen.\0" +
+            "Una doctrina es un pequeño programa que elige tu táctica en cada ronda de una batalla. `doctrine FILE` la establece y `doctrine off` la quita. La más corta es una sola palabra, como `flak`. Se guarda con la partida. `cosmos --arena A B` enfrenta a dos de ellas. Un rival responde a una doctrina con la suya.\0" +
+            "Доктрината е малка програма, която избира тактиката ти във всеки рунд на битката. `doctrine FILE` я задава, а `doctrine off` я отменя. Най-кратката е една дума, например `flak`. Записите я пазят. `cosmos --arena A B` изправя две доктрини една срещу друга. Съперникът отвръща на доктрина със своя.\0").Split('\0')[(int)language];
+        texts[(int)Message.ManualQuit] = (
+            "Each order is autosaved as you give it, so `load 0` resumes exactly here.\0" +
+            "Jeder Befehl wird sofort automatisch gespeichert, daher setzt `load 0` genau hier fort.\0" +
+            "Cada orden se guarda automáticamente al darla, así que `load 0` reanuda justo aquí.\0" +
+            "Всяка заповед се записва автоматично, щом я дадеш, така че `load 0` продължава точно оттук.\0").Split('\0')[(int)language];
     }
 
     // A language is one constant, which costs nothing to compile at start-up.
@@ -715,6 +897,7 @@ internal static class Catalogue
         "You are not at war with that empire.\0" +
         "Nobody talks of peace until a war is 2 turns old.\0" +
         "They refuse, and resent the question. They will listen when they are weaker, or busy with another war.\0" +
+        "Nothing like that is being built there.\0" +
         "Battle at {0}: {1} loses {2}, {3} loses {4}.\0" +
         "Battle at {0} against {1}: your units {2}, theirs {3}.\0" +
         "Round {0}: you lose {1}, they lose {2}.\0" +
@@ -743,8 +926,14 @@ internal static class Catalogue
         "{0}: {1} level {2} is ready.\0" +
         "{0}: new ships, {1} x{2}.\0" +
         "Your doctrine failed in the battle at {0}. `battle` says why.\0" +
+        "easy\0" +
+        "normal\0" +
+        "hard\0" +
         "EPIC COSMOS\0" +
         "Seed {0}: {1} systems, {2} empires.\0" +
+        "Difficulty: {0}. Your rivals get no bonus.\0" +
+        "Difficulty: {0}. Your rivals get {1}% more resources and science.\0" +
+        "These options repeat this game:\0" +
         "You lead the Terran Empire (A) from Sol. Win by destroying your rivals, by researching the Stargate, or by producing {0} resources in all. On turn {1} the best score wins.\0" +
         "Try `r robotics` to research, `col {0}` to settle the planet next door, `b mine 1` to dig, and `go {1} {2} i 1` to send out a ship. Then `end` the turn. `help` lists every command.\0" +
         "An unfinished game is waiting ({0}). `load 0` resumes it. Once you end a turn here, it is kept for `load backup`.\0" +
@@ -759,13 +948,17 @@ internal static class Catalogue
         "Stargate: {0} is at {1}%.\0" +
         "Economic goal: {0} is at {1}%.\0" +
         "You could: {0}\0" +
+        "Then on toward {0}.\0" +
+        "{0} is sending ships of strength {1} to {2}. `forecast {3}` judges the battle.\0" +
         "Below each name: its planets by owner (o is free), then fleets (a3 is three ships of empire A).\0" +
         "This is the region around {0}. `map N` looks around system N.\0" +
+        "Below each name: its planets by owner (o is free), then the strength of ships and forts (a30 is 30 of empire A).\0" +
         "You have not found system {0} yet. Ships see one lane ahead.\0" +
         "Lanes to: {0}.\0" +
         "Fleet of {0}: {1}.\0" +
         "Planet|Owner|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room\0" +
         "It is too far away to see fleets there.\0" +
+        "The buildings are as you last knew them.\0" +
         "Planet|System|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room\0" +
         "M/G/C is the richness in metal, gas and crystal, and Sci the science of one lab level.\0" +
         "{0}: {1} x{2}, ready in {3} {3|turn|turns}.\0" +
@@ -858,6 +1051,12 @@ internal static class Catalogue
         "Usage: {0}\0" +
         "\"{0}\" is not a number from {1} to {2}.\0" +
         "Something needs your attention.\0" +
+        "Which one? It could be: {0}.\0" +
+        "You know of no system \"{0}\". `map` shows their names and numbers.\0" +
+        "{0} has no such planet. `sys {1}` lists them.\0" +
+        "There is no help on \"{0}\". Try a command, a building, a ship or a technology.\0" +
+        "There is nowhere to do that now.\0" +
+        "Also: {0}.\0" +
         "this list, or more about one command\0" +
         "the galaxy (also an empty line)\0" +
         "a system's planets and fleets\0" +
@@ -884,6 +1083,12 @@ internal static class Catalogue
         "list the saved games\0" +
         "what you know, as JSON\0" +
         "leave the game\0" +
+        "this turn's figures and warnings\0" +
+        "your fleets, and those in sight\0" +
+        "where new ships fly to\0" +
+        "how a battle there would end\0" +
+        "stop building, and get the price back\0" +
+        "take back your last order\0" +
         "Commands are the same in every language, and capitals do not matter. Names can be cut short: `r rob`, `ship i 2 1`. A line that starts with # is a comment.\0" +
         "Each box is a system, with its number and name, and each line is a lane. Ships cross one lane a turn. A large galaxy is shown around your home, or around system N.\0" +
         "Shows system N: its lanes, its planets with their numbers, and the fleets in it.\0" +
@@ -910,6 +1115,43 @@ internal static class Catalogue
         "Shows the summary of each saved game. A save is only checked when you load it.\0" +
         "One line of JSON, for programs that play. What fog hides is null or left out.\0" +
         "The autosave holds the game as it was when the last turn ended. `save 1` also keeps what you did since.\0" +
+        "Shows again what is shown after each turn: your resources, your research, any warnings, and what you could do.\0" +
+        "Lists every fleet that you can see with its strength, then your own orders and your rally point.\0" +
+        "After `rally Sol`, ships that are finished in any other system leave for Sol on the next turn. `rally off` lets them stay.\0" +
+        "`forecast 7` plays out a battle in system 7 against each rival there or on the way, with what you have there or have sent. `forecast 7 3 4` adds your idle ships in systems 3 and 4. It uses only what you can see, and changes nothing.\0" +
+        "`cancel 1` stops all that planet 1 is building, and `cancel mine 1` only its mine. You get today's price back. If that planet builds nothing, it does what `stop 1` does.\0" +
+        "Takes back this turn's orders, the latest first. A proposal of peace has had its answer, so it and the orders before it stand.\0" +
+        "Taken back: `{0}`.\0" +
+        "There is no order of this turn to take back.\0" +
+        "A rival has given its answer, so that and the orders before it stand. `cancel` and `stop` still work.\0" +
+        "{0}: {1} x{2} is cancelled, and you get back {3}.\0" +
+        "Bound for {0}: {1}. The way there is unknown.\0" +
+        "New ships fly to {0}. `rally off` ends that.\0" +
+        "New ships stay where they are built.\0" +
+        "{0} needs {1} first. They are researched in turn, in about {2} {2|turn|turns} in all.\0" +
+        "System|Empire|Strength|Ships\0" +
+        "Ships are interceptors/bombers/frigates/cruisers.\0" +
+        "Planet|mine|lab|yard|fort|Payback\0" +
+        "Planet|System|Kind|M/G/C|Sci|Room|Pay|Nearest ship\0" +
+        "Payback is the number of turns until the next mine level has yielded as much as it costs, its building time included.\0" +
+        "Pay is the number of turns until the planet has yielded that much, without mines.\0" +
+        "At {0} against {1}:\0" +
+        "You would win.\0" +
+        "You would lose.\0" +
+        "Nobody would win, and both sides would stay.\0" +
+        "You know of nothing to fight at {0}.\0" +
+        "You have nothing there or on the way, so this is with all your ships. `forecast {0} FROM` picks some.\0" +
+        "You cannot see ships there, so there may be more.\0" +
+        "This leaves tactics out. With a doctrine, the dice can turn a close battle.\0" +
+        "Each level adds the planet's richness to your income once more.\0" +
+        "Each level adds the planet's science, shown as Sci, to your research.\0" +
+        "A planet needs one to build ships, and each level builds more of them at once.\0" +
+        "Each level fights for the whole system, and is repaired after every turn.\0" +
+        "Level 1 costs {0}, and level N costs N times that. A level takes {1} {1|turn|turns}, and the highest is {2}. `b {3} PLANET` builds one.\0" +
+        "Hull {0}, strength {1}. Damage against interceptors/bombers/frigates/cruisers/forts: {2}.\0" +
+        "It costs {0} and takes {1} {1|turn|turns}. `ship {2} COUNT PLANET` builds some.\0" +
+        "{0}, cost {1}: {2}. State: {3}. `r {4}` researches it and all that it needs.\0" +
+        "It needs {0}: `r {1}`.\0" +
         "No.|Tactic|Roll|Damage in %|Speed|Foils|Effect\0" +
         "Damage is against interceptors, bombers, frigates, cruisers and forts, for a roll of {0}. A foiled tactic deals {1}% of it. Speed helps to strike first.\0" +
         "Your doctrine: {0}\0" +
@@ -960,6 +1202,7 @@ internal static class Catalogue
         "{0} takes a number from {1} to {2}, not \"{3}\"\0" +
         "{0} takes one of {1}, not \"{2}\"\0" +
         "{0} cannot be used with {1}\0" +
+        "edition 1 has no difficulties; add --edition=2 to use --difficulty\0" +
         "{0} needs {1}\0" +
         "{0} and {1} name the same file\0" +
         "--arena needs two doctrine files\0" +
@@ -971,7 +1214,7 @@ internal static class Catalogue
         "a battle is seven numbers, \"vs\" and seven more: four kinds of ship (0 to 999), forts (0 to 9), weapons and armour (0 to 100)\0" +
         "this is not an Epic Cosmos recording of version 1\0" +
         "line {0} does not belong in a recording\0" +
-        "Usage: cosmos [OPTION]...\nEpic Cosmos, a turn-based space strategy game. Commands come from\nstandard input; `help` lists them.\n\nPlaying:\n  --edition=N          the rules and commands of a new game\n  --seed=N             the galaxy, 0 to 4294967295\n  --systems=N          8 to 200; by default the seed decides\n  --empires=N          2 to 4; by default the seed decides\n  --fog=MODE           off, fleets, explore or full\n  --lang=LANGUAGE      en, de, es or bg\n  --color=WHEN         auto, always or never\n  --plain              no line editing; echo each command\n  --saves=DIR          where the slots are (default: saves)\n  --memory-saves       keep the slots in memory\n  --load=FILE          start from a save\n  --record=FILE        record the game\n  --replay=FILE        play a recording\n\nSimulating:\n  --simulate=N         play N games between AIs; show the balance\n  --format=FORMAT      table or csv\n  --jobs=N             use at most N threads\n  --trace=FILE         write a line after every command and phase\n  --trace-state        add the whole state to the trace\n  --arena A B          let two doctrine files fight\n  --games=N            that many times; show the wins\n\nChecking:\n  --rng=N              print the first N draws of the dice\n  --checksum           print each input line with its checksum\n  --galaxy             print the generated galaxy\n  --battle             fight the battles given on input\n  --verify-save FILE...  check saves\n  --help, --version\n\nExit status: 0 done, 1 a file was refused, 2 wrong usage.\0";
+        "Usage: cosmos [OPTION]...\nEpic Cosmos, a turn-based space strategy game. Commands come from\nstandard input; `help` lists them.\n\nPlaying:\n  --edition=N          the rules and commands of a new game\n  --seed=N             the galaxy, 0 to 4294967295\n  --systems=N          8 to 200; by default the seed decides\n  --empires=N          2 to 4; by default the seed decides\n  --difficulty=LEVEL   easy, normal or hard; from edition 2\n  --fog=MODE           off, fleets, explore or full\n  --lang=LANGUAGE      en, de, es or bg\n  --color=WHEN         auto, always or never\n  --plain              no line editing; echo each command\n  --json               answer each command with a line of JSON\n  --saves=DIR          where the slots are (default: saves)\n  --memory-saves       keep the slots in memory\n  --load=FILE          start from a save\n  --record=FILE        record the game\n  --replay=FILE        play a recording\n\nSimulating:\n  --simulate=N         play N games between AIs; show the balance\n  --format=FORMAT      table or csv\n  --jobs=N             use at most N threads\n  --trace=FILE         write a line after every command and phase\n  --trace-state        add the whole state to the trace\n  --arena A B          let two doctrine files fight\n  --games=N            that many times; show the wins\n\nChecking:\n  --rng=N              print the first N draws of the dice\n  --checksum           print each input line with its checksum\n  --galaxy             print the generated galaxy\n  --battle             fight the battles given on input\n  --verify-save FILE...  check saves\n  --help, --version\n\nExit status: 0 done, 1 a file was refused, 2 wrong usage.\0";
 
     private const string De =
         "Metall\0" +
@@ -1059,6 +1302,7 @@ internal static class Catalogue
         "Mit diesem Reich bist du nicht im Krieg.\0" +
         "Von Frieden spricht niemand, bevor ein Krieg 2 Züge gedauert hat.\0" +
         "Sie lehnen ab und nehmen dir die Frage übel. Sie werden zuhören, wenn sie schwächer sind oder noch einen anderen Krieg führen.\0" +
+        "Dort wird nichts dergleichen gebaut.\0" +
         "Schlacht bei {0}: {1} verliert {2}, {3} verliert {4}.\0" +
         "Schlacht bei {0} gegen {1}: Du hast {2} {2|Einheit|Einheiten}, der Gegner {3}.\0" +
         "Runde {0}: Du verlierst {1}, der Gegner {2}.\0" +
@@ -1087,8 +1331,14 @@ internal static class Catalogue
         "{0}: {1} Stufe {2} ist fertig.\0" +
         "{0}: neue Schiffe, {1} x{2}.\0" +
         "Deine Doktrin hat in der Schlacht bei {0} versagt. `battle` nennt den Grund.\0" +
+        "leicht\0" +
+        "normal\0" +
+        "schwer\0" +
         "EPIC COSMOS\0" +
         "Startwert {0}: {1} Systeme, {2} Reiche.\0" +
+        "Schwierigkeit: {0}. Deine Rivalen erhalten keinen Bonus.\0" +
+        "Schwierigkeit: {0}. Deine Rivalen erhalten {1}% mehr Rohstoffe und Wissenschaft.\0" +
+        "Diese Optionen wiederholen dieses Spiel:\0" +
         "Von Sol aus führst du das Terra-Imperium (A). Du gewinnst, wenn du deine Rivalen vernichtest, das Sternentor erforschst oder insgesamt {0} Rohstoffe produzierst. In Zug {1} siegt, wer die meisten Punkte hat.\0" +
         "Forsche mit `r robotics`, besiedle mit `col {0}` den Nachbarplaneten, baue mit `b mine 1` eine Mine und schicke mit `go {1} {2} i 1` ein Schiff los. Beende dann den Zug mit `end`. `help` zeigt alle Befehle.\0" +
         "Eine angefangene Partie wartet ({0}). `load 0` setzt sie fort. Sobald du hier einen Zug beendest, erreichst du sie mit `load backup`.\0" +
@@ -1103,13 +1353,17 @@ internal static class Catalogue
         "Sternentor: {0} steht bei {1}%.\0" +
         "Wirtschaftsziel: {0} steht bei {1}%.\0" +
         "Vorschläge: {0}\0" +
+        "Danach weiter bis {0}.\0" +
+        "{0} schickt Schiffe der Stärke {1} nach {2}. `forecast {3}` schätzt die Schlacht ein.\0" +
         "Unter jedem Namen: die Planeten nach Besitzer („o“ ist frei), dann die Flotten (a3 sind drei Schiffe von Reich A).\0" +
         "Das ist die Region um {0}. `map N` zeigt die Umgebung von System N.\0" +
+        "Unter jedem Namen: die Planeten nach Besitzer (o ist frei), dann die Stärke von Schiffen und Forts (a30 heißt 30 von Reich A).\0" +
         "System {0} hast du noch nicht entdeckt. Schiffe sehen eine Route weit.\0" +
         "Routen nach: {0}.\0" +
         "Flotte ({0}): {1}.\0" +
         "Planet|Reich|Art|M/G/K|Fo|Mine|Lab|Werft|Fort|Platz\0" +
         "Es ist zu weit entfernt, um dort Flotten zu erkennen.\0" +
+        "Die Gebäude sind so, wie du sie zuletzt kanntest.\0" +
         "Planet|System|Art|M/G/K|Fo|Mine|Lab|Werft|Fort|Platz\0" +
         "M/G/K ist das Vorkommen an Metall, Gas und Kristall, Fo die Forschung einer Laborstufe.\0" +
         "{0}: {1} x{2}, fertig in {3} {3|Zug|Zügen}.\0" +
@@ -1202,6 +1456,12 @@ internal static class Catalogue
         "Aufruf: {0}\0" +
         "„{0}“ ist keine Zahl von {1} bis {2}.\0" +
         "Etwas verlangt deine Aufmerksamkeit.\0" +
+        "Was ist gemeint? Möglich sind: {0}.\0" +
+        "Du kennst kein System „{0}“. `map` zeigt ihre Namen und Nummern.\0" +
+        "{0} hat keinen solchen Planeten. `sys {1}` zeigt sie.\0" +
+        "Zu „{0}“ gibt es keine Hilfe. Versuche einen Befehl, ein Gebäude, ein Schiff oder eine Technologie.\0" +
+        "Das geht gerade nirgends.\0" +
+        "Auch: {0}.\0" +
         "diese Liste oder mehr zu einem Befehl\0" +
         "die Galaxie (auch mit leerer Zeile)\0" +
         "Planeten und Flotten eines Systems\0" +
@@ -1228,6 +1488,12 @@ internal static class Catalogue
         "die Spielstände auflisten\0" +
         "alles, was du weißt, als JSON\0" +
         "das Spiel verlassen\0" +
+        "Zahlen und Warnungen dieses Zugs\0" +
+        "deine Flotten und die in Sicht\0" +
+        "wohin neue Schiffe fliegen\0" +
+        "wie eine Schlacht dort ausginge\0" +
+        "einen Bau abbrechen, mit Erstattung\0" +
+        "den letzten Befehl zurücknehmen\0" +
         "Die Befehle sind in allen Sprachen gleich, Groß- und Kleinschreibung ist egal. Namen kannst du abkürzen: `r rob`, `ship i 2 1`. Eine Zeile, die mit # beginnt, ist ein Kommentar.\0" +
         "Jeder Kasten ist ein System mit Nummer und Namen, jede Linie eine Route. Schiffe legen pro Zug eine Route zurück. Von einer großen Galaxie siehst du die Umgebung deiner Heimat oder die von System N.\0" +
         "Zeigt System N: seine Routen, seine Planeten mit ihren Nummern und die Flotten darin.\0" +
@@ -1254,6 +1520,43 @@ internal static class Catalogue
         "Zeigt die Kurzbeschreibung jedes Spielstands. Geprüft wird ein Spielstand erst beim Laden.\0" +
         "Eine Zeile JSON für Programme, die das Spiel spielen. Was der Nebel verbirgt, ist null oder fehlt.\0" +
         "Der Autospeicher enthält die Partie so, wie sie am Ende des letzten Zugs war. `save 1` speichert auch, was du seitdem getan hast.\0" +
+        "Zeigt erneut, was nach jedem Zug erscheint: Rohstoffe, Forschung, Warnungen und was du tun könntest.\0" +
+        "Listet jede Flotte, die du siehst, mit ihrer Stärke auf, dann deine Befehle und deinen Sammelpunkt.\0" +
+        "Nach `rally Sol` brechen Schiffe, die in einem anderen System fertig werden, im nächsten Zug nach Sol auf. Mit `rally off` bleiben sie.\0" +
+        "`forecast 7` spielt eine Schlacht in System 7 gegen jeden Rivalen durch, der dort oder unterwegs ist, mit allem, was du dort hast oder geschickt hast. `forecast 7 3 4` nimmt deine freien Schiffe aus den Systemen 3 und 4 dazu. Es nutzt nur, was du siehst, und ändert nichts.\0" +
+        "`cancel 1` bricht alles ab, was Planet 1 baut, und `cancel mine 1` nur seine Mine. Du erhältst den heutigen Preis zurück. Baut der Planet nichts, wirkt es wie `stop 1`.\0" +
+        "Nimmt die Befehle dieses Zugs zurück, den letzten zuerst. Ein Friedensvorschlag ist schon beantwortet, daher bleiben er und die Befehle davor bestehen.\0" +
+        "Zurückgenommen: `{0}`.\0" +
+        "Es gibt in diesem Zug keinen Befehl zum Zurücknehmen.\0" +
+        "Ein Rivale hat geantwortet, daher bleiben dieser und die früheren Befehle bestehen. `cancel` und `stop` gehen noch.\0" +
+        "{0}: {1} x{2} ist abgebrochen, und du erhältst {3} zurück.\0" +
+        "Unterwegs nach {0}: {1}. Der Weg dorthin ist unbekannt.\0" +
+        "Neue Schiffe fliegen nach {0}. `rally off` beendet das.\0" +
+        "Neue Schiffe bleiben, wo sie gebaut werden.\0" +
+        "{0} braucht zuerst {1}. Sie werden nacheinander erforscht, in insgesamt etwa {2} {2|Zug|Zügen}.\0" +
+        "System|Reich|Stärke|Schiffe\0" +
+        "Schiffe: Abfangjäger/Bomber/Fregatten/Kreuzer.\0" +
+        "Planet|mine|lab|yard|fort|Ertrag\0" +
+        "Planet|System|Art|M/G/K|Fo|Platz|Ert|Nächstes Schiff\0" +
+        "Ertrag ist die Zahl der Züge, bis die nächste Minenstufe so viel geliefert hat, wie sie kostet, samt Bauzeit.\0" +
+        "Ert ist die Zahl der Züge, bis der Planet ohne Minen so viel geliefert hat.\0" +
+        "Bei {0} gegen {1}:\0" +
+        "Du würdest gewinnen.\0" +
+        "Du würdest verlieren.\0" +
+        "Niemand würde gewinnen, und beide Seiten blieben dort.\0" +
+        "Du kennst bei {0} keinen Gegner.\0" +
+        "Du hast dort nichts und nichts ist unterwegs, daher zählen alle deine Schiffe. `forecast {0} FROM` wählt einige aus.\0" +
+        "Du kannst dort keine Schiffe sehen, es könnten also mehr sein.\0" +
+        "Taktiken sind hier nicht eingerechnet. Mit einer Doktrin können die Würfel eine knappe Schlacht wenden.\0" +
+        "Jede Stufe bringt die Vorkommen des Planeten noch einmal als Einkommen.\0" +
+        "Jede Stufe fügt deiner Forschung die Wissenschaft des Planeten hinzu.\0" +
+        "Ein Planet braucht sie, um Schiffe zu bauen, und jede Stufe baut mehr auf einmal.\0" +
+        "Jede Stufe kämpft für das ganze System und wird nach jedem Zug repariert.\0" +
+        "Stufe 1 kostet {0} und Stufe N das N-Fache. Eine Stufe dauert {1} {1|Zug|Züge}, die höchste ist {2}. `b {3} PLANET` baut eine.\0" +
+        "Hülle {0}, Stärke {1}. Schaden gegen Abfangjäger/Bomber/Fregatten/Kreuzer/Forts: {2}.\0" +
+        "Es kostet {0} und dauert {1} {1|Zug|Züge}. `ship {2} COUNT PLANET` baut welche.\0" +
+        "{0}, Kosten {1}: {2}. Stand: {3}. `r {4}` erforscht sie und alles, was sie braucht.\0" +
+        "Dafür ist {0} nötig: `r {1}`.\0" +
         "Nr.|Taktik|Wurf|Schaden in %|Tempo|Stört|Wirkung\0" +
         "Der Schaden gilt gegen Abfangjäger, Bomber, Fregatten, Kreuzer und Forts, bei einem Wurf von {0}. Eine gestörte Taktik richtet {1}% davon an. Tempo hilft, zuerst zuzuschlagen.\0" +
         "Deine Doktrin: {0}\0" +
@@ -1304,6 +1607,7 @@ internal static class Catalogue
         "{0} erwartet eine Zahl von {1} bis {2}, nicht „{3}“\0" +
         "{0} erwartet einen der Werte {1}, nicht „{2}“\0" +
         "{0} lässt sich nicht mit {1} kombinieren\0" +
+        "Edition 1 hat keine Schwierigkeitsgrade; --difficulty braucht --edition=2\0" +
         "{0} setzt {1} voraus\0" +
         "{0} und {1} nennen dieselbe Datei\0" +
         "--arena braucht zwei Doktrindateien\0" +
@@ -1315,7 +1619,7 @@ internal static class Catalogue
         "eine Schlacht besteht aus sieben Zahlen, „vs“ und sieben weiteren: vier Schiffstypen (0 bis 999), Forts (0 bis 9), Waffen und Panzerung (0 bis 100)\0" +
         "das ist keine Aufzeichnung von Epic Cosmos in Version 1\0" +
         "Zeile {0} gehört nicht in eine Aufzeichnung\0" +
-        "Aufruf: cosmos [OPTION]...\nEpic Cosmos, ein rundenbasiertes Weltraum-Strategiespiel. Die Befehle\nkommen von der Standardeingabe; `help` listet sie auf.\n\nSpielen:\n  --edition=N          Regeln und Befehle eines neuen Spiels\n  --seed=N             Startwert der Galaxie, 0 bis 4294967295\n  --systems=N          8 bis 200; sonst entscheidet der Startwert\n  --empires=N          2 bis 4; sonst entscheidet der Startwert\n  --fog=MODUS          Nebel: off, fleets, explore oder full\n  --lang=SPRACHE       en, de, es oder bg\n  --color=WANN         auto, always oder never\n  --plain              kein Zeileneditor; jeden Befehl mit ausgeben\n  --saves=ORDNER       Ort der Spielstände (Vorgabe: saves)\n  --memory-saves       Spielstände nur im Arbeitsspeicher halten\n  --load=DATEI         mit einem Spielstand beginnen\n  --record=DATEI       die Partie aufzeichnen\n  --replay=DATEI       eine Aufzeichnung abspielen\n\nSimulieren:\n  --simulate=N         N Partien zwischen KIs spielen; Balance zeigen\n  --format=FORMAT      table oder csv\n  --jobs=N             höchstens N Threads nutzen\n  --trace=DATEI        nach jedem Befehl und jeder Phase eine Zeile schreiben\n  --trace-state        dabei auch den ganzen Zustand protokollieren\n  --arena A B          zwei Doktrindateien kämpfen lassen\n  --games=N            so oft; die Siege zeigen\n\nPrüfen:\n  --rng=N              die ersten N Zufallszahlen ausgeben\n  --checksum           jede Eingabezeile mit ihrer Prüfsumme ausgeben\n  --galaxy             die erzeugte Galaxie ausgeben\n  --battle             die Schlachten aus der Eingabe austragen\n  --verify-save DATEI...  Spielstände prüfen\n  --help, --version\n\nExit-Status: 0 fertig, 1 Datei abgelehnt, 2 falscher Aufruf.\0";
+        "Aufruf: cosmos [OPTION]...\nEpic Cosmos, ein rundenbasiertes Weltraum-Strategiespiel. Die Befehle\nkommen von der Standardeingabe; `help` listet sie auf.\n\nSpielen:\n  --edition=N          Regeln und Befehle eines neuen Spiels\n  --seed=N             Startwert der Galaxie, 0 bis 4294967295\n  --systems=N          8 bis 200; sonst entscheidet der Startwert\n  --empires=N          2 bis 4; sonst entscheidet der Startwert\n  --difficulty=STUFE   easy, normal oder hard; ab Edition 2\n  --fog=MODUS          Nebel: off, fleets, explore oder full\n  --lang=SPRACHE       en, de, es oder bg\n  --color=WANN         auto, always oder never\n  --plain              kein Zeileneditor; jeden Befehl mit ausgeben\n  --json               jeden Befehl mit einer Zeile JSON beantworten\n  --saves=ORDNER       Ort der Spielstände (Vorgabe: saves)\n  --memory-saves       Spielstände nur im Arbeitsspeicher halten\n  --load=DATEI         mit einem Spielstand beginnen\n  --record=DATEI       die Partie aufzeichnen\n  --replay=DATEI       eine Aufzeichnung abspielen\n\nSimulieren:\n  --simulate=N         N Partien zwischen KIs spielen; Balance zeigen\n  --format=FORMAT      table oder csv\n  --jobs=N             höchstens N Threads nutzen\n  --trace=DATEI        nach jedem Befehl und jeder Phase eine Zeile schreiben\n  --trace-state        dabei auch den ganzen Zustand protokollieren\n  --arena A B          zwei Doktrindateien kämpfen lassen\n  --games=N            so oft; die Siege zeigen\n\nPrüfen:\n  --rng=N              die ersten N Zufallszahlen ausgeben\n  --checksum           jede Eingabezeile mit ihrer Prüfsumme ausgeben\n  --galaxy             die erzeugte Galaxie ausgeben\n  --battle             die Schlachten aus der Eingabe austragen\n  --verify-save DATEI...  Spielstände prüfen\n  --help, --version\n\nExit-Status: 0 fertig, 1 Datei abgelehnt, 2 falscher Aufruf.\0";
 
     private const string Es =
         "metal\0" +
@@ -1403,6 +1707,7 @@ internal static class Catalogue
         "No estás en guerra con ese imperio.\0" +
         "Nadie habla de paz hasta que una guerra cumple 2 turnos.\0" +
         "Se niegan, y la propuesta les ofende. Te escucharán cuando sean más débiles o estén ocupados con otra guerra.\0" +
+        "Allí no se está construyendo nada de eso.\0" +
         "Batalla en {0}: {1} pierde {2} y {3} pierde {4}.\0" +
         "Batalla en {0} contra {1}: tienes {2} {2|unidad|unidades}; el enemigo, {3}.\0" +
         "Ronda {0}: pierdes {1}; el enemigo, {2}.\0" +
@@ -1431,8 +1736,14 @@ internal static class Catalogue
         "{0}: obra terminada, {1} de nivel {2}.\0" +
         "{0}: naves nuevas, {1} x{2}.\0" +
         "Tu doctrina falló en la batalla de {0}. `battle` dice por qué.\0" +
+        "fácil\0" +
+        "normal\0" +
+        "difícil\0" +
         "EPIC COSMOS\0" +
         "Semilla {0}: {1} sistemas, {2} imperios.\0" +
+        "Dificultad: {0}. Tus rivales no reciben ninguna ventaja.\0" +
+        "Dificultad: {0}. Tus rivales reciben un {1}% más de recursos y ciencia.\0" +
+        "Estas opciones repiten esta partida:\0" +
         "Gobiernas el Imperio Terrano (A) desde Sol. Ganas si destruyes a tus rivales, si investigas el Portal Estelar o si produces {0} recursos en total. En el turno {1} gana la mejor puntuación.\0" +
         "Prueba `r robotics` para investigar, `col {0}` para colonizar el planeta vecino, `b mine 1` para excavar y `go {1} {2} i 1` para enviar una nave. Luego termina el turno con `end`. `help` muestra todos los comandos.\0" +
         "Tienes una partida a medias ({0}). `load 0` la reanuda. En cuanto termines un turno aquí, podrás recuperarla con `load backup`.\0" +
@@ -1447,13 +1758,17 @@ internal static class Catalogue
         "Portal Estelar: {0} va por el {1}%.\0" +
         "Meta económica: {0} va por el {1}%.\0" +
         "Sugerencias: {0}\0" +
+        "Después, hacia {0}.\0" +
+        "{0} envía naves de fuerza {1} a {2}. `forecast {3}` calcula la batalla.\0" +
         "Bajo cada nombre: sus planetas según el dueño («o» si está libre) y luego las flotas (a3 son tres naves del imperio A).\0" +
         "Esta es la región de {0}. `map N` muestra los alrededores del sistema N.\0" +
+        "Bajo cada nombre: sus planetas por dueño (o es libre) y la fuerza de naves y fuertes (a30 es 30 del imperio A).\0" +
         "Aún no has descubierto el sistema {0}. Las naves ven a una ruta de distancia.\0" +
         "Rutas a: {0}.\0" +
         "Flota ({0}): {1}.\0" +
         "Planeta|Dueño|Tipo|M/G/C|Cie|Mina|Lab|Ast|Fue|Sitio\0" +
         "Está demasiado lejos para ver sus flotas.\0" +
+        "Los edificios aparecen como los conociste por última vez.\0" +
         "Planeta|Sistema|Tipo|M/G/C|Cie|Mina|Lab|Ast|Fue|Sitio\0" +
         "M/G/C es la riqueza en metal, gas y cristal, y Cie, la ciencia de un nivel de laboratorio. Ast: astillero. Fue: fuerte.\0" +
         "{0}: {1} x{2}, {3|falta|faltan} {3} {3|turno|turnos}.\0" +
@@ -1546,6 +1861,12 @@ internal static class Catalogue
         "Uso: {0}\0" +
         "«{0}» no es un número entre {1} y {2}.\0" +
         "Algo requiere tu atención.\0" +
+        "¿Cuál? Puede ser: {0}.\0" +
+        "No conoces ningún sistema «{0}». `map` muestra sus nombres y números.\0" +
+        "{0} no tiene ese planeta. `sys {1}` los muestra.\0" +
+        "No hay ayuda sobre «{0}». Prueba con una orden, un edificio, una nave o una tecnología.\0" +
+        "Ahora no se puede hacer eso en ningún sitio.\0" +
+        "También: {0}.\0" +
         "esta lista, o más sobre un comando\0" +
         "la galaxia (también con una línea vacía)\0" +
         "los planetas y las flotas de un sistema\0" +
@@ -1572,6 +1893,12 @@ internal static class Catalogue
         "ver las partidas guardadas\0" +
         "lo que sabes, en JSON\0" +
         "salir del juego\0" +
+        "cifras y avisos de este turno\0" +
+        "tus flotas y las que ves\0" +
+        "adónde van las naves nuevas\0" +
+        "cómo acabaría allí una batalla\0" +
+        "anular una obra y recuperar su precio\0" +
+        "deshacer tu última orden\0" +
         "Los comandos son iguales en todos los idiomas, y las mayúsculas no importan. Los nombres se pueden abreviar: `r rob`, `ship i 2 1`. Una línea que empieza por # es un comentario.\0" +
         "Cada recuadro es un sistema, con su número y su nombre, y cada línea es una ruta. Las naves recorren una ruta por turno. De una galaxia grande se muestra la zona de tu planeta natal, o la del sistema N.\0" +
         "Muestra el sistema N: sus rutas, sus planetas con sus números y las flotas que hay en él.\0" +
@@ -1598,6 +1925,43 @@ internal static class Catalogue
         "Muestra el resumen de cada partida guardada. Una partida solo se comprueba al cargarla.\0" +
         "Una línea de JSON, para programas que juegan. Lo que oculta la niebla vale null o se omite.\0" +
         "El autoguardado conserva la partida tal como estaba al terminar el último turno. `save 1` guarda también lo que has hecho desde entonces.\0" +
+        "Vuelve a mostrar lo que aparece tras cada turno: recursos, investigación, avisos y lo que podrías hacer.\0" +
+        "Muestra cada flota que ves con su fuerza, y luego tus órdenes y tu punto de reunión.\0" +
+        "Tras `rally Sol`, las naves terminadas en otro sistema salen hacia Sol en el turno siguiente. Con `rally off` se quedan.\0" +
+        "`forecast 7` simula una batalla en el sistema 7 contra cada rival que esté allí o en camino, con lo que tienes allí o has enviado. `forecast 7 3 4` añade tus naves libres de los sistemas 3 y 4. Solo usa lo que ves y no cambia nada.\0" +
+        "`cancel 1` anula todo lo que construye el planeta 1, y `cancel mine 1`, solo su mina. Recuperas el precio actual. Si ese planeta no construye nada, hace lo mismo que `stop 1`.\0" +
+        "Deshace las órdenes de este turno, empezando por la última. Una propuesta de paz ya tiene respuesta, así que ella y las órdenes anteriores se mantienen.\0" +
+        "Deshecho: `{0}`.\0" +
+        "No hay ninguna orden de este turno que deshacer.\0" +
+        "Un rival ya ha respondido, así que esa orden y las anteriores se mantienen. Aún puedes usar `cancel` y `stop`.\0" +
+        "{0}: se cancela {1} x{2} y recuperas {3}.\0" +
+        "Rumbo a {0}: {1}. El camino es desconocido.\0" +
+        "Las naves nuevas vuelan a {0}. `rally off` lo anula.\0" +
+        "Las naves nuevas se quedan donde se construyen.\0" +
+        "{0} necesita antes {1}. Se investigarán por orden, en unos {2} {2|turno|turnos} en total.\0" +
+        "Sistema|Imperio|Fuerza|Naves\0" +
+        "Naves: interceptores/bombarderos/fragatas/cruceros.\0" +
+        "Planeta|mine|lab|yard|fort|Retorno\0" +
+        "Planeta|Sistema|Tipo|M/G/C|Cie|Sitio|Ret|Nave cercana\0" +
+        "Retorno son los turnos hasta que el siguiente nivel de mina rinde lo que cuesta, con su construcción incluida.\0" +
+        "Ret son los turnos hasta que el planeta rinde esa cantidad, sin minas.\0" +
+        "En {0} contra {1}:\0" +
+        "Ganarías.\0" +
+        "Perderías.\0" +
+        "Nadie ganaría, y ambos bandos seguirían allí.\0" +
+        "No conoces a nadie con quien luchar en {0}.\0" +
+        "No tienes nada allí ni en camino, así que se cuentan todas tus naves. `forecast {0} FROM` elige algunas.\0" +
+        "No puedes ver las naves de allí, así que puede haber más.\0" +
+        "Esto no cuenta las tácticas. Con una doctrina, los dados pueden cambiar una batalla igualada.\0" +
+        "Cada nivel suma otra vez la riqueza del planeta a tus ingresos.\0" +
+        "Cada nivel suma la ciencia del planeta a tu investigación.\0" +
+        "Un planeta lo necesita para construir naves, y cada nivel construye más a la vez.\0" +
+        "Cada nivel lucha por todo el sistema y se repara tras cada turno.\0" +
+        "El nivel 1 cuesta {0}, y el nivel N, N veces eso. Un nivel tarda {1} {1|turno|turnos}, y el máximo es {2}. `b {3} PLANET` construye uno.\0" +
+        "Casco {0}, fuerza {1}. Daño contra interceptores/bombarderos/fragatas/cruceros/fuertes: {2}.\0" +
+        "Cuesta {0} y tarda {1} {1|turno|turnos}. `ship {2} COUNT PLANET` construye algunas.\0" +
+        "{0}, coste {1}: {2}. Estado: {3}. `r {4}` la investiga con todo lo que necesita.\0" +
+        "Necesita {0}: `r {1}`.\0" +
         "N.º|Táctica|Tirada|Daño en %|Vel.|Frena|Efecto\0" +
         "El daño es contra interceptores, bombarderos, fragatas, cruceros y fuertes, con una tirada de {0}. Una táctica frenada causa el {1}%. La velocidad ayuda a atacar primero.\0" +
         "Tu doctrina: {0}\0" +
@@ -1648,6 +2012,7 @@ internal static class Catalogue
         "{0} admite un número entre {1} y {2}, no «{3}»\0" +
         "{0} admite uno de los valores {1}, no «{2}»\0" +
         "{0} no se puede usar con {1}\0" +
+        "la edición 1 no tiene dificultades; añade --edition=2 para usar --difficulty\0" +
         "{0} requiere {1}\0" +
         "{0} y {1} indican el mismo archivo\0" +
         "--arena necesita dos archivos de doctrina\0" +
@@ -1659,7 +2024,7 @@ internal static class Catalogue
         "una batalla son siete números, «vs» y otros siete: cuatro tipos de nave (0 a 999), fuertes (0 a 9), armas y blindaje (0 a 100)\0" +
         "no es una grabación de Epic Cosmos de la versión 1\0" +
         "la línea {0} no es válida en una grabación\0" +
-        "Uso: cosmos [OPCIÓN]...\nEpic Cosmos, un juego de estrategia espacial por turnos. Los comandos\nse leen de la entrada estándar; `help` los muestra.\n\nJugar:\n  --edition=N          las reglas y órdenes de una partida nueva\n  --seed=N             semilla de la galaxia, de 0 a 4294967295\n  --systems=N          de 8 a 200; por defecto decide la semilla\n  --empires=N          de 2 a 4; por defecto decide la semilla\n  --fog=MODO           niebla: off, fleets, explore o full\n  --lang=IDIOMA        en, de, es o bg\n  --color=CUÁNDO       auto, always o never\n  --plain              sin edición de línea; repite cada comando\n  --saves=CARPETA      dónde están las ranuras (por defecto: saves)\n  --memory-saves       mantiene las ranuras en memoria\n  --load=ARCHIVO       empieza desde una partida guardada\n  --record=ARCHIVO     graba la partida\n  --replay=ARCHIVO     reproduce una grabación\n\nSimular:\n  --simulate=N         juega N partidas entre IA y muestra el equilibrio\n  --format=FORMATO     table o csv\n  --jobs=N             usa N hilos como máximo\n  --trace=ARCHIVO      escribe una línea tras cada comando y cada fase\n  --trace-state        añade el estado completo a la traza\n  --arena A B          enfrentar dos archivos de doctrina\n  --games=N            tantas veces; mostrar las victorias\n\nComprobar:\n  --rng=N              muestra las N primeras tiradas de los dados\n  --checksum           muestra cada línea leída con su suma de control\n  --galaxy             muestra la galaxia generada\n  --battle             libra las batallas indicadas en la entrada\n  --verify-save ARCHIVO...  comprueba partidas guardadas\n  --help, --version\n\nCódigo de salida: 0 correcto, 1 archivo rechazado, 2 uso incorrecto.\0";
+        "Uso: cosmos [OPCIÓN]...\nEpic Cosmos, un juego de estrategia espacial por turnos. Los comandos\nse leen de la entrada estándar; `help` los muestra.\n\nJugar:\n  --edition=N          las reglas y órdenes de una partida nueva\n  --seed=N             semilla de la galaxia, de 0 a 4294967295\n  --systems=N          de 8 a 200; por defecto decide la semilla\n  --empires=N          de 2 a 4; por defecto decide la semilla\n  --difficulty=NIVEL   easy, normal o hard; desde la edición 2\n  --fog=MODO           niebla: off, fleets, explore o full\n  --lang=IDIOMA        en, de, es o bg\n  --color=CUÁNDO       auto, always o never\n  --plain              sin edición de línea; repite cada comando\n  --json               responder a cada orden con una línea de JSON\n  --saves=CARPETA      dónde están las ranuras (por defecto: saves)\n  --memory-saves       mantiene las ranuras en memoria\n  --load=ARCHIVO       empieza desde una partida guardada\n  --record=ARCHIVO     graba la partida\n  --replay=ARCHIVO     reproduce una grabación\n\nSimular:\n  --simulate=N         juega N partidas entre IA y muestra el equilibrio\n  --format=FORMATO     table o csv\n  --jobs=N             usa N hilos como máximo\n  --trace=ARCHIVO      escribe una línea tras cada comando y cada fase\n  --trace-state        añade el estado completo a la traza\n  --arena A B          enfrentar dos archivos de doctrina\n  --games=N            tantas veces; mostrar las victorias\n\nComprobar:\n  --rng=N              muestra las N primeras tiradas de los dados\n  --checksum           muestra cada línea leída con su suma de control\n  --galaxy             muestra la galaxia generada\n  --battle             libra las batallas indicadas en la entrada\n  --verify-save ARCHIVO...  comprueba partidas guardadas\n  --help, --version\n\nCódigo de salida: 0 correcto, 1 archivo rechazado, 2 uso incorrecto.\0";
 
     private const string Bg =
         "метал\0" +
@@ -1747,6 +2112,7 @@ internal static class Catalogue
         "Не си във война с тази империя.\0" +
         "Никой не говори за мир, преди да минат 2 хода война.\0" +
         "Отказват и се засягат от предложението. Ще те изслушат, когато отслабнат или са заети с друга война.\0" +
+        "Там не се строи нищо такова.\0" +
         "Битка при {0}: {1} губи {2}, {3} губи {4}.\0" +
         "Битка при {0} срещу {1}: имаш {2} {2|единица|единици}, а врагът има {3}.\0" +
         "Рунд {0}: губиш {1}, врагът губи {2}.\0" +
@@ -1775,8 +2141,14 @@ internal static class Catalogue
         "{0}: завършен строеж, {1} ниво {2}.\0" +
         "{0}: нови кораби, {1} x{2}.\0" +
         "Доктрината ти се провали в битката при {0}. `battle` казва защо.\0" +
+        "ниска\0" +
+        "нормална\0" +
+        "висока\0" +
         "EPIC COSMOS\0" +
         "Начално число {0}: {1} системи, {2} империи.\0" +
+        "Трудност: {0}. Съперниците ти не получават бонус.\0" +
+        "Трудност: {0}. Съперниците ти получават с {1}% повече ресурси и наука.\0" +
+        "Тези опции повтарят тази игра:\0" +
         "Управляваш Империя Тера (A) от системата Sol. Печелиш, ако унищожиш съперниците си, разработиш Звездната порта или произведеш общо {0} ресурса. На ход {1} побеждава този с най-много точки.\0" +
         "Опитай `r robotics`, за да започнеш изследване, `col {0}`, за да заселиш съседната планета, `b mine 1`, за да копаеш, и `go {1} {2} i 1`, за да изпратиш кораб. После завърши хода с `end`. `help` показва всички команди.\0" +
         "Чака те недовършена игра ({0}). Продължи я с `load 0`. Щом завършиш ход тук, ще я намериш с `load backup`.\0" +
@@ -1791,13 +2163,17 @@ internal static class Catalogue
         "Звездна порта: {0} е на {1}%.\0" +
         "Икономическа цел: {0} е на {1}%.\0" +
         "Можеш да опиташ: {0}\0" +
+        "След това към {0}.\0" +
+        "{0} праща кораби със сила {1} към {2}. `forecast {3}` преценява битката.\0" +
         "Под всяко име: планетите по собственик („o“ е свободна), после флотилиите (a3 са три кораба на империя A).\0" +
         "Това е районът около {0}. `map N` показва околностите на система N.\0" +
+        "Под всяко име: планетите по собственик (o е свободна), после силата на корабите и фортовете (a30 е 30 на империя A).\0" +
         "Система {0} още не е открита. Корабите виждат на един скок разстояние.\0" +
         "Пътища към: {0}.\0" +
         "Флотилия на {0}: {1}.\0" +
         "Планета|Чия|Вид|М/Г/К|Наука|Мина|Лаб|Док|Форт|Място\0" +
         "Твърде далеч е, за да се видят флотилиите там.\0" +
+        "Сградите са такива, каквито ги знаеш от последния път.\0" +
         "№|Система|Вид|М/Г/К|Наука|Мина|Лаб|Док|Форт|Място\0" +
         "М/Г/К са залежите на метал, газ и кристал, а „Наука“ е приносът на едно ниво лаборатория.\0" +
         "{0}: {1} x{2}, {3|остава|остават} {3} {3|ход|хода}.\0" +
@@ -1890,6 +2266,12 @@ internal static class Catalogue
         "Употреба: {0}\0" +
         "„{0}“ не е число от {1} до {2}.\0" +
         "Нещо изисква вниманието ти.\0" +
+        "Кое от тях? Възможни са: {0}.\0" +
+        "Не познаваш система „{0}“. `map` показва имената и номерата им.\0" +
+        "В {0} няма такава планета. `sys {1}` ги показва.\0" +
+        "Няма помощ за „{0}“. Опитай с команда, сграда, кораб или технология.\0" +
+        "В момента това не може да се направи никъде.\0" +
+        "Също: {0}.\0" +
         "този списък или повече за една команда\0" +
         "галактиката (също и с празен ред)\0" +
         "планетите и флотилиите в една система\0" +
@@ -1916,6 +2298,12 @@ internal static class Catalogue
         "списък на записаните игри\0" +
         "всичко, което знаеш, като JSON\0" +
         "излез от играта\0" +
+        "числата и сигналите за този ход\0" +
+        "твоите флотове и тези, които виждаш\0" +
+        "накъде летят новите кораби\0" +
+        "как би свършила битка там\0" +
+        "отмяна на строеж с връщане на цената\0" +
+        "отмяна на последната заповед\0" +
         "Командите са еднакви на всички езици, а главните и малките букви не се различават. Имената може да се съкращават: `r rob`, `ship i 2 1`. Ред, който започва с #, е коментар.\0" +
         "Всяко каре е система с номер и име, а всяка линия е път. Корабите правят по един скок на ход, до съседна система. От голяма галактика се показва районът около родната ти система или около система N.\0" +
         "Показва система N: пътищата ѝ, планетите ѝ с техните номера и флотилиите в нея.\0" +
@@ -1942,6 +2330,43 @@ internal static class Catalogue
         "Показва резюмето на всяка записана игра. Записът се проверява чак когато го заредиш.\0" +
         "Един ред JSON за програми, които играят. Скритото от мъглата е null или липсва.\0" +
         "Автозаписът пази играта, каквато е била в края на последния ход. `save 1` запазва и направеното след това.\0" +
+        "Показва отново това, което излиза след всеки ход: ресурси, изследване, сигнали и какво можеш да направиш.\0" +
+        "Изброява всеки флот, който виждаш, със силата му, после твоите заповеди и сборния ти пункт.\0" +
+        "След `rally Sol` корабите, завършени в друга система, тръгват към Sol на следващия ход. С `rally off` остават.\0" +
+        "`forecast 7` разиграва битка в система 7 срещу всеки съперник там или на път, с това, което имаш там или е изпратено. `forecast 7 3 4` добавя свободните ти кораби от системи 3 и 4. Използва само видимото и не променя нищо.\0" +
+        "`cancel 1` спира всичко, което строи планета 1, а `cancel mine 1` само мината ѝ. Връща ти се днешната цена. Ако планетата не строи нищо, действа като `stop 1`.\0" +
+        "Отменя заповедите от този ход, като започва от последната. Предложението за мир вече има отговор, затова то и заповедите преди него остават.\0" +
+        "Отменено: `{0}`.\0" +
+        "В този ход няма заповед за отменяне.\0" +
+        "Съперник вече отговори, затова тази и по-ранните заповеди остават. `cancel` и `stop` още работят.\0" +
+        "{0}: {1} x{2} се отменя и си връщаш {3}.\0" +
+        "Към {0}: {1}. Пътят дотам е неизвестен.\0" +
+        "Новите кораби летят към {0}. `rally off` спира това.\0" +
+        "Новите кораби остават там, където са построени.\0" +
+        "{0} изисква първо {1}. Ще се изследват поред, общо за около {2} {2|ход|хода}.\0" +
+        "Система|Империя|Сила|Кораби\0" +
+        "Кораби: прехващачи/бомбардировачи/фрегати/крайцери.\0" +
+        "Планета|mine|lab|yard|fort|Изплащане\0" +
+        "Планета|Система|Вид|М/Г/К|Наука|Място|Изп|Кораб\0" +
+        "Изплащане са ходовете, докато следващото ниво мина даде колкото струва, заедно с времето за строеж.\0" +
+        "Изп са ходовете, докато планетата даде толкова, без мини.\0" +
+        "При {0} срещу {1}:\0" +
+        "Ще спечелиш.\0" +
+        "Ще загубиш.\0" +
+        "Никой няма да спечели и двете страни ще останат.\0" +
+        "Не знаеш за противник при {0}.\0" +
+        "Нямаш нищо там или на път, затова се броят всичките ти кораби. `forecast {0} FROM` избира някои.\0" +
+        "Не виждаш корабите там, така че може да има още.\0" +
+        "Тактиките не са отчетени. С доктрина заровете могат да обърнат равностойна битка.\0" +
+        "Всяко ниво добавя още веднъж богатството на планетата към дохода ти.\0" +
+        "Всяко ниво добавя науката на планетата към изследванията ти.\0" +
+        "Нужна е на планетата, за да строи кораби, а всяко ниво строи повече наведнъж.\0" +
+        "Всяко ниво се бие за цялата система и се поправя след всеки ход.\0" +
+        "Ниво 1 струва {0}, а ниво N струва N пъти повече. Едно ниво отнема {1} {1|ход|хода}, а най-високото е {2}. `b {3} PLANET` строи едно.\0" +
+        "Корпус {0}, сила {1}. Щети срещу прехващачи/бомбардировачи/фрегати/крайцери/фортове: {2}.\0" +
+        "Струва {0} и отнема {1} {1|ход|хода}. `ship {2} COUNT PLANET` строи такива.\0" +
+        "{0}, цена {1}: {2}. Състояние: {3}. `r {4}` я изследва с всичко нужно.\0" +
+        "Изисква {0}: `r {1}`.\0" +
         "№|Тактика|Зар|Щети в %|Скор.|Пречи|Ефект\0" +
         "Щетите са срещу прехващачи, бомбардировачи, фрегати, крайцери и фортове при зар {0}. Осуетена тактика нанася {1}% от тях. Скоростта помага да удариш първи.\0" +
         "Твоята доктрина: {0}\0" +
@@ -1992,6 +2417,7 @@ internal static class Catalogue
         "{0} приема число от {1} до {2}, а не „{3}“\0" +
         "{0} приема една от стойностите {1}, а не „{2}“\0" +
         "{0} не може да се използва заедно с {1}\0" +
+        "издание 1 няма нива на трудност; добави --edition=2, за да ползваш --difficulty\0" +
         "{0} изисква {1}\0" +
         "{0} и {1} сочат един и същ файл\0" +
         "--arena изисква два файла с доктрини\0" +
@@ -2003,5 +2429,5 @@ internal static class Catalogue
         "битката се задава със седем числа, „vs“ и още седем: четири вида кораби (от 0 до 999), фортове (от 0 до 9), оръжия и броня (от 0 до 100)\0" +
         "това не е повторение на Epic Cosmos от версия 1\0" +
         "ред {0} е недопустим във файл с повторение\0" +
-        "Употреба: cosmos [ОПЦИЯ]...\nEpic Cosmos, походова космическа стратегия. Командите се четат от\nстандартния вход; `help` ги изброява.\n\nИгра:\n  --edition=N          правилата и командите на нова игра\n  --seed=N             начално число на галактиката, от 0 до 4294967295\n  --systems=N          от 8 до 200; иначе решава началното число\n  --empires=N          от 2 до 4; иначе решава началното число\n  --fog=РЕЖИМ          мъгла: off, fleets, explore или full\n  --lang=ЕЗИК          en, de, es или bg\n  --color=КОГА         auto, always или never\n  --plain              без редактиране на реда; повтаря всяка команда\n  --saves=ПАПКА        къде са слотовете (по подразбиране: saves)\n  --memory-saves       държи слотовете в паметта\n  --load=ФАЙЛ          започва от записана игра\n  --record=ФАЙЛ        записва повторение на играта\n  --replay=ФАЙЛ        пуска повторение\n\nСимулация:\n  --simulate=N         изиграва N игри между ботове и показва баланса\n  --format=ФОРМАТ      table или csv\n  --jobs=N             използва най-много N нишки\n  --trace=ФАЙЛ         пише по ред след всяка команда и фаза\n  --trace-state        добавя към тези редове цялото състояние\n  --arena A B          битка между два файла с доктрини\n  --games=N            толкова пъти; показва победите\n\nПроверка:\n  --rng=N              извежда първите N хвърляния на заровете\n  --checksum           извежда всеки входен ред с контролната му сума\n  --galaxy             извежда генерираната галактика\n  --battle             разиграва битките, подадени на входа\n  --verify-save ФАЙЛ...  проверява записани игри\n  --help, --version\n\nКод на изход: 0 успех, 1 отхвърлен файл, 2 грешна употреба.\0";
+        "Употреба: cosmos [ОПЦИЯ]...\nEpic Cosmos, походова космическа стратегия. Командите се четат от\nстандартния вход; `help` ги изброява.\n\nИгра:\n  --edition=N          правилата и командите на нова игра\n  --seed=N             начално число на галактиката, от 0 до 4294967295\n  --systems=N          от 8 до 200; иначе решава началното число\n  --empires=N          от 2 до 4; иначе решава началното число\n  --difficulty=НИВО    easy, normal или hard; от издание 2\n  --fog=РЕЖИМ          мъгла: off, fleets, explore или full\n  --lang=ЕЗИК          en, de, es или bg\n  --color=КОГА         auto, always или never\n  --plain              без редактиране на реда; повтаря всяка команда\n  --json               отговор на всяка команда с ред JSON\n  --saves=ПАПКА        къде са слотовете (по подразбиране: saves)\n  --memory-saves       държи слотовете в паметта\n  --load=ФАЙЛ          започва от записана игра\n  --record=ФАЙЛ        записва повторение на играта\n  --replay=ФАЙЛ        пуска повторение\n\nСимулация:\n  --simulate=N         изиграва N игри между ботове и показва баланса\n  --format=ФОРМАТ      table или csv\n  --jobs=N             използва най-много N нишки\n  --trace=ФАЙЛ         пише по ред след всяка команда и фаза\n  --trace-state        добавя към тези редове цялото състояние\n  --arena A B          битка между два файла с доктрини\n  --games=N            толкова пъти; показва победите\n\nПроверка:\n  --rng=N              извежда първите N хвърляния на заровете\n  --checksum           извежда всеки входен ред с контролната му сума\n  --galaxy             извежда генерираната галактика\n  --battle             разиграва битките, подадени на входа\n  --verify-save ФАЙЛ...  проверява записани игри\n  --help, --version\n\nКод на изход: 0 успех, 1 отхвърлен файл, 2 грешна употреба.\0";
 }

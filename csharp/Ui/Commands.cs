@@ -10,7 +10,7 @@ internal static class Commands
     public static string[] SplitCommand(Edition edition, string line)
     {
         string[] words = Words.SplitWords(line);
-        return words is [var first, _, ..] and not [_, "off"] && Arguments.FindCommand(edition, first) is { Path: true }
+        return words is [var first, _, ..] and not [_, "off"] && Help.FindCommand(edition, first) is { Path: true }
             ? [first, Words.AfterFirstWord(line)]
             : words;
     }
@@ -19,49 +19,55 @@ internal static class Commands
     {
         try
         {
-            var arguments = new Arguments(game.View, words);
-            CommandRow command = arguments.IsEmpty
-                ? game.World.Edition[game.World.IsOver() ? Command.Quit : Command.Map]
-                : arguments.TakeCommand();
-            Admit(game, command, arguments.Count);
-            new Handlers(game, arguments).Handle(command.Kind);
+            Dispatch(game, words);
         }
         catch (RefusedException refusal)
         {
-            ShowRefusal(game.Screen, refusal);
+            game.Refuse(refusal);
         }
+        Protocol.FinishAnswer(game);
     }
 
-    private static void ShowRefusal(Screen screen, RefusedException refusal)
+    /// <summary>Answers a line that could not be read as a command.</summary>
+    public static void SkipLine(Game game, Rejection rejection, Message reason)
     {
-        if (refusal.Wraps)
-        {
-            screen.PrintProse(refusal.Describe(screen));
-        }
-        else
-        {
-            screen.PrintLine(refusal.Describe(screen));
-        }
-        if (refusal.Advice is { } advice)
-        {
-            screen.PrintProse(advice);
-        }
+        game.Refuse(new RefusedException(rejection, reason));
+        Protocol.FinishAnswer(game);
     }
 
-    private static void Admit(Game game, CommandRow command, int arguments)
+    private static bool Takes(CommandRow command, int arguments)
     {
-        if (command.Shows && arguments == 0)
-        {
-            return;
-        }
-        if (command.Acts && game.World.IsOver())
-        {
-            throw new RefusedException(Message.EndingOver);
-        }
         int extra = arguments - command.Required - command.Optional;
-        if (arguments < command.Required || (extra > 0 && (command.Repeats == 0 || extra % command.Repeats != 0)))
+        return arguments >= command.Required && (extra <= 0 || (command.Repeats > 0 && extra % command.Repeats == 0));
+    }
+
+    private static void Dispatch(Game game, string[] words)
+    {
+        Edition edition = game.World.Edition;
+        CommandRow command = game.Answer.Command = words is [var word, ..]
+            ? Help.FindCommand(edition, word) ?? throw Help.UnknownCommand(edition, word)
+            : edition[game.World.IsOver() ? Command.Quit : Command.Map];
+        var arguments = new Arguments(game.View, command, words is [] ? [] : words[1..]);
+        if (arguments is { ArePlain: true, Count: > 1 })
         {
-            throw new RefusedException(Message.InputUsage, Help.Usage(command));
+            arguments.DropFillers();
+        }
+        bool onlyShows = command.Shows && arguments.IsEmpty;
+        bool givesOrder = command.Acts && !onlyShows;
+        if (givesOrder && game.World.IsOver())
+        {
+            throw new RefusedException(Rejection.GameOver, Message.EndingOver);
+        }
+        if (!onlyShows && !Takes(command, arguments.Count))
+        {
+            throw arguments.WrongUsage();
+        }
+        byte[]? before = givesOrder && !command.EndsTurn && edition.KeepsOrders ? game.Snapshot() : null;
+        new Handlers(game, arguments).Handle(command.Kind);
+        if (before is not null && !before.AsSpan().SequenceEqual(game.Snapshot()))
+        {
+            game.PastOrders.Note(command, string.Join(' ', words), before);
+            Saving.Autosave(game);
         }
     }
 }

@@ -11,15 +11,26 @@ internal sealed class Dump(View view, Utf8JsonWriter json)
 
     public static void ShowDump(View view) => view.Screen.PrintLine(Json.Line(json => new Dump(view, json).WriteWorld()));
 
-    private void WriteWorld()
+    public void WriteWorld()
     {
         json.WriteNumber("seed", world.Chart.Seed);
         json.WriteNumber("turn", world.Turn);
         json.WriteString("fog", view.Fog.Id());
+        if (world.Edition.SkilledRivals)
+        {
+            json.WriteNumber("edition", world.Edition.Number);
+            json.WriteString("difficulty", world.Difficulty.Id());
+            json.WriteNumber("goal", world.Goals.Economy);
+        }
         WriteEnding();
         WritePlayer();
         json.WriteObjects("orders", player.Orders, WriteOrder);
         json.WriteObjects("queue", world.Queue.Where(construction => construction.Owner == player), WriteConstruction);
+        if (world.Edition.StandingOrders)
+        {
+            json.WriteString("research_goal", world.ResearchGoal?.Kind.Id());
+            json.WriteOptional("rally", world.Rally?.Index + 1);
+        }
         if (world.Doctrine is { } doctrine)
         {
             json.WriteString("doctrine", doctrine.Source);
@@ -28,7 +39,7 @@ internal sealed class Dump(View view, Utf8JsonWriter json)
         json.WriteObjects("systems", world.Systems.Where(view.Sees), WriteSystem);
     }
 
-    private void WriteEnding()
+    public void WriteEnding()
     {
         if (world.Ending is not { } ending)
         {
@@ -89,8 +100,8 @@ internal sealed class Dump(View view, Utf8JsonWriter json)
         json.WriteString("kind", planet.Nature.Kind.Id());
         json.WriteString("owner", planet.Owner is { } owner ? View.Letter(owner) : null);
         json.WriteAmounts("richness", Ids.Resources, planet.Richness.ToArray());
-        json.WriteAmounts("levels", Ids.Buildings, planet.Levels.ToArray());
-        json.WriteNumber("room", planet.PlanetRoom());
+        json.WriteAmounts("levels", Ids.Buildings, view.KnownLevels(planet).ToArray());
+        json.WriteNumber("room", view.Forecast.KnownRoom(planet));
     }
 
     private void WriteSystem(StarSystem system)

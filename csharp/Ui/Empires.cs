@@ -7,6 +7,16 @@ internal static class Empires
 {
     private static readonly int[] StandingWidths = [26, 4, 4, 6];
 
+    /// <summary>It shows nothing in an edition without one.</summary>
+    public static void ShowDifficulty(View view)
+    {
+        if (view.Edition.SkilledRivals)
+        {
+            DifficultyRow level = view.Edition[view.World.Difficulty];
+            view.Say(level.Bonus == 0 ? Message.WelcomeDifficulty : Message.WelcomeBonus, level.Kind.Text(), level.Bonus);
+        }
+    }
+
     public static void ShowEmpires(View view)
     {
         var table = new Table(view.Screen, "llrrrrr", Message.EmpiresColumns);
@@ -20,6 +30,7 @@ internal static class Empires
                 empire.Produced, empire.EmpireScore());
         }
         table.Print();
+        ShowDifficulty(view);
         foreach (Empire rival in view.World.Empires.Where(empire => empire is { IsAlive: true, IsPlayer: false }))
         {
             if (view.Player.IsAlive)

@@ -24,6 +24,12 @@ internal sealed class Game(Screen screen, IStorage storage, Observer? observer, 
 
     public Journal Journal { get; private set; } = new();
 
+    public bool SpeaksJson { get; init; }
+
+    public Answer Answer { get; set; } = new();
+
+    public PastOrders PastOrders { get; } = new();
+
     /// <summary>Something has happened that stops `wait`.</summary>
     public bool Alerted { get; set; }
 
@@ -50,7 +56,29 @@ internal sealed class Game(Screen screen, IStorage storage, Observer? observer, 
         screen.Edition = world.Edition.Number;
         view = new View(screen, world, journal.Fog);
         world.Bus.Subscribe(fact => Alerted |= IsAlert(fact));
-        News.SubscribeNews(view, journal);
+        News.SubscribeNews(view, journal, line => Answer.Published.Add(line));
+    }
+
+    /// <summary>A save from which the game as it is now can be had again.</summary>
+    public byte[] Snapshot() => Writer.WriteSave(World, Journal, summary: "-");
+
+    public void Refuse(RefusedException refusal)
+    {
+        Answer.NoteRefusal(refusal.Rejection.Id());
+        refusal.Show(screen);
+    }
+
+    /// <summary>Whether the rules carried an order out. If they did not, it notes and says why.</summary>
+    public bool Accepted(Refusal refusal)
+    {
+        if (refusal == Refusal.None)
+        {
+            Answer.PartlyDone = true;
+            return true;
+        }
+        Answer.NoteRefusal(refusal.Id());
+        screen.Say(refusal.Text());
+        return false;
     }
 
     private bool IsAlert(Fact fact) => World.Edition[fact.Kind].Alert switch

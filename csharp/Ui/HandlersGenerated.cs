@@ -13,6 +13,7 @@ internal sealed partial class Handlers(Game game, Arguments arguments)
 {
     private readonly Game game = game;
     private readonly Arguments arguments = arguments;
+    private readonly Targets targets = new(game.View, arguments);
     private readonly View view = game.View;
     private readonly World world = game.World;
     private readonly Empire player = game.World.Player;
@@ -22,16 +23,22 @@ internal sealed partial class Handlers(Game game, Arguments arguments)
         switch (command)
         {
             case Command.Help: CommandHelp(); break;
+            case Command.Status: CommandStatus(); break;
             case Command.Map: CommandMap(); break;
             case Command.System: CommandSystem(); break;
             case Command.Planets: CommandPlanets(); break;
+            case Command.FleetList: CommandFleetList(); break;
             case Command.Tech: CommandTech(); break;
             case Command.Research: CommandResearch(); break;
             case Command.Build: CommandBuild(); break;
             case Command.Ship: CommandShip(); break;
             case Command.Go: CommandGo(); break;
             case Command.Stop: CommandStop(); break;
+            case Command.Rally: CommandRally(); break;
+            case Command.Forecast: CommandForecast(); break;
             case Command.Colonise: CommandColonise(); break;
+            case Command.Cancel: CommandCancel(); break;
+            case Command.Undo: CommandUndo(); break;
             case Command.Empires: CommandEmpires(); break;
             case Command.War: CommandWar(); break;
             case Command.Peace: CommandPeace(); break;
@@ -51,16 +58,22 @@ internal sealed partial class Handlers(Game game, Arguments arguments)
     }
 
     private partial void CommandHelp();
+    private partial void CommandStatus();
     private partial void CommandMap();
     private partial void CommandSystem();
     private partial void CommandPlanets();
+    private partial void CommandFleetList();
     private partial void CommandTech();
     private partial void CommandResearch();
     private partial void CommandBuild();
     private partial void CommandShip();
     private partial void CommandGo();
     private partial void CommandStop();
+    private partial void CommandRally();
+    private partial void CommandForecast();
     private partial void CommandColonise();
+    private partial void CommandCancel();
+    private partial void CommandUndo();
     private partial void CommandEmpires();
     private partial void CommandWar();
     private partial void CommandPeace();

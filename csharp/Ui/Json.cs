@@ -20,6 +20,18 @@ internal static class Json
         return Encoding.UTF8.GetString(bytes.ToArray());
     }
 
+    public static void WriteOptional(this Utf8JsonWriter json, string key, int? number)
+    {
+        if (number is { } value)
+        {
+            json.WriteNumber(key, value);
+        }
+        else
+        {
+            json.WriteNull(key);
+        }
+    }
+
     public static void WriteObject(this Utf8JsonWriter json, string key, Action writeMembers)
     {
         json.WriteStartObject(key);

@@ -4,23 +4,23 @@ using Cosmos.Rules;
 namespace Cosmos.Ui;
 
 /// <summary>A system is a cell of four lines. It draws its own end of each of its lanes, and the two ends meet.</summary>
-internal sealed class Map(View view)
+internal sealed class Map(View view, bool byStrength)
 {
     private const int Window = 5;
     private const int CellWidth = 16;
     private const int LabelWidth = 12;
 
-    public static void ShowMap(View view, Star centre)
+    public static void ShowMap(View view, Star centre, bool byStrength = false)
     {
         Chart chart = view.World.Chart;
-        var map = new Map(view);
+        var map = new Map(view, byStrength);
         int left = WindowStart(centre.Column, chart.Columns);
         int top = WindowStart(centre.Row, chart.Rows);
         for (int row = top; row < top + Window; row++)
         {
             map.DrawRow(left, row);
         }
-        view.Say(Message.MapLegend);
+        view.Say(byStrength ? Message.MapStrengthLegend : Message.MapLegend);
         if (chart.Columns > Window || chart.Rows > Window)
         {
             view.Say(Message.MapPartial, centre);
@@ -80,9 +80,10 @@ internal sealed class Map(View view)
         }
         foreach (Presence presence in system.Presences)
         {
-            if (presence.HasShips && view.SeesFleets(system))
+            int count = byStrength ? view.Forecast.KnownStrength(presence) : view.SeesFleets(system) ? presence.Ships.Total : 0;
+            if (count > 0)
             {
-                string fleet = $"{View.Letter(presence.Empire)}{presence.Ships.Total}";
+                string fleet = $"{View.Letter(presence.Empire)}{count}";
                 if (Unicode.WidthOf($"{marks} {fleet}") >= CellWidth)
                 {
                     return $"{marks}+";

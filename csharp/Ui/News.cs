@@ -5,11 +5,12 @@ using Cosmos.Save;
 namespace Cosmos.Ui;
 
 /// <summary>Hears a world's facts, writes them into the journal as news, and shows each new line.</summary>
-internal sealed class News(View view, Journal journal)
+internal sealed class News(View view, Journal journal, Action<NewsLine> onShown)
 {
     private readonly World world = view.World;
 
-    public static void SubscribeNews(View view, Journal journal) => view.World.Bus.Subscribe(new News(view, journal).Tell);
+    public static void SubscribeNews(View view, Journal journal, Action<NewsLine> onShown) =>
+        view.World.Bus.Subscribe(new News(view, journal, onShown).Tell);
 
     public static void ShowNews(View view, Journal journal)
     {
@@ -67,6 +68,7 @@ internal sealed class News(View view, Journal journal)
         if (!line.IsHiddenIn(view.Fog))
         {
             ShowLine(view, line);
+            onShown(line);
         }
     }
 
@@ -112,7 +114,7 @@ internal sealed class News(View view, Journal journal)
                 Add(NewsKind.Stargate, null, seat);
                 break;
             case VictoryNears:
-                Add(NewsKind.Riches, null, seat, fact.Empire.Produced, world.Edition.EconomicGoal);
+                Add(NewsKind.Riches, null, seat, fact.Empire.Produced, world.Goals.Economy);
                 break;
             case TechLearnt or ProjectBuilt when !fact.Empire.IsPlayer:
                 break;

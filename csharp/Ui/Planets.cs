@@ -13,6 +13,10 @@ internal static class Planets
         view.Screen.PrintHeading(view.Name(system));
         view.Say(Message.SystemLanes, Screen.List(system.Star.Lanes.Select(view.Name)));
         ListPlanets(view, Message.SystemColumns, system.Planets, planet => planet.Owner is { } owner ? view.Badge(owner) : "-");
+        if (!Sight.SeesBuildings(view.World, view.Fog, system))
+        {
+            view.Say(Message.SystemRemembered);
+        }
         if (!view.SeesFleets(system))
         {
             view.Say(Message.SystemFleetsHidden);
@@ -36,10 +40,7 @@ internal static class Planets
         {
             view.Say(Message.PlanetsFleet, fleet.System, fleet.Ships);
         }
-        foreach (Order order in view.Player.Orders)
-        {
-            view.Say(Message.PlanetsOrder, order.From, order.Destination, order.Ships);
-        }
+        Fleets.ShowOrders(view);
     }
 
     public static void ShowFreePlanets(View view)
@@ -51,7 +52,10 @@ internal static class Planets
             view.Say(Message.PlanetsNoneFree);
             return;
         }
-        var table = new Table(view.Screen, "rlllrrl", Message.PlanetsFreeColumns);
+        bool aids = view.Edition.DecisionAids;
+        Table table = aids
+            ? new(view.Screen, "rlllrrrl", Message.PaybackFreeColumns)
+            : new(view.Screen, "rlllrrl", Message.PlanetsFreeColumns);
         foreach (Planet planet in free.Take(FreePlanetsShown))
         {
             string reach = LanesTo(planet) switch
@@ -60,7 +64,8 @@ internal static class Planets
                 OutOfReach => "-",
                 var lanes => view.Fill(Message.PlanetsAway, lanes),
             };
-            table.AddRow([.. Nature(planet, view.Name(planet.System)), planet.PlanetRoom(), reach]);
+            object[] payback = aids ? [View.NumeralOrDash(view.Player.ColonyPayback(planet))] : [];
+            table.AddRow([.. Nature(planet, view.Name(planet.System)), planet.PlanetRoom(), .. payback, reach]);
         }
         table.Print();
         if (free.Count > FreePlanetsShown)
@@ -68,8 +73,14 @@ internal static class Planets
             view.Say(Message.PlanetsMore, free.Count - FreePlanetsShown);
         }
         view.Say(Message.PlanetsColonyPrice, view.Player.ColonyPrice());
+        if (aids)
+        {
+            view.Say(Message.PaybackColony);
+        }
 
-        int LanesTo(Planet planet) => fleets is [] ? OutOfReach : fleets.Min(fleet => fleet.System.Star.DistanceTo(planet.System.Star));
+        int LanesTo(Planet planet) => fleets is []
+            ? OutOfReach
+            : fleets.Min(fleet => view.KnownDistance(fleet.System.Star, planet.System.Star) ?? OutOfReach);
     }
 
     private static List<Presence> OwnFleets(View view) =>
@@ -83,7 +94,9 @@ internal static class Planets
         var table = new Table(view.Screen, "rlllrrrrrr", titles);
         foreach (Planet planet in planets)
         {
-            table.AddRow([.. Nature(planet, label(planet)), .. planet.Levels.ToArray(), Screen.Slashed(planet.UsedRoom(), planet.PlanetRoom())]);
+            var levels = view.KnownLevels(planet);
+            string room = Screen.Slashed(levels.Total, view.Forecast.KnownRoom(planet));
+            table.AddRow([.. Nature(planet, label(planet)), .. levels.ToArray(), room]);
         }
         table.Print();
     }

@@ -1,3 +1,4 @@
+using Cosmos.Rules;
 using Cosmos.Save;
 
 namespace Cosmos.Ui;
@@ -6,13 +7,14 @@ namespace Cosmos.Ui;
 internal static class Saving
 {
     /// <summary>Starts from a save instead of a new galaxy.</summary>
-    /// <exception cref="RefusedException">The file is no save that can be played.</exception>
+    /// <exception cref="ComplaintException">The file is no save that can be played.</exception>
     public static void ResumeGame(Game game, string path)
     {
         ReadResult file = game.Storage.ReadNamed(path);
-        LoadSave(game, file.IsOk ? file.Bytes : throw new RefusedException(SlotTexts.Describe(file.Status)));
+        LoadSave(game, file.IsOk ? file.Bytes : throw new ComplaintException(SlotTexts.Describe(file.Status)));
         game.OwnsAutosave = game.Storage.ReadSlot(Slot.Auto).Matches(file);
         game.Screen.PrintHeading(game.Screen.Translate(Message.WelcomeTitle));
+        Empires.ShowDifficulty(game.View);
         Status.ShowStatus(game.View);
     }
 
@@ -20,12 +22,14 @@ internal static class Saving
     {
         if (!game.OwnsAutosave && !Slots.BackUpAutosave(game.Storage))
         {
+            game.Answer.AutosaveFailed = true;
             game.Screen.Say(Message.SlotNoBackup);
             return;
         }
         game.OwnsAutosave = true;
         if (!TrySave(game, Slot.Auto))
         {
+            game.Answer.AutosaveFailed = true;
             game.Screen.Say(Message.SlotNotSaved, SlotTexts.SlotName(game.Screen, Slot.Auto));
         }
     }
@@ -44,11 +48,12 @@ internal static class Saving
             SavedGame saved = Reader.ReadSave(file);
             game.EnterWorld(saved.World, saved.Journal);
             game.Origin = file;
+            game.PastOrders.Forget();
         }
         catch (CorruptSaveException refusal)
         {
             Message reason = refusal.Fault is Fault.LaterVersion or Fault.Edition ? Message.SlotTooNew : Message.SlotCorrupted;
-            throw new RefusedException(reason, SlotTexts.DescribeFault(game.Screen, refusal)) { Wraps = false };
+            throw new RefusedException(Rejection.BadSave, reason, SlotTexts.DescribeFault(game.Screen, refusal));
         }
     }
 }
@@ -60,10 +65,14 @@ internal sealed partial class Handlers
         Slot slot = TakeSlot();
         if (slot == Slot.Auto)
         {
-            throw new RefusedException(Message.SlotAutoOnly);
+            throw new RefusedException(Rejection.AutosaveSlot, Message.SlotAutoOnly);
         }
         string name = SlotTexts.SlotName(game.Screen, slot);
-        view.Say(Saving.TrySave(game, slot) ? Message.SlotSaved : throw new RefusedException(Message.SlotNotSaved, name), name);
+        if (!Saving.TrySave(game, slot))
+        {
+            throw new RefusedException(Rejection.NotSaved, Message.SlotNotSaved, name);
+        }
+        view.Say(Message.SlotSaved, name);
     }
 
     private partial void CommandLoad()
@@ -72,7 +81,8 @@ internal sealed partial class Handlers
         ReadResult file = game.Storage.ReadSlot(slot);
         if (!file.IsOk)
         {
-            throw new RefusedException(Message.SlotNotLoaded, SlotTexts.SlotName(game.Screen, slot), SlotTexts.Describe(file.Status));
+            throw new RefusedException(
+                Rejection.NotLoaded, Message.SlotNotLoaded, SlotTexts.SlotName(game.Screen, slot), SlotTexts.Describe(file.Status));
         }
         Saving.LoadSave(game, file.Bytes);
         if (slot is Slot.Auto or Slot.Backup)

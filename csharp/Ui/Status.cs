@@ -13,10 +13,19 @@ internal sealed class Status(View view)
         Star home = view.Player.Home;
         view.Screen.PrintHeading(view.Fill(Message.WelcomeTitle));
         view.Say(Message.WelcomeSeed, world.Chart.Seed, world.Systems.Length, world.Empires.Length);
+        Empires.ShowDifficulty(view);
+        if (view.Edition.SkilledRivals)
+        {
+            // The sizes are named even if the seed chose them, since giving those changes nothing.
+            view.Say(Message.WelcomeAgain);
+            view.Screen.PrintLine(
+                $"  --edition={view.Edition.Number} --seed={world.Chart.Seed} --systems={world.Systems.Length}"
+                + $" --empires={world.Empires.Length} --difficulty={world.Difficulty.Id()}");
+        }
         view.Screen.PrintLine();
         Map.ShowMap(view, home);
         view.Screen.PrintLine();
-        view.Say(Message.WelcomeStory, view.Edition.EconomicGoal, view.Edition.TurnLimit);
+        view.Say(Message.WelcomeStory, world.Goals.Economy, view.Edition.TurnLimit);
         view.Say(Message.WelcomeAdvice, world[home].Planets[1].Index + 1, home.Index + 1, home.Lanes[0].Index + 1);
     }
 
@@ -44,13 +53,17 @@ internal sealed class Status(View view)
             view.Fill(Message.StatusResources, stock.Metal, income.Metal, stock.Gas, income.Gas, stock.Crystal, income.Crystal));
         if (player.Researching is { } tech)
         {
-            view.Say(Message.StatusResearch, tech, player.Progress, tech.Cost, player.ScienceIncome());
+            view.Say(Message.StatusResearch, tech, player.Progress, player.TechCost(tech), player.ScienceIncome());
         }
         else
         {
             view.Say(Message.StatusNoResearch, player.Progress, player.ScienceIncome());
         }
-        view.Say(Message.StatusProduced, player.Produced, view.Edition.EconomicGoal);
+        if (view.World.ResearchGoal is { } goal)
+        {
+            view.Say(Message.StatusGoal, goal);
+        }
+        view.Say(Message.StatusProduced, player.Produced, player.Goals.Economy);
     }
 
     private void Warn(Message message, params object[] things) =>
@@ -72,6 +85,10 @@ internal sealed class Status(View view)
             {
                 Warn(Message.StatusRiches, rival, rival.EconomicPercent());
             }
+            if (view.Edition.DecisionAids)
+            {
+                WarnOfApproaches(rival);
+            }
         }
         foreach (Planet planet in Array.FindAll(player.Planets, planet => planet.IsBesieged))
         {
@@ -79,11 +96,22 @@ internal sealed class Status(View view)
         }
     }
 
+    private void WarnOfApproaches(Empire rival)
+    {
+        foreach (StarSystem system in view.World.Systems)
+        {
+            if (view.Forecast.ApproachingStrength(rival, system) is > 0 and int strength)
+            {
+                Warn(Message.StatusApproach, rival, strength, system, system.Index + 1);
+            }
+        }
+    }
+
     /// <summary>Each suggestion is a command that would succeed now.</summary>
     private void ShowSuggestions()
     {
         List<string> commands = [];
-        if (player.Researching is null && CheapestOpenTech() is { } tech)
+        if (player.Researching is null && player.CheapestOpen(view.Edition.Techs) is { } tech)
         {
             commands.Add($"`r {tech.Kind.Id()}`");
         }
@@ -108,17 +136,4 @@ internal sealed class Status(View view)
     }
 
     private bool CanBuy(Refusal check, Resources price) => check == Refusal.None && player.Resources.CanAfford(price);
-
-    private TechRow? CheapestOpenTech()
-    {
-        TechRow? cheapest = null;
-        foreach (TechRow tech in view.Edition.Techs)
-        {
-            if (Tech.CheckResearch(player, tech) == Refusal.None && (cheapest is null || tech.Cost < cheapest.Cost))
-            {
-                cheapest = tech;
-            }
-        }
-        return cheapest;
-    }
 }

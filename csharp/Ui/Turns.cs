@@ -19,6 +19,7 @@ internal sealed partial class Handlers
 
     private void AdvanceTurns(int turns, bool autopilot)
     {
+        game.PastOrders.Forget();
         game.Alerted = false;
         for (int played = 0; played < turns && !world.IsOver(); played++)
         {
@@ -28,8 +29,13 @@ internal sealed partial class Handlers
                 break;
             }
             Turn.PlayTurn(world, autopilot, game.Observer);
+            game.Alerted |= !autopilot && NeedsAttention();
         }
         Saving.Autosave(game);
         Status.ShowStatus(view);
     }
+
+    /// <summary>Whether the world, as a turn has left it, calls for the player even though no fact said so.</summary>
+    private bool NeedsAttention() => world.Edition.DecisionAids && (player.Researching is null
+        || Array.Exists(world.Empires, rival => Array.Exists(world.Systems, system => view.Forecast.ApproachingStrength(rival, system) > 0)));
 }

@@ -1,3 +1,4 @@
+using Cosmos.Core;
 using Cosmos.Rules;
 
 namespace Cosmos.Ui;
@@ -5,13 +6,15 @@ namespace Cosmos.Ui;
 /// <summary>A world as the player may see it, and how its things are called. Systems and planets count from 1.</summary>
 internal sealed class View(Screen screen, World world, Fog fog)
 {
-    private static readonly string[] Orbits = ["I", "II", "III"];
+    public static readonly string[] Orbits = ["I", "II", "III"];
 
     public Screen Screen => screen;
 
     public World World => world;
 
     public Fog Fog => fog;
+
+    public Forecast Forecast { get; } = new(world, fog);
 
     public Edition Edition => world.Edition;
 
@@ -25,6 +28,12 @@ internal sealed class View(Screen screen, World world, Fog fog)
     public bool Sees(StarSystem system) => Sight.SeesSystem(fog, system);
 
     public bool SeesFleets(StarSystem system) => Sight.SeesFleets(world, fog, system);
+
+    public Counts<Building> KnownLevels(Planet planet) => Sight.KnownLevels(world, fog, planet);
+
+    public int? KnownDistance(Star from, Star destination) => Sight.KnownDistance(world, fog, from, destination);
+
+    public static string NumeralOrDash(int? number) => number is null ? "-" : Text.Numeral(number.Value);
 
     public string InColoursOf(Empire empire, string text) => screen.Paint(
         empire.Identity switch

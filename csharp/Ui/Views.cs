@@ -7,31 +7,48 @@ internal sealed partial class Handlers
 {
     private partial void CommandHelp()
     {
+        arguments.Join();
         if (arguments.IsEmpty)
         {
             Help.ShowCommands(view);
         }
+        else if (Help.FindCommand(world.Edition, arguments.Next) is { } command)
+        {
+            Help.ExplainCommand(view, command);
+        }
         else
         {
-            Help.ShowManual(view, arguments.TakeCommand());
+            Help.ExplainThing(view, arguments.ArePlain ? arguments : throw Help.UnknownCommand(world.Edition, arguments.Next));
         }
     }
 
+    /// <summary>`strength` may stand before the system or after it.</summary>
     private partial void CommandMap()
     {
-        if (!arguments.IsEmpty)
-        {
-            Map.ShowMap(view, TakeSeenSystem().Star);
-            return;
-        }
-        Map.ShowMap(view, player.Home);
-        if (!world.IsOver())
+        bool alone = arguments.IsEmpty;
+        bool byStrength = TakeStrength();
+        Star centre = arguments.IsEmpty ? player.Home : targets.TakeSeenSystem().Star;
+        byStrength = byStrength || TakeStrength();
+        arguments.Finish();
+        Map.ShowMap(view, centre, byStrength);
+        if (alone && !world.IsOver())
         {
             Status.ShowStatus(view);
         }
+
+        bool TakeStrength() => world.Edition.DecisionAids && arguments.TakeKeyword("strength");
     }
 
-    private partial void CommandSystem() => Planets.ShowSystem(view, TakeSeenSystem());
+    private partial void CommandSystem()
+    {
+        StarSystem system = targets.TakeSeenSystem();
+        arguments.Finish();
+        Planets.ShowSystem(view, system);
+    }
+
+    private partial void CommandStatus() => Status.ShowStatus(view);
+
+    private partial void CommandFleetList() => Fleets.ShowFleets(view);
 
     private partial void CommandPlanets() => Planets.ShowPlanets(view);
 
@@ -47,11 +64,15 @@ internal sealed partial class Handlers
 
     private partial void CommandSlots() => SlotTexts.ShowSlots(view.Screen, game.Storage);
 
-    private partial void CommandDump() => Dump.ShowDump(view);
-
-    private StarSystem TakeSeenSystem()
+    private partial void CommandDump()
     {
-        StarSystem system = arguments.TakeSystem();
-        return view.Sees(system) ? system : throw new RefusedException(Message.SystemUnknown, system.Index + 1);
+        if (game.SpeaksJson)
+        {
+            game.Answer.HasState = true;
+        }
+        else
+        {
+            Dump.ShowDump(view);
+        }
     }
 }
