@@ -1,3 +1,3 @@
-"""Epic Cosmos. Each room imports only those after it: cli, ui, save, rules, core."""
+"""Epic Cosmos. Each layer imports only those after it: cli, ui, save, rules, core."""
 
 __version__ = "1.0.0"

@@ -23,6 +23,7 @@ from cosmos.rules.tables_generated import Mistake, Overrun, Sensor, Tactic
         ("7 0 /", 0),
         ("7 0 %", 0),
         ("1 5 SWAP -", 4),
+        ("", 0),  # storing from an empty stack
     ],
 )
 def test_arithmetic_wraps_and_rounds_toward_zero(source, expected):
@@ -34,14 +35,14 @@ def test_arithmetic_wraps_and_rounds_toward_zero(source, expected):
 @pytest.mark.parametrize(
     ("source", "tactic", "overrun"),
     [
-        ("board", Tactic.BOARD, Overrun.NONE),
-        ("board 1 +", 0, Overrun.NONE),
-        ("-1", 0, Overrun.NONE),
-        ("again: flak jump again", 0, Overrun.FULL_STACK),
-        ("flak drop", 0, Overrun.EMPTY_STACK),
+        ("board", Tactic.BOARD, None),
+        ("board 1 +", Tactic.VOLLEY, None),
+        ("-1", Tactic.VOLLEY, None),
+        ("again: flak jump again", Tactic.VOLLEY, Overrun.FULL_STACK),
+        ("flak drop", Tactic.VOLLEY, Overrun.EMPTY_STACK),
         # One step, 249 rounds of four, and then three or four more.
-        ("249 again: 1 - dup if again 1 + end", Tactic.FLAK, Overrun.NONE),
-        ("249 again: 1 - dup if again 1 + dup end", 0, Overrun.STEPS),
+        ("249 again: 1 - dup if again 1 + end", Tactic.FLAK, None),
+        ("249 again: 1 - dup if again 1 + dup end", Tactic.VOLLEY, Overrun.STEPS),
     ],
 )
 def test_a_run_gives_the_tactic_on_top_or_else_the_first(source, tactic, overrun):

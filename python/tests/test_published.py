@@ -6,13 +6,16 @@ import pytest
 
 from cosmos.core.checksum import checksum
 from cosmos.core.dice import Dice
-from cosmos.rules.diplomacy import declare_war, peace_wish, propose_peace
+from cosmos.rules.diplomacy import at_war, declare_war, peace_wish, propose_peace
+from cosmos.rules.edition import first_edition
 from cosmos.rules.events import choose_event
 from cosmos.rules.holdings import add_ships
 from cosmos.rules.movement import move_fleets
-from cosmos.rules.tables_generated import Event, Refusal, Tech, Victory
+from cosmos.rules.refusals import RefusedError
+from cosmos.rules.setup import Setup, create_empty_world
+from cosmos.rules.tables_generated import Event, Fog, Personality, Refusal, Tech, Victory
 from cosmos.rules.victory import empire_score, judge, score
-from cosmos.rules.world import Ending, Order, World
+from cosmos.rules.world import Ending, Order
 from cosmos.ui.empires import show_ending
 from cosmos.ui.names import View
 from cosmos.ui.screen import Screen
@@ -25,13 +28,13 @@ SAVE = (
 
 @pytest.fixture
 def world():
-    return World.create_empty_world(7, 20, 4, has_human=False)
+    return create_empty_world(Setup(first_edition(), 7, 20, 4))
 
 
 def give(world, empire, planets, techs, power, produced):
     """Sets only the figures that a score is made of."""
     empire.planets = world.planets[:planets]
-    empire.techs = set(range(techs))
+    empire.techs = set(list(Tech)[:techs])
     empire.fleet_strength = power
     empire.produced = produced
 
@@ -77,7 +80,7 @@ def test_first_draws(seed, draws):
 
 def test_event_rolls(world):
     dice = Dice(7)
-    rolls = {turn: choose_event(dice, turn, world.living) for turn in range(1, 13)}
+    rolls = {turn: choose_event(world.edition, dice, turn, world.living) for turn in range(1, 13)}
     assert {turn: (roll[1], roll[0].seat) for turn, roll in rolls.items() if roll} == {
         1: (Event.BOOM, 2),
         2: (Event.BREAKTHROUGH, 3),
@@ -86,7 +89,11 @@ def test_event_rolls(world):
         8: (Event.PIRATES, 2),
         9: (Event.BREAKTHROUGH, 0),
     }
-    later = Counter(roll[1] for _ in range(1000) if (roll := choose_event(dice, 99, world.living)))
+    later = Counter(
+        roll[1]
+        for _ in range(1000)
+        if (roll := choose_event(world.edition, dice, 99, world.living))
+    )
     assert [later[event] for event in Event] == [70, 53, 78, 58, 30, 50, 28, 28]
 
 
@@ -101,48 +108,53 @@ def test_ships_cross_one_lane_a_turn(world):
 @pytest.mark.parametrize(("power", "grudge", "wish"), [(1, 1, 77), (0, 2, 124)])
 def test_peace_wish_with_one_other_war(world, power, grudge, wish):
     empire, foe, other_foe, _ = world.empires
-    empire.personality = empire.personality._replace(peace=40)
+    empire.personality = Personality.WARLORD
+    assert world.edition.personalities[empire.personality].peace == 40
     declare_war(world, empire, foe)
     declare_war(world, empire, other_foe)
     empire.fleet_strength = power
     empire.grudge[foe.seat] = grudge
-    assert peace_wish(empire, foe) == wish
+    assert peace_wish(world, empire, foe) == wish
 
 
 def test_a_truce_follows_peace(world):
     first, second = world.empires[:2]
-    assert declare_war(world, first, second) is None
+    declare_war(world, first, second)
     world.turn = 4
-    assert propose_peace(world, first, second) is None
+    propose_peace(world, first, second)
     world.turn = 5
-    assert declare_war(world, first, second) is Refusal.TRUCE
+    with pytest.raises(RefusedError) as caught:
+        declare_war(world, first, second)
+    assert caught.value.refusal is Refusal.TRUCE
+    assert not at_war(first, second)
     world.turn = 9
-    assert declare_war(world, first, second) is None
+    declare_war(world, first, second)
+    assert at_war(first, second)
 
 
 def test_the_earlier_of_the_best_living_scores_wins(world):
     figures = [(4, 8, 300, 2000), (5, 9, 400, 3000), (3, 11, 450, 3120), (8, 14, 900, 6000)]
-    assert [score(*row) for row in figures] == [168, 219, 219, 404]
+    assert [score(world.edition, *row) for row in figures] == [168, 219, 219, 404]
     for empire, row in zip(world.empires, figures, strict=True):
         give(world, empire, *row)
     destroy(world, world.empires[3])
-    assert judge(world, 150) == Ending(Victory.POINTS, 1, 150)
+    assert judge(world, 150) == Ending(Victory.POINTS, world.empires[1], 150)
 
 
 def test_science_comes_before_economy(world):
     world.empires[2].techs.add(Tech.STARGATE)
     world.empires[2].produced = 9800
-    assert judge(world, 40) == Ending(Victory.SCIENCE, 2, 40)
+    assert judge(world, 40) == Ending(Victory.SCIENCE, world.empires[2], 40)
 
 
 def test_standings_rows(world):
-    view = View(Screen(), world)
+    view = View(Screen(), world, Fog.OFF)
     lyra = next(empire for empire in world.empires if view.empire_name(empire) == "Lyra Union")
     give(world, world.player, 7, 13, 0, 9120)
     give(world, lyra, 0, 3, 0, 800)
     destroy(world, lyra)
-    assert (empire_score(world.player), empire_score(lyra)) == (376, 38)
-    show_ending(view, Ending(Victory.POINTS, 0, 150))
+    assert (empire_score(world, world.player), empire_score(world, lyra)) == (376, 38)
+    show_ending(view, Ending(Victory.POINTS, world.player, 150))
     lines = view.screen.take_output().splitlines()
     assert "A Terran Empire              7  13   376" in lines
     assert "C Lyra Union                 0   3    38  destroyed" in lines

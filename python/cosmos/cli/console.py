@@ -5,7 +5,7 @@ import select
 from contextlib import suppress
 
 from cosmos.core.unicode import printable
-from cosmos.core.words import MAX_LINE_BYTES
+from cosmos.rules.limits_generated import MAX_LINE_BYTES
 from cosmos.ui.screen import Screen
 
 STDIN, STDOUT, STDERR = 0, 1, 2

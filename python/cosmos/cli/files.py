@@ -7,7 +7,8 @@ from io import FileIO
 
 from cosmos.cli.console import Console, write_all
 from cosmos.cli.paths import can_write, raw_path
-from cosmos.save.slots import MAX_SAVE_BYTES, Reading, ReadResult
+from cosmos.rules.limits_generated import MAX_SAVE_BYTES
+from cosmos.save.slots import Reading, ReadResult
 
 LOG_BUFFER_BYTES = 1 << 16
 LEFTOVER = rb"(?:slot[0-3]|backup|game-[0-9]+-[0-9]+)\.sav\.([1-9][0-9]{0,8})\.tmp"
@@ -107,6 +108,10 @@ class Log:
             self._file = FileIO(raw_path(self._path), "w")
         except OSError:
             raise self._refusal() from None
+
+    def write_first(self, text: str) -> None:
+        """Put the text before all that waits for the file to be opened."""
+        self._pending[:0] = text.encode()
 
     def write(self, text: str) -> None:
         self._pending += text.encode()

@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from cosmos.cli.console import Console
 from cosmos.core.unicode import as_text, fold_line_ends, looks_like_utf16
-from cosmos.core.words import MAX_LINE_BYTES
+from cosmos.rules.limits_generated import MAX_LINE_BYTES
 
 
 class Skip(StrEnum):

@@ -20,6 +20,8 @@ def _run(arguments: list[str]) -> int:
     except UsageError as error:
         console.refuse_usage(console.translate(*error.args))
         return console.status
+    if options.edition and not options.help:
+        console.edition = int(options.edition)
     if options.help:
         console.print_line(console.translate("usage.help"))
     elif options.version:
@@ -32,7 +34,7 @@ def _run(arguments: list[str]) -> int:
         from cosmos.cli.arena import run_arena
 
         run_arena(console, options)
-    elif options.has_mode:
+    elif any(option.mode for option in options.given):
         from cosmos.cli.probes import probe
 
         probe(console, options)

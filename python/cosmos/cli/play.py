@@ -1,8 +1,9 @@
-"""A sitting: joins a game to its input, its storage, its trace and its recording."""
+"""Joins a game to its input, its storage, its trace and its recording."""
 
 import os
 from collections.abc import Callable, Iterable
 
+from cosmos.cli.choices import chosen_edition
 from cosmos.cli.console import STDIN, STDOUT, Console
 from cosmos.cli.files import FileError, Log
 from cosmos.cli.keeper import Keeper
@@ -14,12 +15,16 @@ from cosmos.cli.stores import DiskStorage, MemoryStorage
 from cosmos.cli.terminal import PROMPT, prompt_lines
 from cosmos.cli.trace import Trace
 from cosmos.core.unicode import printable
-from cosmos.core.words import MAX_LINE_BYTES, is_comment
-from cosmos.rules.tables_generated import FOG_IDS, Fog
+from cosmos.core.words import is_comment
+from cosmos.rules.edition import newest_edition
+from cosmos.rules.limits_generated import MAX_LINE_BYTES
+from cosmos.rules.setup import Setup
+from cosmos.rules.tables_generated import Fog
 from cosmos.save.slots import SLOTS, Storage
 from cosmos.ui.commands import run_command, split_command
 from cosmos.ui.game import Game
 from cosmos.ui.saving import resume_game, start_game
+from cosmos.ui.slots import BadFileError
 
 
 def _choose_seed() -> int:
@@ -42,7 +47,9 @@ def _choose_storage(options: Options, origin: Callable[[], bytes]) -> Storage:
     return Keeper(memory, None, origin)
 
 
-class Sitting:
+class _Run:
+    """One run of the program in which a game is played."""
+
     def __init__(self, console: Console, options: Options) -> None:
         self._console = console
         self._options = options
@@ -60,6 +67,7 @@ class Sitting:
             console.language = options.lang or console.language
         elif options.seed is None and not options.load:
             options.seed = _choose_seed()
+            options.edition = options.edition or str(newest_edition().number)
         console.colour = _wants_colour(options)
         storage = (
             self._replay.storage if self._replay else _choose_storage(options, lambda: game.origin)
@@ -68,17 +76,21 @@ class Sitting:
             self._trace = Trace(console, options.trace, with_state=options.trace_state)
         if options.record:
             storage = self._recorder = Recorder(Log(console, options.record), storage)
-            self._recorder.start_recording(options)
-        fog = Fog(FOG_IDS.index(options.fog)) if options.fog else None
+            self._recorder.record_options(options)
+        fog = Fog.from_id(options.fog) if options.fog else None
         game: Game = Game(console, storage, fog, self._trace.trace_phase if self._trace else None)
         return game
 
     def _begin(self, game: Game) -> None:
         options = self._options
         if options.seed is not None:
-            start_game(game, options.seed, options.systems, options.empires)
-        elif reason := resume_game(game):
-            raise FileError(options.load or options.replay, reason)
+            edition, sizes = chosen_edition(options), (options.systems, options.empires)
+            start_game(game, Setup(edition, options.seed, *sizes, has_human=True))
+            return
+        try:
+            resume_game(game)
+        except BadFileError as error:
+            raise FileError(options.load or options.replay, str(error)) from error
 
     def _open_outputs(self) -> None:
         """Both are checked first, so that one is not emptied for a game that the other stops."""
@@ -99,7 +111,7 @@ class Sitting:
             if self._recorder:
                 self._recorder.record_skip(line)
             return
-        words = split_command(line)
+        words = split_command(game.world.edition, line)
         if is_comment(words):
             return
         if not self._is_interactive:
@@ -118,9 +130,11 @@ class Sitting:
             if game.has_quit:
                 return
 
-    def run_sitting(self) -> None:
+    def play(self) -> None:
         game = self._prepare()
         self._begin(game)
+        if self._recorder:
+            self._recorder.record_header(game.world.edition)
         self._open_outputs()
         if self._replay:
             self._obey_all(game, self._replay)
@@ -130,7 +144,7 @@ class Sitting:
         self._obey_all(game, lines)
         finish_reading(self._console, reader)
 
-    def end_sitting(self) -> None:
+    def close(self) -> None:
         if self._replay:
             self._replay.close_replay()
         if self._trace:
@@ -140,10 +154,10 @@ class Sitting:
 
 
 def play(console: Console, options: Options) -> None:
-    sitting = Sitting(console, options)
+    run = _Run(console, options)
     try:
-        sitting.run_sitting()
+        run.play()
     except FileError as error:
         console.take_output()  # the first screen of a game that does not start after all
         console.refuse_file(*error.args)
-    sitting.end_sitting()
+    run.close()

@@ -1,7 +1,9 @@
 """Modes that each show one part of the port. They count from 0."""
 
 from collections.abc import Callable
+from functools import partial
 
+from cosmos.cli.choices import chosen_edition
 from cosmos.cli.console import EXIT_REFUSED, STDIN, Console
 from cosmos.cli.lines import LineReader, Skip, finish_reading
 from cosmos.cli.options import Options
@@ -9,14 +11,21 @@ from cosmos.core.checksum import checksum
 from cosmos.core.dice import Dice
 from cosmos.core.text import joined
 from cosmos.core.unicode import printable
-from cosmos.core.words import MAX_LINE_BYTES, is_comment, parse_number, split_words
+from cosmos.core.words import is_comment, parse_number, split_words
 from cosmos.rules.combat import Battle, Force, battle_winner, fight
+from cosmos.rules.edition import Edition
 from cosmos.rules.galaxy import Galaxy, generate_galaxy
-from cosmos.rules.limits import MAX_SHIPS, SHIP_COUNT
-from cosmos.rules.tables_generated import EMPIRE_IDS, PERSONALITY_IDS
+from cosmos.rules.limits import SHIP_KINDS
+from cosmos.rules.limits_generated import (
+    MAX_LINE_BYTES,
+    MAX_PROBE_BONUS,
+    MAX_PROBE_FORTS,
+    MAX_SHIPS,
+)
 
 DRAWS_PER_WRITE = 4096
-_FORCE_LIMITS = (*[MAX_SHIPS] * SHIP_COUNT, 9, 100, 100)  # ships, forts, weapons, armour
+# Of the ships, the forts, and the bonuses to weapons and armour.
+_FORCE_LIMITS = (*[MAX_SHIPS] * len(SHIP_KINDS), MAX_PROBE_FORTS, MAX_PROBE_BONUS, MAX_PROBE_BONUS)
 _WINNERS = {0: "first", 1: "second", None: "none"}
 
 # Answers one line, or returns the message that refuses it.
@@ -52,7 +61,7 @@ def _print_layout(console: Console, galaxy: Galaxy) -> None:
         console.print_line(f"system.{index}={galaxy.names[index]},{system.column},{system.row}")
         console.print_line(f"lanes.{index}={joined(system.lanes)}")
     orbits = [0] * len(galaxy.systems)
-    for index, (kind, richness, system_index) in enumerate(galaxy.sites):
+    for index, (kind, richness, system_index) in enumerate(galaxy.planets):
         parts = (kind.id, system_index, orbits[system_index], *richness)
         console.print_line(f"planet.{index}={joined(parts)}")
         orbits[system_index] += 1
@@ -60,14 +69,14 @@ def _print_layout(console: Console, galaxy: Galaxy) -> None:
 
 def _print_galaxy(console: Console, options: Options) -> None:
     dice = Dice(options.seed_or_default)
-    galaxy = generate_galaxy(dice, options.systems, options.empires)
+    galaxy = generate_galaxy(chosen_edition(options), dice, options.systems, options.empires)
     console.print_line(f"seed={galaxy.seed}")
     console.print_line(f"systems={len(galaxy.systems)}")
-    console.print_line(f"planets={len(galaxy.sites)}")
+    console.print_line(f"planets={len(galaxy.planets)}")
     console.print_line(f"empires={len(galaxy.seats)}")
     _print_layout(console, galaxy)
     for index, seat in enumerate(galaxy.seats):
-        parts = (EMPIRE_IDS[seat.identity], PERSONALITY_IDS[seat.personality], seat.home)
+        parts = (seat.identity.id, seat.personality.id, seat.home)
         console.print_line(f"seat.{index}={joined(parts)}")
     console.print_line(f"rng={dice.state}")
 
@@ -91,7 +100,7 @@ def _print_battle(console: Console, battle: Battle) -> None:
     console.print_line(f"winner: {_WINNERS[battle_winner(battle)]}")
 
 
-def _answer_battle(console: Console, line: str) -> str | None:
+def _answer_battle(edition: Edition, console: Console, line: str) -> str | None:
     words = split_words(line)
     if is_comment(words):
         console.print_line(printable(" ".join(words), MAX_LINE_BYTES))
@@ -100,7 +109,7 @@ def _answer_battle(console: Console, line: str) -> str | None:
         first, second = _parse_force(words[:middle]), _parse_force(words[middle + 1 :])
         if first is None or second is None or words[middle] != "vs":
             return "usage.battle"
-        _print_battle(console, fight(first, second))
+        _print_battle(console, fight(edition, first, second))
     return None
 
 
@@ -110,7 +119,7 @@ def _verify_save(console: Console, path: str) -> str | None:
     from cosmos.cli.files import read_file
     from cosmos.save.document import SaveError
     from cosmos.save.reader import read_save
-    from cosmos.ui.saving import describe_fault, describe_read
+    from cosmos.ui.slots import describe_fault, describe_read
 
     reading = read_file(path)
     if not reading.ok:
@@ -140,6 +149,6 @@ def probe(console: Console, options: Options) -> None:
     elif options.galaxy:
         _print_galaxy(console, options)
     elif options.battle:
-        _answer_lines(console, _answer_battle)
+        _answer_lines(console, partial(_answer_battle, chosen_edition(options)))
     else:
         _verify_saves(console, options)

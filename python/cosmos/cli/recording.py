@@ -4,10 +4,10 @@ from cosmos.cli.files import Log
 from cosmos.cli.lines import Skip
 from cosmos.cli.options import Options
 from cosmos.cli.stores import MemoryStorage
+from cosmos.rules.edition import Edition, format_version
 from cosmos.save.slots import Reading, Slot, Storage
 
-HEADER = "cosmos replay 1"
-RECORDED_OPTIONS = ("seed", "systems", "empires", "fog", "lang", "color")
+RECORDING_HEADER = "cosmos replay"
 DATA_LINE_BYTES = 36
 
 
@@ -40,11 +40,16 @@ class Recorder:
         self._record_line("unwritable", slot)
         return False
 
-    def start_recording(self, options: Options) -> None:
-        self._record_line(HEADER)
-        for name in RECORDED_OPTIONS:
-            if f"--{name}" in options:
-                self._record_line(name, options[f"--{name}"])
+    def record_options(self, options: Options) -> None:
+        for option in options.given:
+            if option.recorded:
+                self._record_line(option.id, options[option])
+
+    def record_header(self, edition: Edition) -> None:
+        """It comes first in the file, but a loaded game's edition is known only after the load."""
+        version = format_version(edition)
+        named = f"edition {edition.number}\n" if version > 1 else ""
+        self.log.write_first(f"{RECORDING_HEADER} {version}\n{named}")
 
     def record_command(self, words: list[str]) -> None:
         """Flushed at once, so that a recording holds even the command that a game dies in."""

@@ -1,16 +1,21 @@
 """Reads a recording. It looks one line ahead, since a step's directives follow the step."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from io import FileIO
 
 from cosmos.cli.console import Console
 from cosmos.cli.files import FileError, open_file
 from cosmos.cli.lines import LineReader, Skip
 from cosmos.cli.options import Options, UsageError, option_value
-from cosmos.cli.recording import HEADER, RECORDED_OPTIONS
+from cosmos.cli.options_generated import OPTIONS, Option
+from cosmos.cli.recording import RECORDING_HEADER
 from cosmos.cli.stores import MemoryStorage
-from cosmos.core.words import MAX_LINE_BYTES, after_first_word, is_comment, split_words
-from cosmos.save.slots import MAX_SAVE_BYTES, Reading, ReadResult, Slot
+from cosmos.core.words import after_first_word, is_comment, split_words
+from cosmos.rules.edition import Edition, find_edition, first_edition, format_version
+from cosmos.rules.limits_generated import MAX_LINE_BYTES, MAX_SAVE_BYTES
+from cosmos.save.slots import Reading, ReadResult, Slot
+from cosmos.ui.screen import quoted
 
 _HEX_DIGITS = frozenset("0123456789abcdef")
 
@@ -77,28 +82,40 @@ class Replay:
         if self._ahead is not None and self._step_ahead() is None:
             raise self._error("usage.bad_replay", self._reader.number)
 
-    def _read_option(self, recorded: dict[str, object]) -> bool:
-        match self._ahead:
-            case [name, text] if name in RECORDED_OPTIONS and f"--{name}" not in recorded:
-                try:
-                    recorded[f"--{name}"] = option_value(f"--{name}", text)
-                except UsageError:
-                    return False
-                return True
-            case _:
-                return False
+    def _read_option(self, recorded: dict[Option, object]) -> bool:
+        for option in OPTIONS.values():
+            match self._ahead:
+                case [option.id, text] if option.recorded and option not in recorded:
+                    with suppress(UsageError):
+                        recorded[option] = option_value(option, text)
+                        return True
+        return False
+
+    def _read_edition(self) -> Edition:
+        self._look_ahead()
+        header = " ".join(self._ahead or ())
+        if header == f"{RECORDING_HEADER} 1":
+            return first_edition()
+        if header == f"{RECORDING_HEADER} 2":
+            self._look_ahead()
+            match self._ahead:
+                case ["edition", number]:
+                    edition = find_edition(number)
+                    if edition is None:
+                        raise self._error("fault.edition", quoted(number))
+                    if format_version(edition) == 2:
+                        return edition
+        raise self._error(self._reader.failure or "usage.not_replay")
 
     def read_header(self, options: Options) -> None:
-        """Read the beginning, and add the recorded options that the command line leaves open."""
-        self._look_ahead()
-        if self._ahead != HEADER.split():
-            raise self._error(self._reader.failure or "usage.not_replay")
-        recorded: dict[str, object] = {}
+        """Its edition replaces the command line's. Its other options fill what that leaves open."""
+        options.edition = str(self._read_edition().number)
+        recorded: dict[Option, object] = {}
         self._look_ahead()
         while self._read_option(recorded):
             self._look_ahead()
         self._read_directives()
-        if "--seed" not in recorded and not self.storage.files[Slot.NAMED].ok:
+        if OPTIONS["--seed"] not in recorded and not self.storage.files[Slot.NAMED].ok:
             raise self._error("usage.not_replay")
         for option, value in recorded.items():
             if option not in options:

@@ -3,21 +3,16 @@
 import os
 from collections import Counter
 
+from cosmos.cli.choices import chosen_edition
 from cosmos.cli.console import STDERR, Console, write_error
 from cosmos.cli.files import FileError
 from cosmos.cli.options import Options
 from cosmos.cli.trace import Trace, state_checksum
 from cosmos.core.dice import MAX_SEED
 from cosmos.core.text import joined
-from cosmos.rules.tables_generated import (
-    ECONOMIC_GOAL,
-    PERSONALITY_IDS,
-    PERSONALITY_TABLE,
-    TURN_LIMIT,
-    VICTORY_IDS,
-    PersonalityRow,
-    Victory,
-)
+from cosmos.rules.edition import Edition
+from cosmos.rules.setup import Setup, create_world
+from cosmos.rules.tables_generated import Personality, Victory
 from cosmos.rules.turn import Observer, play_turn
 from cosmos.rules.world import Ending, World
 from cosmos.ui.table import Row, column_titles, fixed_row
@@ -28,29 +23,29 @@ CSV_HEADER = "seed,systems,seats,winner,kind,turn,state"
 
 class Totals:
     def __init__(self) -> None:
-        self.seats: Counter[str] = Counter()  # these three by personality
-        self.wins: Counter[str] = Counter()
-        self.winning_turns: Counter[str] = Counter()
+        self.seats: Counter[Personality] = Counter()
+        self.wins: Counter[Personality] = Counter()
+        self.winning_turns: Counter[Personality] = Counter()
         self.endings: Counter[Victory] = Counter()
         self.systems = 0
 
     def add_outcome(self, world: World, ending: Ending) -> None:
-        winner = world.empires[ending.winner].personality.id
-        self.seats.update(empire.personality.id for empire in world.empires)
+        winner = ending.winner.personality
+        self.seats.update(empire.personality for empire in world.empires)
         self.wins[winner] += 1
         self.winning_turns[winner] += ending.turn
         self.endings[ending.kind] += 1
         self.systems += len(world.galaxy.systems)
 
 
-def _personality_of(game: int, seat: int) -> PersonalityRow:
+def _personality_of(game: int, seat: int) -> Personality:
     """Personalities take turns, so that each plays every seat equally often."""
-    return PERSONALITY_TABLE[(game + seat) % len(PERSONALITY_TABLE)]
+    return Personality((game + seat) % len(Personality))
 
 
 def _simulate_game(options: Options, game: int, observer: Observer | None) -> tuple[World, Ending]:
     seed = (options.seed_or_default + game) & MAX_SEED
-    world = World.create_world(seed, options.systems, options.empires, has_human=False)
+    world = create_world(Setup(chosen_edition(options), seed, options.systems, options.empires))
     for empire in world.empires:
         empire.personality = _personality_of(game, empire.seat)
     while world.victory is None:
@@ -61,7 +56,7 @@ def _simulate_game(options: Options, game: int, observer: Observer | None) -> tu
 def _write_row(console: Console, world: World, ending: Ending) -> None:
     seats = "+".join(empire.personality.id for empire in world.empires)
     setting = (world.galaxy.seed, len(world.galaxy.systems), seats)
-    outcome = (ending.winner, VICTORY_IDS[ending.kind], ending.turn, state_checksum(world))
+    outcome = (ending.winner.seat, ending.kind.id, ending.turn, state_checksum(world))
     console.print_line(joined(setting + outcome))
 
 
@@ -73,15 +68,15 @@ def _print_row(console: Console, cells: Row) -> None:
     console.print_line(fixed_row(cells, "lrrrr", (20, 10, 10, 8, 12)))
 
 
-def _show_totals(console: Console, totals: Totals, seed: int) -> None:
-    games = totals.wins.total()
+def _show_totals(console: Console, totals: Totals, edition: Edition, seed: int) -> None:
+    games, limits = totals.wins.total(), (edition.turn_limit, edition.economic_goal)
     console.print_line(console.translate("simulation.title", games, seed))
-    console.print_line(console.translate("simulation.limits", TURN_LIMIT, ECONOMIC_GOAL))
+    console.print_line(console.translate("simulation.limits", *limits))
     _print_row(console, column_titles(console, "simulation.columns"))
-    for name in PERSONALITY_IDS:
-        seats, wins = totals.seats[name], totals.wins[name]
-        share, turn = _quotient(100 * wins, seats), _quotient(totals.winning_turns[name], wins)
-        title = console.translate(f"personality.{name}")
+    for kind in Personality:
+        seats, wins = totals.seats[kind], totals.wins[kind]
+        share, turn = _quotient(100 * wins, seats), _quotient(totals.winning_turns[kind], wins)
+        title = console.translate(f"personality.{kind.id}")
         _print_row(console, (title, seats, wins, f"{share}%", turn))
     kinds = (Victory.CONQUEST, Victory.SCIENCE, Victory.ECONOMY, Victory.POINTS)
     endings = [totals.endings[kind] for kind in kinds]
@@ -117,7 +112,7 @@ def _play_all(console: Console, options: Options, games: int, trace: Trace | Non
         if played % GAMES_PER_BATCH == 0 or played == games:
             _show_progress(console, played, games)
     if not as_csv:
-        _show_totals(console, totals, options.seed_or_default)
+        _show_totals(console, totals, chosen_edition(options), options.seed_or_default)
 
 
 def simulate(console: Console, options: Options, games: int) -> None:

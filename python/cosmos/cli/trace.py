@@ -3,7 +3,7 @@
 from cosmos.cli.console import Console
 from cosmos.cli.files import Log
 from cosmos.core.checksum import checksum
-from cosmos.rules.tables_generated import PHASE_IDS, Phase
+from cosmos.rules.tables_generated import Phase
 from cosmos.rules.world import World
 from cosmos.save.writer import write_state
 
@@ -25,7 +25,7 @@ class Trace(Log):
             self.write(state)
 
     def trace_phase(self, world: World, turn: int, phase: Phase) -> None:
-        self._trace_step(world, turn, PHASE_IDS[phase])
+        self._trace_step(world, turn, phase.id)
 
     def trace_command(self, world: World) -> None:
         self._trace_step(world, world.turn, "command")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-Fact = TypeVar("Fact")
+_Fact = TypeVar("_Fact")
 
 
 class Bus:
@@ -12,7 +12,7 @@ class Bus:
     def __init__(self) -> None:
         self._listeners: dict[type, tuple[Callable[[Any], None], ...]] = {}
 
-    def subscribe(self, kind: type[Fact], listener: Callable[[Fact], None]) -> None:
+    def subscribe(self, kind: type[_Fact], listener: Callable[[_Fact], None]) -> None:
         # A new tuple, so that a listener added during a publication first hears the next.
         self._listeners[kind] = (*self._listeners.get(kind, ()), listener)
 

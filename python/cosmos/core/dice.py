@@ -1,8 +1,21 @@
 """Mulberry32. Python's integers never overflow, so each step is cut to 32 bits by hand."""
 
 from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 MAX_SEED = 0xFFFFFFFF
+
+
+Item = TypeVar("Item")
+
+
+class Roll(NamedTuple):
+    dice: int
+    faces: int
+    bonus: int
+
+    def __str__(self) -> str:
+        return f"{self.dice}d{self.faces}" + (f"+{self.bonus}" if self.bonus else "")
 
 
 class Dice:
@@ -23,6 +36,12 @@ class Dice:
     def chance(self, percent: int) -> bool:
         return self.below(100) < percent
 
+    def roll(self, roll: Roll) -> int:
+        return roll.bonus + sum(1 + self.below(roll.faces) for _ in range(roll.dice))
+
+    def pick(self, items: Sequence[Item]) -> Item:
+        return items[self.below(len(items))]
+
     def pick_weighted(self, weights: Sequence[int]) -> int:
         roll = self.below(sum(weights))
         picked = 0
@@ -31,7 +50,7 @@ class Dice:
             picked += 1
         return picked
 
-    def shuffle(self, items: list[int]) -> None:
+    def shuffle(self, items: list[Item]) -> None:
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]

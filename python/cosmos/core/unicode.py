@@ -1,7 +1,7 @@
 """Which bytes are text, how wide text is, and what of it may reach a terminal."""
 
 import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 
 _COLOUR_CODE = re.compile("\x1b[^m]*m?")
 
@@ -46,5 +46,10 @@ def printable(text: str, limit: int) -> str:
     return text[:limit].translate(_UNPRINTABLE) + ("..." if len(text) > limit else "")
 
 
-def quoted(word: str) -> str:
-    return printable(word, 40)
+def clean_lines(content: bytes) -> list[bytes]:
+    """The lines of a file, with what editors and other systems do to it undone."""
+    folded = fold_line_ends(content.removeprefix(BOM_UTF8))
+    lines = [line.rstrip(b" \t") for line in folded.split(b"\n")]
+    while lines and not lines[-1]:
+        lines.pop()
+    return lines

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 
-MAX_LINE_BYTES = 4096
 MAX_DIGITS = 10
 MAX_TYPOS = 2
 
@@ -41,12 +40,6 @@ def parse_number(word: str, lowest: int, highest: int) -> int | None:
     number = int(word)
     is_minus_zero = number == 0 and digits != word
     return number if lowest <= number <= highest and not is_minus_zero else None
-
-
-def find_by_prefix(word: str, names: Sequence[str]) -> str | None:
-    """The only name that starts with the word."""
-    matches = [name for name in names if name.startswith(word)]
-    return matches[0] if len(matches) == 1 else None
 
 
 def _edit_distance(word: str, name: str) -> int:

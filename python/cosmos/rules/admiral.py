@@ -2,169 +2,115 @@
 
 Single ships scout for colonies. In a war, each fleet goes as a whole to the nearest fight that it
 can win, or else joins the flagship, which is the strongest fleet.
+
+Invariant: it draws no dice, keeps no memory between turns, and moves ships only by the orders that
+a player could give.
+Specification: docs/spec/ai.md, "Fleets".
 """
 
-from dataclasses import dataclass
+from itertools import compress
+from operator import sub
 
 from cosmos.rules.galaxy import next_step
-from cosmos.rules.holdings import FORT_STRENGTH, ships_of_kind, ships_strength
-from cosmos.rules.limits import NO_SHIPS, Ships
-from cosmos.rules.movement import cancel_orders, send_ships
-from cosmos.rules.tables_generated import AI_COUNCIL_TURNS, AI_GARRISON_RATIO
+from cosmos.rules.holdings import ships_strength
+from cosmos.rules.limits import NO_SHIPS, SHIP_KINDS, Ships, ships_of_kind
+from cosmos.rules.movement import has_room_for_order, send_ships
 from cosmos.rules.world import Empire, World
 
 
-@dataclass(slots=True, eq=False)
-class Plan:
-    empire: Empire
-    caution: int
-    defence: dict[int, int]  # of each system where an enemy has a fleet or a planet
-    fleets: list[int]  # the systems where the AI has ships, in order
-    flagship: int
-    flagship_strength: int
-    seeks_land: bool = True  # until a search finds none
+def _detach_ship(fleet: Ships) -> tuple[Ships, Ships]:
+    """One ship of the first kind that the fleet has, and the others."""
+    ship = ships_of_kind(next(compress(SHIP_KINDS, fleet)), 1)
+    return ship, tuple(map(sub, fleet, ship))
 
 
-def _survey(world: World, empire: Empire) -> Plan:
-    defence: dict[int, int] = {}
-    for seat in empire.enemies:
-        for system, post in world.empires[seat].posts.items():
-            defence[system] = defence.get(system, 0) + post.strength + post.forts * FORT_STRENGTH
-    fleets = []
-    flagship = flagship_strength = 0
-    for system in sorted(empire.posts):
-        if strength := empire.posts[system].strength:
-            fleets.append(system)
-            if strength > flagship_strength:
-                flagship, flagship_strength = system, strength
-    return Plan(empire, empire.personality.caution, defence, fleets, flagship, flagship_strength)
+class _Admiral:
+    """Surveys the map once, and then gives one empire's fleets their orders."""
 
+    def __init__(self, world: World, empire: Empire) -> None:
+        self._world = world
+        self._empire = empire
+        self._caution = world.edition.personalities[empire.personality].caution
+        self._defence: dict[int, int] = {}  # of each system where an enemy has a fleet or a planet
+        for enemy in empire.enemies:
+            for system, presence in enemy.presences.items():
+                strength = presence.strength + presence.forts * world.edition.fort_strength
+                self._defence[system] = self._defence.get(system, 0) + strength
+        self._fleets = empire.systems_with_ships()
+        self._unvisited_land = world.land.difference(self._defence, self._fleets)
 
-def _foes_in(plan: Plan, system: int) -> bool:
-    return system in plan.defence
+    def command(self) -> None:
+        presences = self._empire.presences
+        flagship = max(self._fleets, key=lambda system: presences[system].strength, default=0)
+        for origin in self._fleets:
+            fleet = self._detach_scouts(origin, presences[origin].ships)
+            if self._empire.enemies and fleet != NO_SHIPS:
+                self._wage_war(origin, fleet, flagship)
 
+    def _dares_enter(self, system: int, strength: int) -> bool:
+        return self._defence.get(system, 0) * self._caution <= 100 * strength
 
-def _dares_enter(plan: Plan, system: int, strength: int) -> bool:
-    return plan.defence.get(system, 0) * plan.caution <= 100 * strength
+    def _advance(self, origin: int, target: int, ships: Ships, strength: int) -> None:
+        """As far toward the target as the ships get before the next council, and as they dare."""
+        world, reached = self._world, origin
+        for _ in range(min(world.edition.ai_council_turns, world.galaxy.distance[origin][target])):
+            step = next_step(world.galaxy, reached, target)
+            if not self._dares_enter(step, strength):
+                break
+            reached = step
+        if reached != origin and has_room_for_order(self._empire):
+            send_ships(world, self._empire, origin, reached, ships)
 
-
-def _waypoint(world: World, plan: Plan, origin: int, target: int, strength: int) -> int:
-    """As far toward the target as ships get before the next council, and as they dare."""
-    reached = origin
-    for _ in range(AI_COUNCIL_TURNS):
-        step = next_step(world.galaxy, reached, target)
-        if not _dares_enter(plan, step, strength):
-            break
-        reached = step
-        if reached == target:
-            break
-    return reached
-
-
-def _advance(
-    world: World, plan: Plan, origin: int, target: int, ships: Ships, strength: int
-) -> None:
-    if target == origin:
-        return
-    stop = _waypoint(world, plan, origin, target, strength)
-    if stop != origin:
-        send_ships(world, plan.empire, origin, stop, ships)
-
-
-def _is_unsettled(world: World, plan: Plan, system: int) -> bool:
-    return system in world.land and not _foes_in(plan, system)
-
-
-def _find_land(world: World, plan: Plan, origin: int) -> int | None:
-    if unvisited := world.land.difference(plan.defence, plan.fleets):
-        for system in world.galaxy.nearest[origin]:
-            if system in unvisited:
-                return system
-    return None
-
-
-def _detach_ship(fleet: Ships) -> tuple[int, Ships]:
-    """Take one ship of the first kind that the fleet has. Return that kind and the other ships."""
-    kind = 0
-    while fleet[kind] == 0:
-        kind += 1
-    others = list(fleet)
-    others[kind] -= 1
-    return kind, tuple(others)
-
-
-def _detach_scouts(world: World, plan: Plan, origin: int, fleet: Ships) -> Ships:
-    """One ship waits for a colony here and one seeks the next. Return the others."""
-    if _is_unsettled(world, plan, origin):
-        _, fleet = _detach_ship(fleet)
-    if not plan.seeks_land or fleet == NO_SHIPS:
+    def _detach_scouts(self, origin: int, fleet: Ships) -> Ships:
+        """One ship waits for a colony here and one seeks the next. Return the others."""
+        if origin in self._world.land and origin not in self._defence:
+            _, fleet = _detach_ship(fleet)
+        if self._unvisited_land and fleet != NO_SHIPS:
+            nearest = self._world.galaxy.nearest[origin]
+            land = next(system for system in nearest if system in self._unvisited_land)
+            scout, fleet = _detach_ship(fleet)
+            self._advance(origin, land, scout, strength=0)
         return fleet
-    land = _find_land(world, plan, origin)
-    if land is None:
-        plan.seeks_land = False
-        return fleet
-    kind, fleet = _detach_ship(fleet)
-    _advance(world, plan, origin, land, ships_of_kind(kind, 1), 0)
-    return fleet
 
+    def _is_worth_a_fight(self, system: int) -> bool:
+        """Its own planets are, and so are an enemy's unless a rival is better placed to take them.
 
-def _leaves_to_rival(world: World, plan: Plan, system: int, owners: set[int]) -> bool:
-    """Two besiegers of one planet waste a fleet.
-
-    So an enemy's system is left to a rival that is at war with its owner too, and whose home is
-    nearer.
-    """
-    empire = plan.empire
-    if empire.seat in owners:
-        return False
-    distance = world.galaxy.distance[system]
-    for rival in world.living:
-        if (
-            distance[rival.home] < distance[empire.home]
-            and rival.seat not in empire.enemies
-            and not rival.enemies.isdisjoint(owners)
-        ):
+        That is one at war with their owner too, whose home is nearer: two besiegers waste a fleet.
+        """
+        world, empire = self._world, self._empire
+        owners = {planet.owner for planet in world.orbits[system]}
+        if empire in owners:
             return True
-    return False
+        distance = world.galaxy.distance[system]
+        return not empire.enemies.isdisjoint(owners) and not any(
+            distance[rival.home] < distance[empire.home]
+            and rival not in empire.enemies
+            and not rival.enemies.isdisjoint(owners)
+            for rival in world.living
+        )
 
-
-def _find_fight(world: World, plan: Plan, strength: int, within_reach: list[int]) -> int | None:
-    """The first system with an enemy's planets, or with its ships over the AI's own."""
-    empire = plan.empire
-    for system in within_reach:
-        if system in plan.defence and _dares_enter(plan, system, strength):
-            owners = {planet.owner.seat for planet in world.orbits[system] if planet.owner}
-            is_at_stake = empire.seat in owners or not empire.enemies.isdisjoint(owners)
-            if is_at_stake and not _leaves_to_rival(world, plan, system, owners):
-                return system
-    return None
-
-
-def _wage_war(world: World, plan: Plan, origin: int, fleet: Ships) -> None:
-    """A fleet much weaker than the flagship is a garrison: it fights next door, or stays."""
-    strength = ships_strength(fleet)
-    if strength == 0:
-        return
-    is_garrison = strength * AI_GARRISON_RATIO < plan.flagship_strength
-    if is_garrison:
-        within_reach = [origin, *world.galaxy.systems[origin].lanes]
-    else:
-        within_reach = world.galaxy.nearest[origin]
-    target = _find_fight(world, plan, strength, within_reach)
-    if target is not None:
-        _advance(world, plan, origin, target, fleet, strength)
-    elif not is_garrison:
-        _advance(world, plan, origin, plan.flagship, fleet, strength)
+    def _wage_war(self, origin: int, fleet: Ships, flagship: int) -> None:
+        """A fleet much weaker than the flagship is a garrison: it fights next door, or stays."""
+        edition, galaxy = self._world.edition, self._world.galaxy
+        strength = ships_strength(edition, fleet)
+        is_garrison = (
+            strength * edition.ai_garrison_ratio < self._empire.presences[flagship].strength
+        )
+        reach = [origin, *galaxy.systems[origin].lanes] if is_garrison else galaxy.nearest[origin]
+        for system in reach:
+            if (
+                system in self._defence
+                and self._dares_enter(system, strength)
+                and self._is_worth_a_fight(system)
+            ):
+                self._advance(origin, system, fleet, strength)
+                return
+        if not is_garrison:
+            self._advance(origin, flagship, fleet, strength)
 
 
 def command_fleets(world: World, empire: Empire) -> None:
-    cancel_orders(empire)
-    if not empire.enemies and not world.land:
-        return
-    plan = _survey(world, empire)
-    for origin in plan.fleets:
-        fleet = empire.posts[origin].ships
-        if world.land:
-            fleet = _detach_scouts(world, plan, origin, fleet)
-        if empire.enemies:
-            _wage_war(world, plan, origin, fleet)
+    """Every order is given afresh, so that the AI needs no memory of its earlier plans."""
+    empire.orders.clear()
+    if empire.enemies or world.land:
+        _Admiral(world, empire).command()

@@ -1,10 +1,16 @@
-"""Research and spending. The AI draws no dice and acts only through the player's own actions.
+"""The AI's research and spending.
 
-A want is the more urgent the less the empire has of it, weighted by its personality.
-It spends and moves in councils a few turns apart, which is what keeps a turn cheap.
+A want is the more urgent the less the empire has of it, weighted by its personality. It spends and
+moves only every few turns, in a council, which keeps a turn cheap.
+
+Invariant: it draws no dice and acts only through the checked actions that a player has.
+Specification: docs/spec/ai.md.
 """
 
-from operator import mul
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from operator import itemgetter, mul, sub
 
 from cosmos.rules.admiral import command_fleets
 from cosmos.rules.economy import (
@@ -16,169 +22,155 @@ from cosmos.rules.economy import (
     ship_price,
     start_building,
     start_ships,
+    yard_capacity,
 )
-from cosmos.rules.holdings import STRENGTHS
-from cosmos.rules.limits import (
-    BUILDING_COUNT,
-    FORT,
-    LAB,
-    METAL,
-    MINE,
-    NO_SHIPS,
-    SHIP_COUNT,
-    YARD,
-    Price,
-)
-from cosmos.rules.tables_generated import (
-    AI_COUNCIL_TURNS,
-    AI_LEAST_PRIORITY,
-    AI_SHIP_SCALE,
-    AI_YARD_SCALE,
-    SHIPS_PER_YARD,
-    TECH_TABLE,
-    UNIT_TABLE,
-)
-from cosmos.rules.tech import PREREQUISITES, TECHS, knows_ship, start_research
+from cosmos.rules.limits import NO_SHIPS, SHIP_KINDS, Resources
+from cosmos.rules.tables_generated import Building, Resource, Tech, Unit
+from cosmos.rules.tech import knows_ship, open_techs, start_research
 from cosmos.rules.world import Empire, Planet, World
 
-# The first wants are the buildings.
-WANT_SHIPS = BUILDING_COUNT
-WANT_COLONY = BUILDING_COUNT + 1
 
-Budget = list[int]  # what is left to spend of each resource
+class Budget:
+    """What is left to spend in one council."""
+
+    def __init__(self, resources: Resources) -> None:
+        self.left = resources
+
+    def set_aside(self, price: Resources) -> bool:
+        """Return whether the price can be paid now.
+
+        It is taken out even if not, so that lesser wants do not spend what is saved for this one.
+        """
+        left = tuple(map(sub, self.left, price))
+        affordable = min(left) >= 0
+        self.left = left if affordable else tuple(max(0, amount) for amount in left)
+        return affordable
+
+    def affordable_count(self, each: Resources, wanted: int) -> int:
+        counts = [had // cost for had, cost in zip(self.left, each, strict=True) if cost]
+        return min([wanted, *counts])
 
 
 def _choose_research(world: World, empire: Empire) -> None:
-    studies, known = empire.personality.studies, empire.techs
+    """The open technology that gives the most of a favoured branch for its cost."""
+    techs, studies = world.edition.techs, world.edition.personalities[empire.personality].studies
 
-    def appeal(tech: int) -> int:
-        return 1000 * studies[TECH_TABLE[tech].branch] // TECH_TABLE[tech].cost
+    def appeal(tech: Tech) -> int:
+        return 1000 * studies[techs[tech].branch] // techs[tech].cost
 
-    if choices := [tech for tech in TECHS if tech not in known and PREREQUISITES[tech] <= known]:
+    if choices := open_techs(world, empire):
         start_research(world, empire, max(choices, key=appeal))
 
 
-def _set_aside(budget: Budget, price: Price) -> bool:
-    """Take the price out of the budget. What it cannot pay yet, it saves for."""
-    affordable = True
-    for resource, amount in enumerate(price):
-        if amount <= budget[resource]:
-            budget[resource] -= amount
-        else:
-            budget[resource] = 0
-            affordable = False
-    return affordable
-
-
-def _total_richness(planet: Planet) -> int:
-    return sum(planet.richness)
-
-
-def _suits_planet(empire: Empire, planet: Planet, building: int) -> bool:
-    """Levels grow dearer, so it builds evenly, and no more labs or mines than the planet repays."""
-    level = planet.levels[building]
-    if planet.building or (level - 1) * len(empire.planets) > empire.levels[building]:
-        return False
-    if building == LAB:
-        return level + 1 < planet.kind.science
-    return building != MINE or level < _total_richness(planet)
-
-
-def _buy_buildings(world: World, empire: Empire, building: int, quota: int, budget: Budget) -> None:
+def _suited_planets(world: World, empire: Empire, building: Building) -> Iterator[Planet]:
+    """Levels grow dearer, so it builds evenly, and no more labs or mines than a planet repays."""
+    is_lab, is_mine = building is Building.LAB, building is Building.MINE
     for planet in empire.planets:
-        if _suits_planet(empire, planet, building) and not check_building(empire, planet, building):
-            if not _set_aside(budget, building_price(planet, building)):
-                return
-            start_building(world, empire, planet, building)
-            quota -= 1
-            if quota == 0:
-                return
+        level = planet.levels[building]
+        if not (
+            planet.builders_busy
+            or (level - 1) * len(empire.planets) > empire.levels[building]
+            or (is_lab and level + 1 >= world.edition.planet_kinds[planet.kind].science)
+            or (is_mine and level >= sum(planet.richness))
+            or check_building(world, empire, planet, building)
+        ):
+            yield planet
+
+
+def _buy_buildings(
+    building: Building, world: World, empire: Empire, quota: int, budget: Budget
+) -> None:
+    for planet in islice(_suited_planets(world, empire, building), quota):
+        if not budget.set_aside(building_price(world, planet, building)):
+            return
+        start_building(world, empire, planet, building)
 
 
 def _likeliest_target(world: World, empire: Empire) -> int:
     """The kind of unit that makes up most of the rivals' strength: of enemies, if it has any."""
-    foes = [world.empires[seat] for seat in empire.enemies] or world.living
-    fleets = [NO_SHIPS]
-    forts = 0
-    for foe in foes:
-        if foe is not empire:
-            fleets += [post.ships for post in foe.posts.values() if post.strength]
-            forts += foe.levels[FORT]
-    units = (*map(sum, zip(*fleets, strict=True)), forts)
-    strengths = list(map(mul, units, STRENGTHS))
+    foes = empire.enemies or [other for other in world.living if other is not empire]
+    fleets = [presence.ships for foe in foes for presence in foe.presences.values()]
+    forts = sum(foe.levels[Building.FORT] for foe in foes)
+    units = (*map(sum, zip(NO_SHIPS, *fleets, strict=True)), forts)
+    strengths = list(map(mul, units, world.edition.strengths))
     return strengths.index(max(strengths))
 
 
-def _choose_counter(empire: Empire, target: int) -> int:
-    def appeal(kind: int) -> int:
-        return 100 * UNIT_TABLE[kind].damage[target] // STRENGTHS[kind]
-
-    return max([kind for kind in range(SHIP_COUNT) if knows_ship(empire, kind)], key=appeal)
-
-
-def _affordable_count(budget: Budget, each: Price, count: int) -> int:
-    for resource, amount in enumerate(each):
-        if amount * count > budget[resource]:
-            count = budget[resource] // amount
-    return count
+def _choose_counter(world: World, empire: Empire, target: int) -> Unit:
+    """The ship that deals the most damage to that kind for its own strength."""
+    units = world.edition.units
+    return max(
+        [kind for kind in SHIP_KINDS if knows_ship(world, empire, kind)],
+        key=lambda kind: 100 * units[kind].damage[target] // units[kind].strength,
+        default=SHIP_KINDS[0],
+    )
 
 
 def _buy_ships(world: World, empire: Empire, quota: int, budget: Budget) -> None:
-    yards = [planet for planet in empire.planets if planet.levels[YARD] and not planet.launching]
+    yard = Building.YARD
+    yards = [planet for planet in empire.planets if planet.levels[yard] and not planet.yard_busy]
     if not yards:
         return
-    kind = _choose_counter(empire, _likeliest_target(world, empire))
-    each = ship_price(empire, kind, 1)
+    kind = _choose_counter(world, empire, _likeliest_target(world, empire))
+    each = ship_price(world, empire, kind, 1)
     for planet in yards[:quota]:
-        count = max(1, _affordable_count(budget, each, planet.levels[YARD] * SHIPS_PER_YARD))
-        if not _set_aside(budget, ship_price(empire, kind, count)):
+        count = max(1, budget.affordable_count(each, yard_capacity(world, planet)))
+        if not budget.set_aside(ship_price(world, empire, kind, count)):
             return
-        start_ships(world, empire, planet, kind, count)
+        if knows_ship(world, empire, kind):  # an edition may start with no ship known
+            start_ships(world, empire, planet, kind, count)
 
 
 def _buy_colonies(world: World, empire: Empire, quota: int, budget: Budget) -> None:
-    for system in sorted(world.land.intersection(empire.posts)):
-        for planet in world.orbits[system]:
-            if planet.owner is None and not check_colony(world, empire, planet):
-                if quota == 0 or not _set_aside(budget, colony_price(empire)):
-                    return
-                found_colony(world, empire, planet)
-                quota -= 1
+    free = [
+        planet
+        for system in sorted(world.land.intersection(empire.presences))
+        for planet in world.orbits[system]
+        if not planet.owner and not check_colony(empire, planet)
+    ]
+    for planet in free[:quota]:
+        if not budget.set_aside(colony_price(world, empire)):
+            return
+        found_colony(world, empire, planet)
 
 
-def _rank_wants(empire: Empire) -> list[int]:
-    weights = empire.personality.war_wants if empire.enemies else empire.personality.wants
-    owned = [*empire.levels, empire.fleet_strength // AI_SHIP_SCALE, len(empire.planets)]
-    owned[YARD] *= AI_YARD_SCALE
-    return [100 * weights[want] // (count + 2) for want, count in enumerate(owned)]
+# In the order of a personality's wants.
+_BUYERS: tuple[Callable[[World, Empire, int, Budget], None], ...] = (
+    *(partial(_buy_buildings, building) for building in Building),
+    _buy_ships,
+    _buy_colonies,
+)
 
 
-def _most_urgent(priorities: list[int]) -> int:
-    return priorities.index(max(priorities))
+def _rank_wants(world: World, empire: Empire) -> list[int]:
+    edition = world.edition
+    character = edition.personalities[empire.personality]
+    weights = character.war_wants if empire.enemies else character.wants
+    owned = [*empire.levels, empire.fleet_strength // edition.ai_ship_scale, len(empire.planets)]
+    owned[Building.YARD] *= edition.ai_yard_scale
+    offset = edition.ai_owned_offset
+    return [100 * weights[want] // (count + offset) for want, count in enumerate(owned)]
 
 
 def _spend(world: World, empire: Empire) -> None:
-    """The most urgent want buys first, and the most. Everything costs metal, so none ends it."""
-    budget = list(empire.resources)
-    priorities = _rank_wants(empire)
-    while budget[METAL] > 0:
-        want = _most_urgent(priorities)
-        quota = priorities[want] // AI_LEAST_PRIORITY
-        if quota == 0:
+    """The most urgent want buys first, and buys the most.
+
+    Every purchase needs metal, so the spending ends when the budget has none left.
+    """
+    budget = Budget(empire.resources)
+    wants = zip(_rank_wants(world, empire), _BUYERS, strict=True)
+    for priority, buy in sorted(wants, key=itemgetter(0), reverse=True):
+        quota = priority // world.edition.ai_least_priority
+        if quota == 0 or budget.left[Resource.METAL] == 0:
             return
-        priorities[want] = 0
-        if want == WANT_COLONY:
-            _buy_colonies(world, empire, quota, budget)
-        elif want == WANT_SHIPS:
-            _buy_ships(world, empire, quota, budget)
-        else:
-            _buy_buildings(world, empire, want, quota, budget)
+        buy(world, empire, quota, budget)
 
 
 def give_orders(world: World, empire: Empire) -> None:
+    """A siege cannot wait for the next council, because the planet falls a turn later."""
     if empire.researching is None:
         _choose_research(world, empire)
-    in_council = (world.turn - 1) % AI_COUNCIL_TURNS == 0
+    in_council = (world.turn - 1) % world.edition.ai_council_turns == 0
     if in_council:
         _spend(world, empire)
     if in_council or empire.besieged:

@@ -1,19 +1,22 @@
-"""One battle, as a function of two forces.
+"""A battle without tactics.
 
 Both sides fire at once. Fire is spread over the enemy's kinds by their share of its hull, and
 damage too small to destroy a unit carries into the next round.
+
+Invariant: the outcome depends on the two forces and the edition alone. No dice are drawn.
+Specification: docs/spec/battle.md.
 """
 
-from collections.abc import Iterable, Sequence
-from operator import mul
+from collections.abc import Sequence
+from operator import mul, sub
 from typing import NamedTuple
 
-from cosmos.rules.limits import MAX_ROUNDS, Units
-from cosmos.rules.tables_generated import UNIT_TABLE, Overrun
+from cosmos.rules.edition import Edition
+from cosmos.rules.limits import Units
+from cosmos.rules.limits_generated import MAX_ROUNDS
+from cosmos.rules.tables_generated import Overrun, Tactic, Unit
 
-_HULLS = tuple(unit.hull for unit in UNIT_TABLE)
-_DAMAGE_TO = tuple(zip(*(unit.damage for unit in UNIT_TABLE), strict=True))  # [target][shooter]
-_PLAIN_PERCENTS = (100,) * len(UNIT_TABLE)
+_PLAIN_PERCENTS = (100,) * len(Unit)
 
 
 class Force(NamedTuple):
@@ -25,10 +28,10 @@ class Force(NamedTuple):
 class Move(NamedTuple):
     """What one side did in one round of a battle with tactics."""
 
-    tactic: int  # -1 if it had lost the round
+    tactic: Tactic | None  # None if it was stunned
     roll: int = 0  # 0 if it did not strike
     special: bool = False
-    overrun: Overrun = Overrun.NONE
+    overrun: Overrun | None = None
 
 
 class Exchange(NamedTuple):
@@ -36,75 +39,77 @@ class Exchange(NamedTuple):
     moves: tuple[Move, Move]  # by side
 
 
-class Battle(NamedTuple):
-    forces: list[tuple[Units, Units]]  # how the sides began, and what was left after each round
-    exchanges: list[Exchange] | None = None  # one a round, if it was fought with tactics
+class Battle:
+    """The record of a fight. Its sides are 0 and 1."""
 
-    def numbered_exchanges(self) -> Iterable[tuple[int, Exchange]]:
-        return enumerate(self.exchanges or (), start=1)
+    def __init__(self, first: Units, second: Units) -> None:
+        self.forces = [(first, second)]  # how they began, and what was left after each round
+        self.exchanges: list[Exchange] = []  # one a round, if it is fought with tactics
+
+    def goes_on(self) -> bool:
+        first, second = self.forces[-1]
+        return len(self.forces) <= MAX_ROUNDS and any(first) and any(second)
+
+    def losses(self, side: int) -> Units:
+        return tuple(map(sub, self.forces[0][side], self.forces[-1][side]))
+
+    def units_lost(self, side: int) -> int:
+        return count_units(self.forces[0][side]) - count_units(self.forces[-1][side])
 
 
 def count_units(units: Units) -> int:
     return sum(units)
 
 
-def total_hull(units: Units) -> int:
-    return sum(map(mul, units, _HULLS))
+def total_hull(edition: Edition, units: Units) -> int:
+    return sum(map(mul, units, edition.hulls))
 
 
-def _firepower(units: Units, weapons: int, target: int) -> int:
-    """What the units would deal if the enemy had only units of this kind."""
-    damage: int = sum(map(mul, units, _DAMAGE_TO[target]))
-    return damage * (100 + weapons) // 100
+def force_strength(edition: Edition, units: Units) -> int:
+    return sum(map(mul, units, edition.strengths))
 
 
 def fire(
+    edition: Edition,
     shooters: Units,
     weapons: int,
     targets: Units,
     armor: int,
     wounds: list[int],
-    percents: Sequence[int],
+    percents: Sequence[int] = _PLAIN_PERCENTS,
 ) -> Units:
     """Return what is left of the targets.
 
     By kind, `wounds` holds their carried damage, and `percents` how hard they are hit.
     """
     left = list(targets)
-    hull = total_hull(targets)
+    all_hulls = total_hull(edition, targets)
     for kind, count in enumerate(targets):
         if count:
-            share = 100 * count * _HULLS[kind] // hull
-            toughness = _HULLS[kind] * (100 + armor) // 100
-            damage = _firepower(shooters, weapons, kind) * share // 100 * percents[kind] // 100
-            destroyed, wounds[kind] = divmod(wounds[kind] + damage, toughness)
+            hull = edition.hulls[kind]
+            firepower = sum(map(mul, shooters, edition.damage_to[kind])) * (100 + weapons) // 100
+            share = 100 * count * hull // all_hulls
+            damage = firepower * share // 100 * percents[kind] // 100
+            destroyed, wounds[kind] = divmod(wounds[kind] + damage, hull * (100 + armor) // 100)
             left[kind] = count - destroyed if destroyed < count else 0
     return tuple(left)
 
 
-def goes_on(forces: list[tuple[Units, Units]]) -> bool:
-    ours, theirs = forces[-1]
-    return len(forces) <= MAX_ROUNDS and any(ours) and any(theirs)
-
-
-def fight(first: Force, second: Force) -> Battle:
-    first_wounds, second_wounds = [0] * len(_HULLS), [0] * len(_HULLS)
+def fight(edition: Edition, first: Force, second: Force) -> Battle:
     ours, theirs = first.units, second.units
-    forces = [(ours, theirs)]
-    while goes_on(forces):
+    our_wounds, their_wounds = [0] * len(ours), [0] * len(theirs)
+    battle = Battle(ours, theirs)
+    while battle.goes_on():
         ours, theirs = (
-            fire(theirs, second.weapons, ours, first.armor, first_wounds, _PLAIN_PERCENTS),
-            fire(ours, first.weapons, theirs, second.armor, second_wounds, _PLAIN_PERCENTS),
+            fire(edition, theirs, second.weapons, ours, first.armor, our_wounds),
+            fire(edition, ours, first.weapons, theirs, second.armor, their_wounds),
         )
-        forces.append((ours, theirs))
-    return Battle(forces)
-
-
-def units_lost(battle: Battle, side: int) -> int:
-    return count_units(battle.forces[0][side]) - count_units(battle.forces[-1][side])
+        battle.forces.append((ours, theirs))
+    return battle
 
 
 def battle_winner(battle: Battle) -> int | None:
+    """The side that alone has units left."""
     first_stands, second_stands = map(any, battle.forces[-1])
     if first_stands == second_stands:
         return None

@@ -1,27 +1,38 @@
-"""From a doctrine's text to its instructions.
+"""Turns the text of a doctrine into instructions.
 
-There are three passes, of which the first to meet a mistake reports it: the source is cut into
-words, labels and registers are collected, and then the instructions are written.
+There are three passes: the source is cut into words, labels and registers are collected, and the
+instructions are written.
+
+Invariant: the first pass to meet a mistake reports it.
+Specification: docs/spec/doctrines.md, "Compiling".
 """
 
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from cosmos.core.ids import by_id
 from cosmos.core.words import locate_words, lower_case, parse_number
 from cosmos.rules.doctrine import (
     HIGHEST_NUMBER,
     LOWEST_NUMBER,
-    OPERAND_COUNTS,
     REGISTER_COUNT,
     Doctrine,
     Instruction,
 )
-from cosmos.rules.tables_generated import SENSOR_IDS, TACTIC_IDS, Mistake
+from cosmos.rules.limits_generated import MAX_NAME_LENGTH, MAX_PROGRAM_WORDS
+from cosmos.rules.tables_generated import (
+    OPERATION_TABLE,
+    Mistake,
+    Operand,
+    Operation,
+    Sensor,
+    Tactic,
+)
 
-MAX_WORDS = 256
-MAX_WORD_BYTES = 24
-
-_RESERVED = frozenset((*OPERAND_COUNTS, *TACTIC_IDS, *SENSOR_IDS))
+_OPERATIONS = {row.word: operation for operation, row in OPERATION_TABLE.items() if row.word}
+_TACTICS = by_id(Tactic)
+_SENSORS = by_id(Sensor)
 
 
 class Token(NamedTuple):
@@ -33,6 +44,10 @@ class Token(NamedTuple):
     def word(self) -> str:
         return lower_case(self.text.removesuffix(":"))
 
+    @property
+    def is_label(self) -> bool:
+        return self.text.endswith(":")
+
 
 class DoctrineError(Exception):
     def __init__(self, mistake: Mistake, token: Token) -> None:
@@ -41,126 +56,96 @@ class DoctrineError(Exception):
         self.token = token
 
 
-class _Names(NamedTuple):
-    labels: dict[str, int]  # the place of each
-    registers: list[str]
-
-
-_Phrase = tuple[Token, ...]  # the words of one instruction
-
-
-def _is_label(token: Token) -> bool:
-    return token.text.endswith(":")
-
-
-def _add_word(tokens: list[Token], token: Token) -> None:
-    if len(tokens) == MAX_WORDS:
-        raise DoctrineError(Mistake.TOO_MANY_WORDS, token)
-    if len(token.word.encode()) > MAX_WORD_BYTES:
-        raise DoctrineError(Mistake.LONG_WORD, token)
-    tokens.append(token)
-
-
 def _scan_words(source: str) -> list[Token]:
     tokens: list[Token] = []
     for number, line in enumerate(source.split("\n"), start=1):
         for text, column in locate_words(line.partition("#")[0]):
-            _add_word(tokens, Token(text, number, column))
+            token = Token(text, number, column)
+            if len(tokens) == MAX_PROGRAM_WORDS:
+                raise DoctrineError(Mistake.TOO_MANY_WORDS, token)
+            if len(token.word.encode()) > MAX_NAME_LENGTH:
+                raise DoctrineError(Mistake.LONG_WORD, token)
+            tokens.append(token)
     if not tokens:
         raise DoctrineError(Mistake.EMPTY, Token("", 1, 1))
     return tokens
 
 
-def _operation_at(token: Token) -> str:
-    return token.word if token.word in OPERAND_COUNTS else "push"
-
-
-def _count_operands(operation: str) -> int:
-    return OPERAND_COUNTS.get(operation, 0)
-
-
-def _is_free_name(word: str) -> bool:
-    return word.isascii() and word.isidentifier() and word not in _RESERVED
-
-
-def _declare_label(names: _Names, token: Token, place: int) -> None:
-    if not _is_free_name(token.word):
+def _check_name(token: Token) -> None:
+    word = token.word
+    is_reserved = word in _OPERATIONS or word in _TACTICS or word in _SENSORS
+    if is_reserved or not (word.isascii() and word.isidentifier()):
         raise DoctrineError(Mistake.BAD_NAME, token)
-    if token.word in names.labels:
-        raise DoctrineError(Mistake.REPEATED_LABEL, token)
-    names.labels[token.word] = place
-
-
-def _declare_register(names: _Names, token: Token) -> None:
-    if token.word in SENSOR_IDS:
-        raise DoctrineError(Mistake.READ_ONLY, token)
-    if not _is_free_name(token.word):
-        raise DoctrineError(Mistake.BAD_NAME, token)
-    if token.word not in names.registers:
-        if len(names.registers) == REGISTER_COUNT:
-            raise DoctrineError(Mistake.TOO_MANY_REGISTERS, token)
-        names.registers.append(token.word)
-
-
-def _collect_names(tokens: list[Token]) -> tuple[_Names, list[_Phrase]]:
-    names = _Names({}, list(SENSOR_IDS))
-    phrases: list[_Phrase] = []
-    waiting = iter(tokens)
-    for token in waiting:
-        if _is_label(token):
-            _declare_label(names, token, len(phrases))
-            continue
-        operation = _operation_at(token)
-        count = _count_operands(operation)
-        operands = list(islice(waiting, count))
-        if len(operands) < count or any(map(_is_label, operands)):
-            raise DoctrineError(Mistake.NO_NAME, token)
-        if operation == "store":
-            _declare_register(names, operands[0])
-        phrases.append((token, *operands))
-    return names, phrases
 
 
 def _compile_value(token: Token) -> Instruction:
     word = token.word
-    if word in SENSOR_IDS:
-        return Instruction("recall", SENSOR_IDS.index(word))
-    if word in TACTIC_IDS:
-        return Instruction("push", TACTIC_IDS.index(word))
-    number = parse_number(word, LOWEST_NUMBER, HIGHEST_NUMBER)
+    if word in _SENSORS:
+        return Instruction(Operation.RECALL, _SENSORS[word])
+    number = _TACTICS.get(word, parse_number(word, LOWEST_NUMBER, HIGHEST_NUMBER))
     if number is None:
         looks_numeric = "0" <= word.removeprefix("-")[:1] <= "9"
         raise DoctrineError(Mistake.BAD_NUMBER if looks_numeric else Mistake.UNKNOWN_WORD, token)
-    return Instruction("push", number)
+    return Instruction(Operation.PUSH, number)
 
 
-def _compile_operand(names: _Names, operation: str, token: Token) -> int:
-    if operation in ("store", "recall"):
-        if token.word not in names.registers:
-            raise DoctrineError(Mistake.UNKNOWN_REGISTER, token)
-        return names.registers.index(token.word)
-    if token.word not in names.labels:
-        raise DoctrineError(Mistake.UNKNOWN_LABEL, token)
-    return names.labels[token.word]
+class _Program:
+    """Names are collected before any code is written, so that a jump may lead forward."""
 
+    def __init__(self, tokens: list[Token]) -> None:
+        self._labels: dict[str, int] = {}  # the place of each
+        self._registers: dict[str, int] = dict(_SENSORS)
+        self._phrases: list[tuple[Token, list[Token]]] = []  # an instruction's word and operands
+        waiting = iter(tokens)
+        for token in waiting:
+            if token.is_label:
+                self._declare_label(token)
+            else:
+                self._add_phrase(token, waiting)
 
-def _write_code(names: _Names, phrases: list[_Phrase]) -> tuple[Instruction, ...]:
-    code = []
-    for first, *rest in phrases:
-        operation = _operation_at(first)
-        if operation == "push":
-            code.append(_compile_value(first))
+    def _declare_label(self, token: Token) -> None:
+        _check_name(token)
+        if token.word in self._labels:
+            raise DoctrineError(Mistake.REPEATED_LABEL, token)
+        self._labels[token.word] = len(self._phrases)
+
+    def _declare_register(self, token: Token) -> None:
+        if token.word in _SENSORS:
+            raise DoctrineError(Mistake.READ_ONLY, token)
+        _check_name(token)
+        if self._registers.setdefault(token.word, len(self._registers)) == REGISTER_COUNT:
+            raise DoctrineError(Mistake.TOO_MANY_REGISTERS, token)
+
+    def _add_phrase(self, token: Token, waiting: Iterator[Token]) -> None:
+        operation = _OPERATIONS.get(token.word, Operation.PUSH)
+        count = OPERATION_TABLE[operation].operands
+        operands = list(islice(waiting, count))
+        if len(operands) < count or any(operand.is_label for operand in operands):
+            raise DoctrineError(Mistake.NO_NAME, token)
+        if operation is Operation.STORE:
+            self._declare_register(operands[0])
+        self._phrases.append((token, operands))
+
+    def _look_up(self, operation: Operation, token: Token) -> int:
+        if OPERATION_TABLE[operation].operand is Operand.REGISTER:
+            places, mistake = self._registers, Mistake.UNKNOWN_REGISTER
         else:
-            operands = [_compile_operand(names, operation, token) for token in rest]
-            code.append(Instruction(operation, *operands))
-    return tuple(code)
+            places, mistake = self._labels, Mistake.UNKNOWN_LABEL
+        if token.word not in places:
+            raise DoctrineError(mistake, token)
+        return places[token.word]
 
-
-def _keep_source(tokens: list[Token]) -> str:
-    return lower_case(" ".join(token.text for token in tokens))
+    def write_code(self) -> Iterator[Instruction]:
+        for token, operands in self._phrases:
+            operation = _OPERATIONS.get(token.word)
+            if operation is None:
+                yield _compile_value(token)
+            else:
+                yield Instruction(operation, *(self._look_up(operation, each) for each in operands))
 
 
 def compile_doctrine(source: str) -> Doctrine:
     """The source has LF line ends. Raises DoctrineError at the first mistake."""
     tokens = _scan_words(source)
-    return Doctrine(_write_code(*_collect_names(tokens)), _keep_source(tokens))
+    code = tuple(_Program(tokens).write_code())
+    return Doctrine(code, lower_case(" ".join(token.text for token in tokens)))

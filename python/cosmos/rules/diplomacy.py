@@ -1,40 +1,22 @@
-"""War, peace and grudges."""
+"""War, peace and grudges: the actions of every empire, and the wishes by which an AI uses them.
 
-from __future__ import annotations
+Invariant: war is mutual, and both sides remember the same turn for the last change.
+Specification: docs/spec/rules.md, "War and peace" and "1. Diplomacy".
+"""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from contextlib import suppress
 
-from cosmos.rules.combat import units_lost
 from cosmos.rules.facts import BattleFought, PeaceMade, PeaceOffered, PlanetTaken, WarDeclared
 from cosmos.rules.holdings import empire_power
-from cosmos.rules.limits import MAX_GRUDGE, PLAYER
+from cosmos.rules.limits import PLAYER
+from cosmos.rules.limits_generated import MAX_GRUDGE
+from cosmos.rules.refusals import RefusedError
 from cosmos.rules.tables_generated import Refusal
-
-if TYPE_CHECKING:
-    from cosmos.rules.world import Empire, World
-
-TRUCE_TURNS = 4
-SHORTEST_WAR = 2
-OFFER_TURNS = 3
-PEACE_THRESHOLD = 90
-WAR_THRESHOLD = 95
-WAR_CHANCE = 40
-WAR_RATIO_CAP = 300
-NEIGHBOUR_LANES = 3
-NEIGHBOUR_BONUS = 25
-AI_SHORTEST_WAR = 3
-AI_SHORTEST_PEACE = 6
-CONQUEST_GRUDGE = 3
-GRUDGE_FADE_TURNS = 5
+from cosmos.rules.world import Empire, World
 
 
 def at_war(empire: Empire, other: Empire) -> bool:
-    return other.seat in empire.wars
-
-
-def _is_human(world: World, empire: Empire) -> bool:
-    return world.has_human and empire.seat == PLAYER
+    return other in empire.wars
 
 
 def has_offer(empire: Empire, to: Empire) -> bool:
@@ -45,135 +27,151 @@ def _turns_since_change(world: World, empire: Empire, other: Empire) -> int:
     return world.turn - empire.since[other.seat]
 
 
-def _add_grudge(empire: Empire, seat: int, amount: int) -> None:
-    empire.grudge[seat] = min(empire.grudge[seat] + amount, MAX_GRUDGE)
+def _add_grudge(empire: Empire, against: Empire, amount: int) -> None:
+    empire.grudge[against.seat] = min(empire.grudge[against.seat] + amount, MAX_GRUDGE)
 
 
-def _power_ratio(empire: Empire, other: Empire, cap: int) -> int:
-    ratio = 100 * empire_power(empire) // (empire_power(other) + 1)
-    return min(cap, ratio)
+def _power_ratio(world: World, empire: Empire, other: Empire, cap: int) -> int:
+    """Own power in percent of the other's. One is added to that, since it may be 0."""
+    return min(cap, 100 * empire_power(world, empire) // (empire_power(world, other) + 1))
 
 
-def peace_wish(empire: Empire, other: Empire) -> int:
-    other_wars = len(empire.enemies) - (other.seat in empire.enemies)
-    weakness = (150 - _power_ratio(empire, other, 150)) // 2
-    wish = empire.personality.peace + weakness + 15 * other_wars - 3 * empire.grudge[other.seat]
-    return max(0, wish)
-
-
-def _are_neighbours(world: World, empire: Empire, other: Empire) -> bool:
-    for mine in empire.planets:
-        distance = world.galaxy.distance[mine.system]
-        for theirs in other.planets:
-            if distance[theirs.system] <= NEIGHBOUR_LANES:
-                return True
-    return False
-
-
-def _wishes_war(world: World, empire: Empire, other: Empire) -> bool:
-    """Whether the war wish reaches its threshold. Borders are searched only when they decide it."""
-    wish = empire.personality.attack // 2 - 30 * len(empire.enemies)
-    if wish + (WAR_RATIO_CAP - 100) // 4 + NEIGHBOUR_BONUS < WAR_THRESHOLD:
-        return False  # however weak the other is
-    ratio = _power_ratio(empire, other, WAR_RATIO_CAP)
-    wish += (ratio - 100) // 4 if ratio > 100 else -((100 - ratio) // 2)
-    return wish >= WAR_THRESHOLD or (
-        wish + NEIGHBOUR_BONUS >= WAR_THRESHOLD and _are_neighbours(world, empire, other)
+def peace_wish(world: World, empire: Empire, other: Empire) -> int:
+    """Weakness and other wars raise it, and a grudge lowers it."""
+    edition = world.edition
+    weakness = edition.peace_ratio_cap - _power_ratio(world, empire, other, edition.peace_ratio_cap)
+    return max(
+        0,
+        edition.personalities[empire.personality].peace
+        + weakness // edition.peace_weakness_divisor
+        + edition.peace_per_other_war * len(empire.enemies - {other})
+        - edition.peace_per_grudge * empire.grudge[other.seat],
     )
 
 
-def _flip_relation(world: World, empire: Empire, other: Empire) -> None:
-    for side, seat in ((empire, other.seat), (other, empire.seat)):
-        side.wars ^= {seat}
-        side.enemies ^= {seat}
-        side.since[seat] = world.turn
+def _wishes_peace(world: World, empire: Empire, other: Empire) -> bool:
+    return peace_wish(world, empire, other) >= world.edition.peace_threshold
 
 
-def _check_partner(empire: Empire, other: Empire) -> Refusal | None:
-    if other is empire:
-        return Refusal.SELF
-    return None if other.alive else Refusal.DESTROYED
+def would_accept_peace(world: World, empire: Empire, proposer: Empire) -> bool:
+    """An AI stands by an offer that it has made, whatever it wishes by now."""
+    return has_offer(empire, proposer) or _wishes_peace(world, empire, proposer)
 
 
-def declare_war(world: World, empire: Empire, other: Empire) -> Refusal | None:
-    if refusal := _check_partner(empire, other):
-        return refusal
-    if at_war(empire, other):
-        return Refusal.ALREADY_AT_WAR
-    if _turns_since_change(world, empire, other) < TRUCE_TURNS and world.turn > TRUCE_TURNS:
-        return Refusal.TRUCE
-    _flip_relation(world, empire, other)
-    world.announce(WarDeclared(empire.seat, other.seat))
-    return None
+def _are_neighbours(world: World, empire: Empire, other: Empire) -> bool:
+    distance, reach = world.galaxy.distance, world.edition.neighbour_lanes
+    return any(
+        distance[ours.system][theirs.system] <= reach
+        for ours in empire.planets
+        for theirs in other.planets
+    )
 
 
-def _make_peace(world: World, empire: Empire, other: Empire) -> None:
-    _flip_relation(world, empire, other)
-    empire.grudge[other.seat] = other.grudge[empire.seat] = 0
-    world.announce(PeaceMade(empire.seat, other.seat))
-
-
-def _offer_peace(world: World, empire: Empire) -> None:
-    if not has_offer(empire, world.player):
-        empire.offer_turn = world.turn
-        world.announce(PeaceOffered(empire.seat))
-
-
-def propose_peace(world: World, empire: Empire, other: Empire) -> Refusal | None:
-    if refusal := _check_partner(empire, other):
-        return refusal
-    if not at_war(empire, other):
-        return Refusal.NOT_AT_WAR
-    if _turns_since_change(world, empire, other) < SHORTEST_WAR:
-        return Refusal.WAR_TOO_YOUNG
-    if _is_human(world, other):
-        _offer_peace(world, empire)
-    elif has_offer(other, empire) or peace_wish(other, empire) >= PEACE_THRESHOLD:
-        _make_peace(world, empire, other)
+def _wishes_war(world: World, empire: Empire, other: Empire) -> bool:
+    """Whether the war wish reaches its threshold. Powers and borders count only if they can."""
+    edition = world.edition
+    wish = edition.personalities[empire.personality].attack // edition.war_attack_divisor
+    wish -= edition.war_per_own_war * len(empire.enemies)
+    next_door_threshold = edition.war_threshold - edition.neighbour_bonus
+    if wish + edition.war_ratio_cap // edition.war_strength_divisor < next_door_threshold:
+        return False
+    ratio = _power_ratio(world, empire, other, edition.war_ratio_cap)
+    if ratio > 100:
+        wish += (ratio - 100) // edition.war_strength_divisor
     else:
-        _add_grudge(other, empire.seat, 1)
-        return Refusal.PEACE_REJECTED
-    return None
+        wish -= (100 - ratio) // edition.war_weakness_divisor
+    return wish >= edition.war_threshold or (
+        wish >= next_door_threshold and _are_neighbours(world, empire, other)
+    )
+
+
+def _flip_relation(world: World, first: Empire, second: Empire) -> None:
+    for empire, other in ((first, second), (second, first)):
+        empire.wars ^= {other}
+        empire.enemies ^= {other}
+        empire.since[other.seat] = world.turn
+
+
+def _require_partner(empire: Empire, other: Empire) -> None:
+    if other is empire:
+        raise RefusedError(Refusal.SELF)
+    if not other.alive:
+        raise RefusedError(Refusal.DESTROYED)
+
+
+def declare_war(world: World, empire: Empire, other: Empire) -> None:
+    _require_partner(empire, other)
+    if at_war(empire, other):
+        raise RefusedError(Refusal.ALREADY_AT_WAR)
+    # The peace that a game starts in is no truce, so war may be declared on its first turns.
+    if _turns_since_change(world, empire, other) < world.edition.truce_turns < world.turn:
+        raise RefusedError(Refusal.TRUCE)
+    _flip_relation(world, empire, other)
+    world.announce(WarDeclared(empire, other))
+
+
+def propose_peace(world: World, empire: Empire, other: Empire) -> None:
+    """An AI answers at once. A human gets an offer, and accepts it by proposing peace in turn."""
+    _require_partner(empire, other)
+    if not at_war(empire, other):
+        raise RefusedError(Refusal.NOT_AT_WAR)
+    if _turns_since_change(world, empire, other) < world.edition.shortest_war:
+        raise RefusedError(Refusal.WAR_TOO_YOUNG)
+    if world.has_human and other is world.player:
+        if not has_offer(empire, other):
+            empire.offer_turn = world.turn
+            world.announce(PeaceOffered(empire, other))
+    elif would_accept_peace(world, other, empire):
+        _flip_relation(world, empire, other)
+        empire.grudge[other.seat] = other.grudge[empire.seat] = 0
+        world.announce(PeaceMade(empire, other))
+    else:
+        _add_grudge(other, empire, world.edition.refusal_grudge)
+        raise RefusedError(Refusal.PEACE_REJECTED)
 
 
 def conduct_diplomacy(world: World, empire: Empire) -> None:
+    """The dice are drawn last, and only if all else calls for war: every port must draw alike."""
+    edition = world.edition
     for other in world.living:
         if other is empire:
             continue
         turns = _turns_since_change(world, empire, other)
-        if at_war(empire, other):
-            if turns >= AI_SHORTEST_WAR and peace_wish(empire, other) >= PEACE_THRESHOLD:
-                propose_peace(world, empire, other)
+        if other in empire.enemies:
+            if turns >= edition.ai_shortest_war and _wishes_peace(world, empire, other):
+                with suppress(RefusedError):
+                    propose_peace(world, empire, other)
         elif (
-            turns >= AI_SHORTEST_PEACE
-            and world.turn > AI_SHORTEST_PEACE
+            turns >= edition.ai_shortest_peace < world.turn
             and _wishes_war(world, empire, other)
-            and world.dice.chance(WAR_CHANCE)
+            and world.dice.chance(edition.war_chance)
         ):
-            declare_war(world, empire, other)
-
-
-def _resent_battle(empires: list[Empire], fact: BattleFought) -> None:
-    """It is the side that dealt the losses whose grudge rises."""
-    if units_lost(fact.battle, 0) > 0:
-        _add_grudge(empires[fact.other], fact.seat, 1)
-    if units_lost(fact.battle, 1) > 0:
-        _add_grudge(empires[fact.seat], fact.other, 1)
-
-
-def _resent_conquest(empires: list[Empire], fact: PlanetTaken) -> None:
-    _add_grudge(empires[fact.other], fact.seat, CONQUEST_GRUDGE)
+            with suppress(RefusedError):
+                declare_war(world, empire, other)
 
 
 def subscribe_grudges(world: World) -> None:
-    world.bus.subscribe(BattleFought, partial(_resent_battle, world.empires))
-    world.bus.subscribe(PlanetTaken, partial(_resent_conquest, world.empires))
+    edition = world.edition
+
+    def resent_battle(fact: BattleFought) -> None:
+        """It is the side that dealt the losses whose grudge rises."""
+        if fact.battle.units_lost(0):
+            _add_grudge(fact.other, fact.empire, edition.battle_grudge)
+        if fact.battle.units_lost(1):
+            _add_grudge(fact.empire, fact.other, edition.battle_grudge)
+
+    def resent_conquest(fact: PlanetTaken) -> None:
+        _add_grudge(fact.other, fact.empire, edition.conquest_grudge)
+
+    world.bus.subscribe(BattleFought, resent_battle)
+    world.bus.subscribe(PlanetTaken, resent_conquest)
 
 
 def age_relations(world: World) -> None:
-    grudges_fade = world.turn % GRUDGE_FADE_TURNS == 0
+    """Runs after the turn number has risen."""
+    grudges_fade = world.turn % world.edition.grudge_fade_turns == 0
     for empire in world.empires:
         if grudges_fade and any(empire.grudge):
             empire.grudge = [max(0, grudge - 1) for grudge in empire.grudge]
-        if empire.offer_turn is not None and world.turn - empire.offer_turn > OFFER_TURNS:
+        if empire.offer_turn and world.turn - empire.offer_turn > world.edition.offer_turns:
             empire.offer_turn = None

@@ -1,162 +1,147 @@
 """Prices, income, the construction queue and colonies.
 
-A check says why its action would be refused, or None. Only the action itself looks at the price.
+Invariant: an action is checked and paid in full before it changes anything, so a refused one leaves
+the world as it was. A check does not look at the price.
+Specification: docs/spec/rules.md, "Actions", "6. Production" and "7. Queue".
 """
 
-from functools import cache
+from collections.abc import Sequence
+from operator import gt, sub
 
+from cosmos.rules.edition import Edition
 from cosmos.rules.facts import Built, ColonyFounded, VictoryNears
-from cosmos.rules.holdings import add_ships, replace_planet, set_level, ships_of_kind
-from cosmos.rules.limits import (
-    BUILDING_COUNT,
-    COLONY_DISCOUNT,
-    CRYSTAL,
-    GAS,
-    INCOME_BONUS,
-    METAL,
-    ROOM_BONUS,
-    SHIP_DISCOUNT,
-    YARD,
-    Price,
-    capped,
-)
-from cosmos.rules.tables_generated import (
-    BUILDING_TABLE,
-    COLONY_PRICE,
-    COLONY_PRICE_STEP,
-    ECONOMIC_WARNING,
-    SHIPS_PER_YARD,
-    UNIT_TABLE,
-    Refusal,
-)
+from cosmos.rules.holdings import add_ships, replace_planet, set_level
+from cosmos.rules.limits import Project, Resources, capped, ships_of_kind
+from cosmos.rules.refusals import RefusedError, raise_if
+from cosmos.rules.tables_generated import Building, Effect, Refusal, Unit, Victory
 from cosmos.rules.tech import finish_research, knows_ship, science_income
+from cosmos.rules.victory import nears_economic_goal
 from cosmos.rules.world import Construction, Empire, Planet, Stat, World
 
 
-@cache  # there are few prices, and the AI asks for them all the time
-def _scale_price(base: Price, percent: int) -> Price:
-    return tuple(amount * percent // 100 for amount in base)
-
-
-@cache
-def _multiply_price(base: Price, factor: int) -> Price:
-    return tuple(amount * factor for amount in base)
-
-
-def building_price(planet: Planet, building: int) -> Price:
-    return _multiply_price(BUILDING_TABLE[building].price, planet.levels[building] + 1)
-
-
-def ship_price(empire: Empire, kind: int, count: int) -> Price:
-    each = _scale_price(UNIT_TABLE[kind].price, 100 - empire.bonus[SHIP_DISCOUNT])
-    return _multiply_price(each, count)
-
-
-def colony_price(empire: Empire) -> Price:
-    percent = 100 + COLONY_PRICE_STEP * (len(empire.planets) - 1)
-    return _scale_price(COLONY_PRICE, percent * (100 - empire.bonus[COLONY_DISCOUNT]) // 100)
-
-
-def can_afford(resources: Price, price: Price) -> bool:
-    metal, gas, crystal = price
-    return metal <= resources[METAL] and gas <= resources[GAS] and crystal <= resources[CRYSTAL]
-
-
-def _pay(empire: Empire, price: Price) -> Refusal | None:
-    if not can_afford(empire.resources, price):
-        return Refusal.TOO_POOR
-    metal, gas, crystal = empire.resources
-    empire.resources = (metal - price[METAL], gas - price[GAS], crystal - price[CRYSTAL])
-    return None
-
-
-def income(empire: Empire) -> Price:
-    metal, gas, crystal = empire.mined
-    percent = 100 + empire.bonus[INCOME_BONUS]
+def _percent_of(amounts: Sequence[int], percent: int) -> Resources:
+    metal, gas, crystal = amounts
     return metal * percent // 100, gas * percent // 100, crystal * percent // 100
 
 
-def planet_room(planet: Planet) -> int:
-    return planet.kind.room + (planet.owner.bonus[ROOM_BONUS] if planet.owner else 0)
+def building_price(world: World, planet: Planet, building: Building) -> Resources:
+    """Of the next level. Level N costs N times the price in the table."""
+    return _percent_of(world.edition.buildings[building].price, 100 * (planet.levels[building] + 1))
+
+
+def ship_price(world: World, empire: Empire, kind: Unit, count: int) -> Resources:
+    """The discount is rounded for one ship, so that a batch is no cheaper than its ships singly."""
+    each = _percent_of(world.edition.units[kind].price, 100 - empire.bonus[Effect.SHIP_DISCOUNT])
+    return _percent_of(each, 100 * count)
+
+
+def colony_price(world: World, empire: Empire) -> Resources:
+    percent = 100 + world.edition.colony_price_step * (len(empire.planets) - 1)
+    percent = percent * (100 - empire.bonus[Effect.COLONY_DISCOUNT]) // 100
+    return _percent_of(world.edition.colony_price, percent)
+
+
+def can_afford(resources: Resources, price: Resources) -> bool:
+    return not any(map(gt, price, resources))
+
+
+def _pay(empire: Empire, price: Resources) -> None:
+    left = tuple(map(sub, empire.resources, price))
+    if min(left) < 0:
+        raise RefusedError(Refusal.TOO_POOR)
+    empire.resources = left
+
+
+def income(empire: Empire) -> Resources:
+    return _percent_of(empire.mined, 100 + empire.bonus[Effect.INCOME])
+
+
+def planet_room(world: World, planet: Planet) -> int:
+    """How many building levels it holds. Only its owner's technology adds to that."""
+    bonus = planet.owner.bonus[Effect.ROOM] if planet.owner else 0
+    return world.edition.planet_kinds[planet.kind].room + bonus
 
 
 def used_room(planet: Planet) -> int:
     return sum(planet.levels)
 
 
-def project_turns(project: int) -> int:
-    if project < BUILDING_COUNT:
-        return BUILDING_TABLE[project].turns
-    return UNIT_TABLE[project - BUILDING_COUNT].turns
+def yard_capacity(world: World, planet: Planet) -> int:
+    """The most ships that the planet can build at once."""
+    return planet.levels[Building.YARD] * world.edition.ships_per_yard
 
 
-def check_building(empire: Empire, planet: Planet, building: int) -> Refusal | None:
-    if planet.owner is not empire:
-        return Refusal.NOT_YOUR_PLANET
-    if planet.building:
-        return Refusal.PLANET_BUSY
-    if planet.levels[building] >= BUILDING_TABLE[building].top_level:
-        return Refusal.TOP_LEVEL
-    return Refusal.NO_ROOM if used_room(planet) >= planet_room(planet) else None
+def project_turns(edition: Edition, project: Project) -> int:
+    if isinstance(project, Building):
+        return edition.buildings[project].turns
+    return edition.units[project].turns
 
 
-def start_building(world: World, empire: Empire, planet: Planet, building: int) -> Refusal | None:
-    refusal = check_building(empire, planet, building)
-    refusal = refusal or _pay(empire, building_price(planet, building))
-    if not refusal:
-        enqueue(world, Construction(empire, planet, building, 1, project_turns(building)))
-    return refusal
-
-
-def check_ships(empire: Empire, planet: Planet, kind: int, count: int) -> Refusal | None:
-    if planet.owner is not empire:
-        return Refusal.NOT_YOUR_PLANET
-    if not knows_ship(empire, kind):
-        return Refusal.NEEDS_TECH
-    if planet.levels[YARD] == 0:
-        return Refusal.NO_YARD
-    if planet.launching:
-        return Refusal.YARD_BUSY
-    return Refusal.YARD_TOO_SMALL if count > planet.levels[YARD] * SHIPS_PER_YARD else None
-
-
-def start_ships(
-    world: World, empire: Empire, planet: Planet, kind: int, count: int
+def check_building(
+    world: World, empire: Empire, planet: Planet, building: Building
 ) -> Refusal | None:
-    refusal = check_ships(empire, planet, kind, count)
-    refusal = refusal or _pay(empire, ship_price(empire, kind, count))
-    if not refusal:
-        project = BUILDING_COUNT + kind
-        enqueue(world, Construction(empire, planet, project, count, project_turns(project)))
-    return refusal
+    if planet.owner is not empire:
+        return Refusal.NOT_YOUR_PLANET
+    if planet.builders_busy:
+        return Refusal.PLANET_BUSY
+    if planet.levels[building] >= world.edition.buildings[building].top_level:
+        return Refusal.TOP_LEVEL
+    return Refusal.NO_ROOM if used_room(planet) >= planet_room(world, planet) else None
 
 
-def check_colony(world: World, empire: Empire, planet: Planet) -> Refusal | None:
+def start_building(world: World, empire: Empire, planet: Planet, building: Building) -> None:
+    raise_if(check_building(world, empire, planet, building))
+    _pay(empire, building_price(world, planet, building))
+    enqueue(
+        world, Construction(empire, planet, building, 1, project_turns(world.edition, building))
+    )
+
+
+def check_ships(
+    world: World, empire: Empire, planet: Planet, kind: Unit, count: int
+) -> Refusal | None:
+    if planet.owner is not empire:
+        return Refusal.NOT_YOUR_PLANET
+    if not knows_ship(world, empire, kind):
+        return Refusal.NEEDS_TECH
+    capacity = yard_capacity(world, planet)
+    if capacity == 0:
+        return Refusal.NO_YARD
+    if planet.yard_busy:
+        return Refusal.YARD_BUSY
+    return Refusal.YARD_TOO_SMALL if count > capacity else None
+
+
+def start_ships(world: World, empire: Empire, planet: Planet, kind: Unit, count: int) -> None:
+    raise_if(check_ships(world, empire, planet, kind, count))
+    _pay(empire, ship_price(world, empire, kind, count))
+    enqueue(world, Construction(empire, planet, kind, count, project_turns(world.edition, kind)))
+
+
+def check_colony(empire: Empire, planet: Planet) -> Refusal | None:
     """Ships are asked for first, so that a refusal tells nothing about a system under fog."""
     if not empire.has_ships_at(planet.system):
         return Refusal.NO_SHIPS_THERE
-    if planet.owner is not None:
+    if planet.owner:
         return Refusal.PLANET_TAKEN
-    for seat in empire.enemies:
-        if world.empires[seat].has_ships_at(planet.system):
-            return Refusal.ENEMY_THERE
+    if any(enemy.has_ships_at(planet.system) for enemy in empire.enemies):
+        return Refusal.ENEMY_THERE
     return None
 
 
-def found_colony(world: World, empire: Empire, planet: Planet) -> Refusal | None:
-    refusal = check_colony(world, empire, planet) or _pay(empire, colony_price(empire))
-    if not refusal:
-        replace_planet(world, planet, empire, planet.levels, planet.richness)
-        world.count_stat(Stat.COLONIES)
-        world.announce(ColonyFounded(empire.seat, planet.index))
-    return refusal
+def found_colony(world: World, empire: Empire, planet: Planet) -> None:
+    raise_if(check_colony(empire, planet))
+    _pay(empire, colony_price(world, empire))
+    replace_planet(world, planet, empire)
+    world.count_stat(Stat.COLONIES)
+    world.announce(ColonyFounded(empire, planet))
 
 
 def _mark_busy(construction: Construction, *, busy: bool) -> None:
-    if construction.project < BUILDING_COUNT:
-        construction.planet.building = busy
+    if isinstance(construction.project, Building):
+        construction.planet.builders_busy = busy
     else:
-        construction.planet.launching = busy
+        construction.planet.yard_busy = busy
 
 
 def enqueue(world: World, construction: Construction) -> None:
@@ -165,19 +150,20 @@ def enqueue(world: World, construction: Construction) -> None:
 
 
 def cancel_constructions(world: World, planet: Planet) -> None:
+    """Nothing is paid back: this is what becomes of the queue of a captured planet."""
     world.queue = [entry for entry in world.queue if entry.planet is not planet]
-    planet.building = planet.launching = False
+    planet.builders_busy = planet.yard_busy = False
 
 
 def _collect_income(world: World, empire: Empire) -> None:
-    before = empire.produced
+    was_near = nears_economic_goal(world, empire)
     amounts = income(empire)
-    empire.gain(amounts)
-    empire.produced = capped(before + sum(amounts))
-    empire.progress = capped(empire.progress + science_income(empire))
+    empire.gain(*amounts)
+    empire.produced = capped(empire.produced + sum(amounts))
+    empire.progress = capped(empire.progress + science_income(world, empire))
     empire.flare = False
-    if before < ECONOMIC_WARNING <= empire.produced:
-        world.announce(VictoryNears(empire.seat, by_science=False))
+    if not was_near and nears_economic_goal(world, empire):
+        world.announce(VictoryNears(empire, Victory.ECONOMY))
 
 
 def run_production(world: World) -> None:
@@ -189,13 +175,13 @@ def run_production(world: World) -> None:
 def _complete_construction(world: World, construction: Construction) -> None:
     owner, planet, project = construction.owner, construction.planet, construction.project
     _mark_busy(construction, busy=False)
-    if project < BUILDING_COUNT:
+    if isinstance(project, Building):
         amount = planet.levels[project] + 1
-        set_level(owner, planet, project, amount)
+        set_level(world, owner, planet, project, amount)
     else:
         amount = construction.count
-        add_ships(world, owner, planet.system, ships_of_kind(project - BUILDING_COUNT, amount))
-    world.announce(Built(owner.seat, planet.index, project, amount))
+        add_ships(world, owner, planet.system, ships_of_kind(project, amount))
+    world.announce(Built(owner, planet, project, amount))
 
 
 def advance_queue(world: World) -> None:

@@ -1,75 +1,83 @@
-"""What the rules publish. Seats, systems and planets are indexes."""
+"""What the rules publish on the bus, one class for each kind.
 
+Invariant: every fact is about an `empire`, and one that is aimed at a second has it as `other`.
+Specification: docs/spec/rules.md, "The bus".
+"""
+
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from cosmos.rules.combat import Battle
-from cosmos.rules.tables_generated import Event
+from cosmos.rules.limits import Project
+from cosmos.rules.tables_generated import Event, FactKind, Tech, Victory
+from cosmos.rules.world import Empire, Planet
 
 
 class BattleFought(NamedTuple):
-    seat: int  # the lower one, and the battle's first side
-    other: int
+    empire: Empire  # the one in the earlier seat, and the battle's first side
+    other: Empire
     system: int
     battle: Battle
 
 
 class ColonyFounded(NamedTuple):
-    seat: int
-    planet: int
+    empire: Empire
+    planet: Planet
 
 
 class TechLearned(NamedTuple):
-    seat: int
-    tech: int
+    empire: Empire
+    tech: Tech
 
 
 class WarDeclared(NamedTuple):
-    seat: int
-    other: int
+    empire: Empire
+    other: Empire
 
 
 class PeaceMade(NamedTuple):
-    seat: int  # who proposed it
-    other: int
+    empire: Empire  # who proposed it
+    other: Empire
 
 
 class PeaceOffered(NamedTuple):
-    seat: int  # offers go only to the player
+    empire: Empire
+    other: Empire  # always the player
 
 
 class SiegeLaid(NamedTuple):
-    seat: int
-    other: int  # the owner
-    planet: int
+    empire: Empire
+    other: Empire  # the owner
+    planet: Planet
 
 
 class PlanetTaken(NamedTuple):
-    seat: int
-    other: int  # the owner until then
-    planet: int
+    empire: Empire
+    other: Empire  # the owner until then
+    planet: Planet
 
 
 class Eliminated(NamedTuple):
-    seat: int
+    empire: Empire
 
 
 class EventStruck(NamedTuple):
-    seat: int
+    empire: Empire
     event: Event
-    planet: int | None = None
+    planet: Planet | None = None
     amount: int = 0  # events.py says what it means for each kind
     battle: Battle | None = None  # against pirates
 
 
 class VictoryNears(NamedTuple):
-    seat: int
-    by_science: bool  # or else by economy
+    empire: Empire
+    kind: Victory
 
 
 class Built(NamedTuple):
-    seat: int
-    planet: int
-    project: int
+    empire: Empire
+    planet: Planet
+    project: Project
     amount: int  # the new level, or the number of ships
 
 
@@ -87,3 +95,18 @@ Fact = (
     | VictoryNears
     | Built
 )
+
+FACT_CLASSES: Mapping[FactKind, type[Fact]] = {
+    FactKind.BATTLE: BattleFought,
+    FactKind.COLONY: ColonyFounded,
+    FactKind.TECH: TechLearned,
+    FactKind.WAR: WarDeclared,
+    FactKind.PEACE: PeaceMade,
+    FactKind.OFFER: PeaceOffered,
+    FactKind.SIEGE: SiegeLaid,
+    FactKind.CONQUEST: PlanetTaken,
+    FactKind.ELIMINATED: Eliminated,
+    FactKind.EVENT: EventStruck,
+    FactKind.WARNING: VictoryNears,
+    FactKind.BUILT: Built,
+}

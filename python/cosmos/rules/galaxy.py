@@ -1,40 +1,31 @@
-"""A save rebuilds its galaxy from the seed, so every draw here is part of the save format."""
+"""Makes a galaxy from a seed: its size, the seats, the homes, the names and the planets.
 
-from enum import Enum, auto
+Invariant: a save holds only the seed and the sizes, so every draw here, and their order, is part of
+the save format.
+Specification: docs/spec/galaxy.md.
+"""
+
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from cosmos.core.dice import Dice
+from cosmos.rules.edition import Edition
 from cosmos.rules.lanes import Layout, System, lay_out_systems
-from cosmos.rules.limits import PLAYER
-from cosmos.rules.tables_generated import (
-    DEFAULT_SYSTEMS_LEAST,
-    DEFAULT_SYSTEMS_SPREAD,
-    FOUR_EMPIRES_CHANCE,
-    PLANET_KIND_TABLE,
-    PLANETS_PER_SYSTEM_WEIGHTS,
-    STAR_NAMES,
-    Personality,
-    PlanetKind,
-    PlanetKindRow,
-    Resource,
-)
-from cosmos.rules.tables_generated import Empire as Identity
-
-_KIND_WEIGHTS = tuple(kind.weight for kind in PLANET_KIND_TABLE)
-_BONUSES = 1 << len(Resource)
-
-Nature = tuple[PlanetKindRow, tuple[int, ...]]  # a planet's kind and richness
+from cosmos.rules.limits import PLAYER, Resources
+from cosmos.rules.tables_generated import STAR_NAMES, Identity, Personality, PlanetKind
 
 
-class Site(NamedTuple):
-    kind: PlanetKindRow
-    richness: tuple[int, ...]  # as generated; a vein raises the planet's own copy
+class GeneratedPlanet(NamedTuple):
+    """A planet as the seed made it. The world has what can change."""
+
+    kind: PlanetKind
+    richness: Resources
     system: int
 
 
 class Seat(NamedTuple):
-    identity: int
-    personality: int
+    identity: Identity
+    personality: Personality
     home: int
 
 
@@ -44,37 +35,26 @@ class Galaxy(NamedTuple):
     seed: int
     seats: list[Seat]
     names: list[str]
-    sites: list[Site]  # seat N's homeworld is planet N
+    planets: list[GeneratedPlanet]  # seat N's homeworld is planet N
     columns: int
     rows: int
     systems: list[System]
     distance: list[list[int]]
-    nearest: list[list[int]]
+    nearest: list[list[int]]  # from each system, all in breadth-first order
 
 
-class Role(Enum):
-    HOME = auto()
-    OUTPOST = auto()
-
-
-def _choose_sizes(dice: Dice, systems: int | None, empires: int | None) -> tuple[int, int]:
-    drawn_systems = DEFAULT_SYSTEMS_LEAST + dice.below(DEFAULT_SYSTEMS_SPREAD)
-    drawn_empires = 4 if dice.chance(FOUR_EMPIRES_CHANCE) else 3
-    return systems or drawn_systems, empires or drawn_empires
-
-
-def _seat_empires(dice: Dice) -> tuple[list[int], list[int]]:
+def _draw_seats(dice: Dice) -> tuple[list[Identity], list[Personality]]:
     """An identity and a personality for every seat that a game can have."""
-    rivals: list[int] = [Identity.ORION, Identity.LYRA, Identity.VEGA]
-    personalities: list[int] = [Personality.WARLORD, Personality.BUILDER, Personality.SCHOLAR]
+    rivals = [Identity.ORION, Identity.LYRA, Identity.VEGA]
+    personalities = [Personality.WARLORD, Personality.BUILDER, Personality.SCHOLAR]
     dice.shuffle(rivals)
     dice.shuffle(personalities)
-    return [Identity.TERRAN, *rivals], [dice.below(len(Personality)), *personalities]
+    return [Identity.TERRAN, *rivals], [dice.pick(list(Personality)), *personalities]
 
 
 def _farthest_system(layout: Layout, others: list[int]) -> int:
-    distances = [layout.distance[other] for other in others]
-    gaps = list(map(min, zip(*distances, strict=True)))
+    """The system whose distance to the nearest of the others is the greatest."""
+    gaps = list(map(min, zip(*(layout.distance[other] for other in others), strict=True)))
     return gaps.index(max(gaps))
 
 
@@ -89,6 +69,7 @@ def _choose_homes(layout: Layout, dice: Dice, empires: int) -> list[int]:
 
 
 def _name_systems(dice: Dice, systems: int, sol: int) -> list[str]:
+    """The number of names is prime, so any stride reaches each of them before it repeats."""
     first = dice.below(len(STAR_NAMES))
     stride = 1 + dice.below(len(STAR_NAMES) - 1)
     names = [STAR_NAMES[(first + step * stride) % len(STAR_NAMES)] for step in range(systems - 1)]
@@ -96,58 +77,49 @@ def _name_systems(dice: Dice, systems: int, sol: int) -> list[str]:
     return names
 
 
-def _make_site(kind: int, bonus: int) -> Nature:
-    """Bit R of `bonus` adds one to the richness of resource R."""
-    row = PLANET_KIND_TABLE[kind]
-    return row, tuple(base + (bonus >> resource & 1) for resource, base in enumerate(row.richness))
+def _draw_planet(edition: Edition, dice: Dice) -> tuple[PlanetKind, Resources]:
+    kind = PlanetKind(dice.pick_weighted([row.weight for row in edition.planet_kinds.values()]))
+    richness = edition.planet_kinds[kind].richness
+    bonus = dice.below(2 ** len(richness))  # each of its bits adds one to a resource
+    return kind, tuple(base + (bonus >> resource & 1) for resource, base in enumerate(richness))
 
 
-def _draw_site(dice: Dice) -> Nature:
-    kind = dice.pick_weighted(_KIND_WEIGHTS)
-    return _make_site(kind, dice.below(_BONUSES))
-
-
-def _add_planet(sites: list[Site], system: int, nature: Nature) -> None:
-    sites.append(Site(*nature, system))
-
-
-def _assign_roles(layout: Layout, homes: list[int]) -> dict[int, Role]:
-    """Homes choose in system order, not seat order, so that a contested outpost favours no seat."""
-    roles = dict.fromkeys(homes, Role.HOME)
-    for home in sorted(homes):
-        outpost = next(system for system in layout.nearest[home] if system not in roles)
-        roles[outpost] = Role.OUTPOST
-    return roles
-
-
-def _place_planets(layout: Layout, dice: Dice, homes: list[int]) -> list[Site]:
-    """Every empire gets the same three free planets: one at home and two in a system close by."""
-    roles = _assign_roles(layout, homes)
-    starters = {Role.HOME: [_draw_site(dice)], Role.OUTPOST: [_draw_site(dice), _draw_site(dice)]}
-    sites: list[Site] = []
+def _place_planets(
+    edition: Edition, layout: Layout, dice: Dice, homes: list[int]
+) -> Iterator[GeneratedPlanet]:
+    """Every empire gets the same three free planets: one at home and two in an outpost close by."""
+    at_home, *in_outpost = (_draw_planet(edition, dice) for _ in range(3))
+    starters = {home: [at_home] for home in homes}
+    for home in sorted(homes):  # not in seat order, so that a contested outpost favours no seat
+        outpost = next(system for system in layout.nearest[home] if system not in starters)
+        starters[outpost] = in_outpost
+    homeworld = edition.planet_kinds[PlanetKind.HOMEWORLD]
     for home in homes:
-        _add_planet(sites, home, _make_site(PlanetKind.HOMEWORLD, 0))
+        yield GeneratedPlanet(PlanetKind.HOMEWORLD, homeworld.richness, home)
     for system in range(len(layout.systems)):
-        if system in roles:
-            natures = starters[roles[system]]
+        if system in starters:
+            planets = starters[system]
         else:
-            count = 1 + dice.pick_weighted(PLANETS_PER_SYSTEM_WEIGHTS)
-            natures = [_draw_site(dice) for _ in range(count)]
-        for nature in natures:
-            _add_planet(sites, system, nature)
-    return sites
+            count = 1 + dice.pick_weighted(edition.planets_per_system_weights)
+            planets = [_draw_planet(edition, dice) for _ in range(count)]
+        for kind, richness in planets:
+            yield GeneratedPlanet(kind, richness, system)
 
 
-def generate_galaxy(dice: Dice, systems: int | None, empires: int | None) -> Galaxy:
+def generate_galaxy(
+    edition: Edition, dice: Dice, systems: int | None, empires: int | None
+) -> Galaxy:
     """A size of None leaves the choice to the seed, which is the state that the dice start in."""
     seed = dice.state
-    systems, empires = _choose_sizes(dice, systems, empires)
-    identities, personalities = _seat_empires(dice)
-    layout = lay_out_systems(dice, systems)
-    homes = _choose_homes(layout, dice, empires)
-    names = _name_systems(dice, systems, homes[PLAYER])
-    sites = _place_planets(layout, dice, homes)
-    return Galaxy(seed, list(map(Seat, identities, personalities, homes)), names, sites, *layout)
+    # Both sizes are drawn even if they are given, so that giving the drawn ones changes nothing.
+    drawn_systems = edition.default_systems_least + dice.below(edition.default_systems_spread)
+    drawn_empires = 4 if dice.chance(edition.four_empires_chance) else 3
+    identities, personalities = _draw_seats(dice)
+    layout = lay_out_systems(edition, dice, systems or drawn_systems)
+    homes = _choose_homes(layout, dice, empires or drawn_empires)
+    names = _name_systems(dice, len(layout.systems), homes[PLAYER])
+    planets = list(_place_planets(edition, layout, dice, homes))
+    return Galaxy(seed, list(map(Seat, identities, personalities, homes)), names, planets, *layout)
 
 
 def next_step(galaxy: Galaxy, origin: int, destination: int) -> int:

@@ -1,172 +1,130 @@
-"""The only ways to change a planet or a fleet; they keep the tallies of world.py right."""
+"""The only code that changes a planet or a fleet. It updates the tallies as it does so.
 
-from __future__ import annotations
+Invariant: every tally in world.py equals what counting afresh would give.
+Specification: docs/spec/rules.md, "Derived figures".
+"""
 
 from bisect import insort
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache
 from operator import add, attrgetter, mul, sub
-from typing import TYPE_CHECKING
 
-from cosmos.rules.limits import (
-    ARMOR_BONUS,
-    CRYSTAL,
-    FORT,
-    GAS,
-    LAB,
-    MAX_SHIPS,
-    METAL,
-    MINE,
-    NO_SHIPS,
-    SHIP_COUNT,
-    WEAPONS_BONUS,
-    Ships,
-)
-from cosmos.rules.tables_generated import UNIT_TABLE, Unit
-
-if TYPE_CHECKING:
-    from cosmos.rules.world import Empire, Planet, World
-
-STRENGTHS = tuple(unit.strength for unit in UNIT_TABLE)
-FORT_STRENGTH = STRENGTHS[Unit.FORT]
+from cosmos.rules.edition import Edition
+from cosmos.rules.limits import NO_SHIPS, Resources, Ships
+from cosmos.rules.limits_generated import MAX_SHIPS
+from cosmos.rules.tables_generated import Building, Effect
+from cosmos.rules.world import Empire, Planet, Presence, World
 
 
-@dataclass(slots=True, eq=False)
-class Post:
-    """What one empire has in one system. It lasts while it has a fleet or a planet."""
-
-    has_fleet: bool = False  # which pirates may have emptied
-    ships: Ships = NO_SHIPS
-    strength: int = 0  # tally, of the ships
-    planets: int = 0  # tally
-    forts: int = 0  # tally
-    forts_down: int = 0  # knocked out; 0 again once the conquest phase ends
-
-
-def _tally_yield(owner: Empire, planet: Planet, sign: int) -> None:
-    """A tally adds (sign 1) or takes back (sign -1) what a planet gives its owner."""
+def _tally(world: World, owner: Empire, planet: Planet, sign: int) -> None:
+    """Add (sign 1) or take back (sign -1) what a planet gives its owner."""
+    mines, labs, _, forts = planet.levels
+    owner.presences[planet.system].forts += sign * forts
+    for building, level in enumerate(planet.levels):
+        owner.levels[building] += sign * level
     if planet.siege:
         owner.besieged ^= {planet}
         return  # a besieged planet yields nothing
-    shafts = sign * (1 + planet.levels[MINE])
-    metal, gas, crystal = planet.richness
-    owner.mined[METAL] += shafts * metal
-    owner.mined[GAS] += shafts * gas
-    owner.mined[CRYSTAL] += shafts * crystal
-    owner.lab_science += sign * planet.levels[LAB] * planet.kind.science
+    for resource, richness in enumerate(planet.richness):
+        owner.mined[resource] += sign * (1 + mines) * richness
+    owner.lab_science += sign * labs * world.edition.planet_kinds[planet.kind].science
 
 
-def _tally_planet(owner: Empire, planet: Planet, sign: int) -> None:
-    owner.posts[planet.system].forts += sign * planet.levels[FORT]
-    for building, level in enumerate(planet.levels):
-        owner.levels[building] += sign * level
-    _tally_yield(owner, planet, sign)
+def _presence_in(empire: Empire, system: int) -> Presence:
+    if system not in empire.presences:
+        empire.presences[system] = Presence()
+    return empire.presences[system]
 
 
-def _gain_planet(empire: Empire, planet: Planet) -> None:
-    insort(empire.planets, planet, key=attrgetter("index"))
-    empire.posts.setdefault(planet.system, Post()).planets += 1
-    _tally_planet(empire, planet, 1)
-
-
-def _lose_planet(empire: Empire, planet: Planet) -> None:
-    _tally_planet(empire, planet, -1)
+def _lose_planet(world: World, empire: Empire, planet: Planet) -> None:
+    _tally(world, empire, planet, -1)
     empire.planets.remove(planet)
-    post = empire.posts[planet.system]
-    post.planets -= 1
-    if not post.planets and not post.has_fleet:
-        del empire.posts[planet.system]
+    presence = empire.presences[planet.system]
+    presence.planets -= 1
+    if not presence.planets and not presence.has_fleet:
+        del empire.presences[planet.system]
 
 
 def replace_planet(
     world: World,
     planet: Planet,
     owner: Empire,
-    levels: Sequence[int],
-    richness: tuple[int, ...],
     *,
+    levels: Sequence[int] | None = None,
+    richness: Resources | None = None,
     siege: bool = False,
 ) -> None:
-    """A planet is never given up, so afterwards it always has an owner."""
-    if planet.owner is not None:
-        _lose_planet(planet.owner, planet)
+    """Levels and richness stay as they are unless they are given. A planet is never given up."""
+    if planet.owner:
+        _lose_planet(world, planet.owner, planet)
     planet.owner, planet.siege = owner, siege
-    planet.levels, planet.richness = list(levels), richness
-    _gain_planet(owner, planet)
+    planet.levels = list(levels or planet.levels)
+    planet.richness = richness or planet.richness
+    # The list stays in index order, because events pick a planet by its place in it.
+    insort(owner.planets, planet, key=attrgetter("index"))
+    _presence_in(owner, planet.system).planets += 1
+    _tally(world, owner, planet, 1)
     if all(other.owner for other in world.orbits[planet.system]):
         world.land.discard(planet.system)
 
 
-def set_level(owner: Empire, planet: Planet, building: int, level: int) -> None:
-    change = level - planet.levels[building]
-    _tally_yield(owner, planet, -1)
+def set_level(world: World, owner: Empire, planet: Planet, building: Building, level: int) -> None:
+    _tally(world, owner, planet, -1)
     planet.levels[building] = level
-    _tally_yield(owner, planet, 1)
-    owner.levels[building] += change
-    if building == FORT:
-        owner.posts[planet.system].forts += change
+    _tally(world, owner, planet, 1)
 
 
-def set_siege(owner: Empire, planet: Planet, *, siege: bool) -> None:
-    _tally_yield(owner, planet, -1)
+def set_siege(world: World, owner: Empire, planet: Planet, *, siege: bool) -> None:
+    _tally(world, owner, planet, -1)
     planet.siege = siege
-    _tally_yield(owner, planet, 1)
+    _tally(world, owner, planet, 1)
 
 
-@cache
-def ships_of_kind(kind: int, count: int) -> Ships:
-    return (0,) * kind + (count,) + (0,) * (SHIP_COUNT - kind - 1)
-
-
-@lru_cache(maxsize=4096)  # the same small fleets come up again and again
-def ships_strength(ships: Ships) -> int:
-    return sum(map(mul, ships, STRENGTHS))
-
-
-def _change_ships(empire: Empire, post: Post, ships: Ships) -> None:
-    strength = ships_strength(ships)
-    empire.fleet_strength += strength - post.strength
-    post.ships = ships
-    post.strength = strength
+def ships_strength(edition: Edition, ships: Ships) -> int:
+    return sum(map(mul, ships, edition.strengths))
 
 
 def add_ships(world: World, empire: Empire, system: int, ships: Ships) -> None:
     """Adding no ships leaves an empty fleet."""
-    post = empire.posts.get(system)
-    if post is None:
-        post = empire.posts[system] = Post()
-    elif post.strength:
-        ships = tuple(map(add, post.ships, ships))
-    _change_ships(empire, post, ships)
-    if post.strength > MAX_SHIPS:  # a weaker fleet cannot have too many of a kind
-        _change_ships(empire, post, tuple(min(count, MAX_SHIPS) for count in ships))
-    post.has_fleet = True
-    if not post.strength:
-        world.has_empty_fleets = True
+    presence = _presence_in(empire, system)
+    if presence.strength:
+        ships = tuple(map(add, presence.ships, ships))
+    if sum(ships) > MAX_SHIPS:
+        ships = tuple(min(count, MAX_SHIPS) for count in ships)
+    strength = ships_strength(world.edition, ships)
+    empire.fleet_strength += strength - presence.strength
+    presence.has_fleet, presence.ships, presence.strength = True, ships, strength
 
 
-def remove_ships(empire: Empire, system: int, ships: Ships) -> None:
+def remove_ships(world: World, empire: Empire, system: int, ships: Ships) -> None:
     """Removing the last ship removes the fleet."""
-    post = empire.posts[system]
-    if ships != post.ships:
-        _change_ships(empire, post, tuple(map(sub, post.ships, ships)))
-        return
-    _change_ships(empire, post, NO_SHIPS)
-    post.has_fleet = False
-    if not post.planets:
-        del empire.posts[system]
+    presence = empire.presences[system]
+    empire.fleet_strength -= presence.strength
+    if ships != presence.ships:
+        presence.ships = tuple(map(sub, presence.ships, ships))
+        presence.strength = ships_strength(world.edition, presence.ships)
+        empire.fleet_strength += presence.strength
+    elif presence.planets:
+        presence.has_fleet, presence.ships, presence.strength = False, NO_SHIPS, 0
+    else:
+        del empire.presences[system]
 
 
-def remove_empty_fleets(empire: Empire) -> None:
-    for system in [system for system, post in empire.posts.items() if not post.strength]:
-        remove_ships(empire, system, NO_SHIPS)
+def remove_empty_fleets(world: World, empire: Empire) -> None:
+    for system, presence in list(empire.presences.items()):
+        if presence.has_fleet and not presence.strength:
+            remove_ships(world, empire, system, NO_SHIPS)
 
 
-def standing_forts(post: Post) -> int:
-    return post.forts - post.forts_down
+def standing_forts(empire: Empire, system: int) -> int:
+    return empire.presences[system].forts - empire.forts_down.get(system, 0)
 
 
-def empire_power(empire: Empire) -> int:
-    strength = empire.fleet_strength + empire.levels[FORT] * FORT_STRENGTH
-    return strength + strength * (empire.bonus[WEAPONS_BONUS] + empire.bonus[ARMOR_BONUS]) // 200
+def is_defended(empire: Empire, system: int) -> bool:
+    presence = empire.presences.get(system)
+    return presence is not None and (presence.strength > 0 or standing_forts(empire, system) > 0)
+
+
+def empire_power(world: World, empire: Empire) -> int:
+    """The strength of its ships and forts, raised by the average of its two bonuses for battle."""
+    strength = empire.fleet_strength + empire.levels[Building.FORT] * world.edition.fort_strength
+    return strength + strength * (empire.bonus[Effect.WEAPONS] + empire.bonus[Effect.ARMOR]) // 200

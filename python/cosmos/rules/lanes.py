@@ -1,21 +1,20 @@
-"""The shape of the galaxy: a tree grown over a grid, then a few lanes more to make loops."""
+"""The shape of the galaxy: a tree grown over a grid, then a few lanes more to make loops.
 
+Invariant: every system can be reached, and no two lanes cross, so the map can be drawn as text.
+Specification: docs/spec/galaxy.md.
+"""
+
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from cosmos.core.dice import Dice
-from cosmos.rules.tables_generated import EXTRA_LANE_CHANCE, EXTRA_LANE_LIMIT
+from cosmos.rules.edition import Edition
 
 Cell = tuple[int, int]  # row, column: so cells sort in reading order
 Direction = tuple[int, int]  # the step in rows and in columns
 
 _DIRECTIONS = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
 _EAST, _SOUTH = (0, 1), (1, 0)
-
-
-class Grid(NamedTuple):
-    columns: int
-    rows: int
-    lanes: dict[Cell, list[Cell]]  # from each filled cell
 
 
 class System(NamedTuple):
@@ -32,75 +31,71 @@ class Layout(NamedTuple):
     nearest: list[list[int]]  # from each system, all in breadth-first order
 
 
-def _size_grid(systems: int) -> Grid:
-    columns, rows = 5, 4
-    while columns * rows * 9 < systems * 10:
-        if columns > rows:
-            rows += 1
-        else:
-            columns += 1
-    return Grid(columns, rows, {})
+class _Grid:
+    def __init__(self, systems: int) -> None:
+        """At most nine cells in ten will be filled, which leaves the galaxy a ragged edge."""
+        self.columns, self.rows = 5, 4
+        while self.columns * self.rows * 9 < systems * 10:
+            if self.columns > self.rows:
+                self.rows += 1
+            else:
+                self.columns += 1
+        self._lanes: dict[Cell, list[Cell]] = {}  # from each filled cell
 
+    def _neighbours(self, cell: Cell, directions: Iterable[Direction]) -> list[Cell]:
+        row, column = cell
+        return [
+            (row + down, column + across)
+            for down, across in directions
+            if 0 <= row + down < self.rows and 0 <= column + across < self.columns
+        ]
 
-def _neighbour_cell(grid: Grid, cell: Cell, direction: Direction) -> Cell | None:
-    row, column = cell[0] + direction[0], cell[1] + direction[1]
-    return (row, column) if 0 <= row < grid.rows and 0 <= column < grid.columns else None
+    def _would_cross(self, cell: Cell, other: Cell) -> bool:
+        """Only a diagonal can cross another lane: the other diagonal of the same square."""
+        (row, column), (other_row, other_column) = cell, other
+        is_diagonal = row != other_row and column != other_column
+        return is_diagonal and (other_row, column) in self._lanes.get((row, other_column), ())
 
+    def _join(self, cell: Cell, other: Cell) -> None:
+        self._lanes[cell].append(other)
+        self._lanes.setdefault(other, []).append(cell)
 
-def _would_cross(grid: Grid, cell: Cell, other: Cell) -> bool:
-    (row, column), (other_row, other_column) = cell, other
-    is_diagonal = row != other_row and column != other_column
-    return is_diagonal and (other_row, column) in grid.lanes.get((row, other_column), ())
-
-
-def _join_cells(grid: Grid, cell: Cell, other: Cell) -> None:
-    grid.lanes[cell].append(other)
-    grid.lanes[other].append(cell)
-
-
-def _grow_tree(grid: Grid, dice: Dice, systems: int) -> None:
-    filled = grid.lanes
-    frontier: list[tuple[Cell, Cell]] = []
-    newest = divmod(dice.below(grid.columns * grid.rows), grid.columns)
-    filled[newest] = []
-    while len(filled) < systems:
-        for direction in _DIRECTIONS:
-            other = _neighbour_cell(grid, newest, direction)
-            if other is not None and other not in filled:
-                frontier.append((newest, other))
-        while True:
-            picked = dice.below(len(frontier))
-            cell, newest = frontier[picked]
-            frontier[picked] = frontier[-1]
-            frontier.pop()
-            if newest not in filled and not _would_cross(grid, cell, newest):
-                break
+    def grow_tree(self, dice: Dice, systems: int) -> None:
+        """Each new system hangs on a lane drawn from all those that lead to an empty cell."""
+        filled = self._lanes
+        frontier: list[tuple[Cell, Cell]] = []
+        newest = divmod(dice.below(self.columns * self.rows), self.columns)
         filled[newest] = []
-        _join_cells(grid, cell, newest)
+        while len(filled) < systems:
+            around = self._neighbours(newest, _DIRECTIONS)
+            frontier += [(newest, other) for other in around if other not in filled]
+            while True:
+                picked = dice.below(len(frontier))
+                cell, newest = frontier[picked]
+                frontier[picked] = frontier[-1]
+                frontier.pop()
+                if newest not in filled and not self._would_cross(cell, newest):
+                    break
+            self._join(cell, newest)
 
+    def add_loops(self, edition: Edition, dice: Dice) -> None:
+        """Only east and south: straight lanes read better than diagonal ones, and never cross."""
+        lanes = self._lanes
+        for cell in sorted(lanes):
+            for other in self._neighbours(cell, (_EAST, _SOUTH)):
+                if (
+                    other in lanes
+                    and other not in lanes[cell]
+                    and max(len(lanes[cell]), len(lanes[other])) < edition.extra_lane_limit
+                    and dice.chance(edition.extra_lane_chance)
+                ):
+                    self._join(cell, other)
 
-def _wants_lane(grid: Grid, cell: Cell) -> bool:
-    return cell in grid.lanes and len(grid.lanes[cell]) < EXTRA_LANE_LIMIT
-
-
-def _add_loops(grid: Grid, dice: Dice) -> None:
-    """Only east and south: straight lanes read better than diagonal ones, and never cross."""
-    for cell in sorted(grid.lanes):
-        for direction in (_EAST, _SOUTH):
-            other = _neighbour_cell(grid, cell, direction)
-            if (
-                other is not None
-                and other not in grid.lanes[cell]
-                and _wants_lane(grid, cell)
-                and _wants_lane(grid, other)
-                and dice.chance(EXTRA_LANE_CHANCE)
-            ):
-                _join_cells(grid, cell, other)
-
-
-def _number_systems(grid: Grid) -> list[System]:
-    numbers = {cell: number for number, cell in enumerate(sorted(grid.lanes))}
-    return [System(*cell, sorted(numbers[end] for end in grid.lanes[cell])) for cell in numbers]
+    def number_systems(self) -> list[System]:
+        numbers = {cell: number for number, cell in enumerate(sorted(self._lanes))}
+        return [
+            System(*cell, sorted(numbers[end] for end in self._lanes[cell])) for cell in numbers
+        ]
 
 
 def _measure_distances(systems: list[System], origin: int) -> tuple[list[int], list[int]]:
@@ -116,11 +111,11 @@ def _measure_distances(systems: list[System], origin: int) -> tuple[list[int], l
     return distance, nearest
 
 
-def lay_out_systems(dice: Dice, count: int) -> Layout:
-    grid = _size_grid(count)
-    _grow_tree(grid, dice, count)
-    _add_loops(grid, dice)
-    systems = _number_systems(grid)
+def lay_out_systems(edition: Edition, dice: Dice, count: int) -> Layout:
+    grid = _Grid(count)
+    grid.grow_tree(dice, count)
+    grid.add_loops(edition, dice)
+    systems = grid.number_systems()
     distance, nearest = zip(
         *(_measure_distances(systems, origin) for origin in range(count)), strict=True
     )

@@ -1,10 +1,17 @@
-"""All ships leave before any arrive, so that none crosses two lanes in one turn."""
+"""Fleet orders, and the phase that carries them out.
 
+Invariant: all ships leave before any arrive, so that none crosses two lanes in one turn.
+Specification: docs/spec/rules.md, "3. Movement".
+"""
+
+from collections.abc import Iterator
 from operator import gt
 
 from cosmos.rules.galaxy import next_step
 from cosmos.rules.holdings import add_ships, remove_empty_fleets, remove_ships
-from cosmos.rules.limits import MAX_ORDERS, NO_SHIPS, PLAYER, Ships
+from cosmos.rules.limits import NO_SHIPS, Ships
+from cosmos.rules.limits_generated import MAX_ORDERS
+from cosmos.rules.refusals import RefusedError
 from cosmos.rules.sight import explore_around
 from cosmos.rules.tables_generated import Refusal
 from cosmos.rules.world import Empire, Order, World
@@ -19,60 +26,51 @@ def idle_ships(empire: Empire, system: int) -> Ships:
     return idle
 
 
-def send_ships(
-    world: World, empire: Empire, origin: int, destination: int, ships: Ships
-) -> Refusal | None:
+def has_room_for_order(empire: Empire) -> bool:
+    return len(empire.orders) < MAX_ORDERS
+
+
+def _order_for(world: World, origin: int, destination: int, ships: Ships) -> Order:
+    return Order(origin, next_step(world.galaxy, origin, destination), destination, ships)
+
+
+def send_ships(world: World, empire: Empire, origin: int, destination: int, ships: Ships) -> None:
     if origin == destination:
-        return Refusal.SAME_SYSTEM
-    idle = idle_ships(empire, origin)
-    if ships == NO_SHIPS or (ships != idle and any(map(gt, ships, idle))):
-        return Refusal.TOO_FEW_SHIPS
-    if len(empire.orders) == MAX_ORDERS:
-        return Refusal.TOO_MANY_ORDERS
-    step = next_step(world.galaxy, origin, destination)
-    empire.orders.append(Order(origin, step, destination, ships))
-    return None
+        raise RefusedError(Refusal.SAME_SYSTEM)
+    if ships == NO_SHIPS or any(map(gt, ships, idle_ships(empire, origin))):
+        raise RefusedError(Refusal.TOO_FEW_SHIPS)
+    if not has_room_for_order(empire):
+        raise RefusedError(Refusal.TOO_MANY_ORDERS)
+    empire.orders.append(_order_for(world, origin, destination, ships))
 
 
-def cancel_orders(empire: Empire, origin: int | None = None) -> Refusal | None:
-    """Cancel the orders that leave one system, or else all of them."""
-    before = empire.orders
-    empire.orders = [] if origin is None else [order for order in before if order.origin != origin]
-    return Refusal.NO_ORDERS if len(empire.orders) == len(before) else None
+def cancel_orders(empire: Empire, origin: int) -> None:
+    kept = [order for order in empire.orders if order.origin != origin]
+    if len(kept) == len(empire.orders):
+        raise RefusedError(Refusal.NO_ORDERS)
+    empire.orders = kept
 
 
-def _depart(empire: Empire) -> None:
-    """Afterwards each order holds the ships that really left."""
-    for order in empire.orders:
+def _depart(world: World, empire: Empire) -> Iterator[tuple[Empire, Order, Ships]]:
+    """Yield the ships that really leave, since some may have been lost after their order."""
+    orders, empire.orders = empire.orders, []
+    for order in orders:
         present = empire.ships_at(order.origin)
-        if order.ships != present:
-            order.ships = tuple(map(min, order.ships, present))
-        if order.ships != NO_SHIPS:
-            remove_ships(empire, order.origin, order.ships)
-
-
-def _arrive(world: World, empire: Empire) -> None:
-    under_way = []
-    for order in empire.orders:
-        if order.ships == NO_SHIPS:
-            continue
-        add_ships(world, empire, order.to, order.ships)
-        if empire.seat == PLAYER:
-            explore_around(world, order.to)
-        if order.to != order.destination:
-            order.origin = order.to
-            order.to = next_step(world.galaxy, order.origin, order.destination)
-            under_way.append(order)
-    empire.orders = under_way
+        ships = present if present == order.ships else tuple(map(min, order.ships, present))
+        if ships != NO_SHIPS:
+            remove_ships(world, empire, order.origin, ships)
+            yield empire, order, ships
 
 
 def move_fleets(world: World) -> None:
-    moving = [empire for empire in world.living if empire.orders]
-    for empire in moving:
-        _depart(empire)
-    for empire in moving:
-        _arrive(world, empire)
-    if world.has_empty_fleets:
-        for empire in world.living:
-            remove_empty_fleets(empire)
-        world.has_empty_fleets = False
+    under_way = [
+        each for empire in world.living if empire.orders for each in _depart(world, empire)
+    ]
+    for empire, order, ships in under_way:
+        add_ships(world, empire, order.to, ships)
+        if empire is world.player:
+            explore_around(world, order.to)
+        if order.to != order.destination:
+            empire.orders.append(_order_for(world, order.to, order.destination, ships))
+    for empire in world.living:
+        remove_empty_fleets(world, empire)

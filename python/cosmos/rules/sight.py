@@ -1,13 +1,12 @@
-"""What the player sees. Sight reaches one lane from a ship or a planet, and changes no rule."""
+"""What the player has explored, and what each fog mode lets them see.
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+Invariant: no rule depends on sight, which reaches one lane from a ship or a planet. The world
+records what is explored in every mode, so a save can be opened in any of them.
+Specification: docs/spec/rules.md, "Sight".
+"""
 
 from cosmos.rules.tables_generated import Fog
-
-if TYPE_CHECKING:
-    from cosmos.rules.world import World
+from cosmos.rules.world import World
 
 
 def explore_around(world: World, system: int) -> None:
@@ -16,8 +15,8 @@ def explore_around(world: World, system: int) -> None:
 
 
 def _has_eyes(world: World, system: int) -> bool:
-    post = world.player.posts.get(system)
-    return post is not None and (post.strength > 0 or post.planets > 0)
+    presence = world.player.presences.get(system)
+    return presence is not None and (presence.strength > 0 or presence.planets > 0)
 
 
 def is_watched(world: World, system: int) -> bool:

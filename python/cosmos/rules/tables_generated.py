@@ -1,36 +1,12 @@
-"""Generated from data/rules.toml by `make generate`. Do not edit."""
+"""Generated from data/ by `make generate`. Do not edit."""
 
 # ruff: noqa: E501
 # fmt: off
-from enum import IntEnum
+from collections.abc import Mapping
 from typing import NamedTuple
 
-DEFAULT_SYSTEMS_LEAST = 12
-DEFAULT_SYSTEMS_SPREAD = 7
-FOUR_EMPIRES_CHANCE = 30
-EXTRA_LANE_CHANCE = 55
-EXTRA_LANE_LIMIT = 4
-BASE_SCIENCE = 3
-SHIPS_PER_YARD = 4
-COLONY_PRICE_STEP = 30
-STARGATE_HEAD_START = 100
-TURN_LIMIT = 150
-ECONOMIC_GOAL = 9800
-ECONOMIC_WARNING = 7840
-AI_COUNCIL_TURNS = 3
-AI_GARRISON_RATIO = 4
-AI_LEAST_PRIORITY = 40
-AI_SHIP_SCALE = 13
-AI_YARD_SCALE = 5
-PLAIN_ROLL = 6
-FOILED_PERCENT = 70
-
-ARENA_UNITS = (24, 16, 9, 4, 6)
-START_RESOURCES = (120, 50, 30)
-START_LEVELS = (2, 1, 1, 1)
-START_SHIPS = (2, 0, 1, 0)
-COLONY_PRICE = (30, 12, 6)
-PLANETS_PER_SYSTEM_WEIGHTS = (6, 3, 1)
+from cosmos.core.dice import Roll
+from cosmos.core.ids import Id
 
 STAR_NAMES: tuple[str, ...] = (
     "Acamar", "Achernar", "Achird", "Acrab", "Acrux", "Acubens", "Adhafera", "Adhara",
@@ -61,42 +37,26 @@ STAR_NAMES: tuple[str, ...] = (
 )
 
 
-class Resource(IntEnum):
+class Resource(Id):
     METAL = 0
     GAS = 1
     CRYSTAL = 2
 
 
-RESOURCE_IDS: tuple[str, ...] = (
-    "metal", "gas", "crystal",
-)
-
-
-class Empire(IntEnum):
+class Identity(Id):
     TERRAN = 0
     ORION = 1
     LYRA = 2
     VEGA = 3
 
 
-EMPIRE_IDS: tuple[str, ...] = (
-    "terran", "orion", "lyra", "vega",
-)
-
-
-class Branch(IntEnum):
+class Branch(Id):
     INDUSTRY = 0
     MILITARY = 1
     SCIENCE = 2
 
 
-BRANCH_IDS: tuple[str, ...] = (
-    "industry", "military", "science",
-)
-
-
-class Effect(IntEnum):
-    NONE = 0
+class Effect(Id):
     INCOME = 1
     SCIENCE = 2
     WEAPONS = 3
@@ -106,13 +66,7 @@ class Effect(IntEnum):
     SHIP_DISCOUNT = 7
 
 
-EFFECT_IDS: tuple[str, ...] = (
-    "none", "income", "science", "weapons", "armor", "room",
-    "colony_discount", "ship_discount",
-)
-
-
-class Phase(IntEnum):
+class Phase(Id):
     DIPLOMACY = 0
     ORDERS = 1
     MOVEMENT = 2
@@ -125,13 +79,7 @@ class Phase(IntEnum):
     UPKEEP = 9
 
 
-PHASE_IDS: tuple[str, ...] = (
-    "diplomacy", "orders", "movement", "battles", "conquest", "production",
-    "queue", "event", "victory", "upkeep",
-)
-
-
-class Victory(IntEnum):
+class Victory(Id):
     CONQUEST = 0
     LOST = 1
     SCIENCE = 2
@@ -139,36 +87,20 @@ class Victory(IntEnum):
     POINTS = 4
 
 
-VICTORY_IDS: tuple[str, ...] = (
-    "conquest", "lost", "science", "economy", "points",
-)
-
-
-class Fog(IntEnum):
+class Fog(Id):
     OFF = 0
     FLEETS = 1
     EXPLORE = 2
     FULL = 3
 
 
-FOG_IDS: tuple[str, ...] = (
-    "off", "fleets", "explore", "full",
-)
-
-
-class Sight(IntEnum):
+class Sight(Id):
     PUBLIC = 0
     PLACE = 1
     FLEETS = 2
 
 
-SIGHT_IDS: tuple[str, ...] = (
-    "public", "place", "fleets",
-)
-
-
-class Argument(IntEnum):
-    NONE = 0
+class Argument(Id):
     NUMBER = 1
     SEAT = 2
     SYSTEM = 3
@@ -179,24 +111,24 @@ class Argument(IntEnum):
     UNIT = 8
 
 
-ARGUMENT_IDS: tuple[str, ...] = (
-    "none", "number", "seat", "system", "planet", "tech",
-    "resource", "building", "unit",
-)
+class Alert(Id):
+    NEVER = 0
+    INVOLVED = 1
+    TARGET = 2
+    RIVAL = 3
 
 
-class Special(IntEnum):
-    NONE = 0
+class Operand(Id):
+    LABEL = 1
+    REGISTER = 2
+
+
+class Special(Id):
     STUN = 1
     KNOCK_OUT = 2
 
 
-SPECIAL_IDS: tuple[str, ...] = (
-    "none", "stun", "knock_out",
-)
-
-
-class Sensor(IntEnum):
+class Sensor(Id):
     ROUND = 0
     DAMAGE = 1
     STRENGTH = 2
@@ -214,27 +146,13 @@ class Sensor(IntEnum):
     ENEMY_FORTS = 14
 
 
-SENSOR_IDS: tuple[str, ...] = (
-    "round", "damage", "strength", "enemy_strength", "enemy_tactic", "interceptors",
-    "bombers", "frigates", "cruisers", "forts", "enemy_interceptors", "enemy_bombers",
-    "enemy_frigates", "enemy_cruisers", "enemy_forts",
-)
-
-
-class Overrun(IntEnum):
-    NONE = 0
+class Overrun(Id):
     STEPS = 1
     FULL_STACK = 2
     EMPTY_STACK = 3
 
 
-OVERRUN_IDS: tuple[str, ...] = (
-    "none", "steps", "full_stack", "empty_stack",
-)
-
-
-class Mistake(IntEnum):
-    NONE = 0
+class Mistake(Id):
     EMPTY = 1
     TOO_MANY_WORDS = 2
     LONG_WORD = 3
@@ -249,15 +167,7 @@ class Mistake(IntEnum):
     UNKNOWN_REGISTER = 12
 
 
-MISTAKE_IDS: tuple[str, ...] = (
-    "none", "empty", "too_many_words", "long_word", "no_name", "bad_name",
-    "repeated_label", "read_only", "too_many_registers", "bad_number", "unknown_word", "unknown_label",
-    "unknown_register",
-)
-
-
-class Refusal(IntEnum):
-    NONE = 0
+class Refusal(Id):
     NOT_YOUR_PLANET = 1
     PLANET_BUSY = 2
     TOP_LEVEL = 3
@@ -285,16 +195,7 @@ class Refusal(IntEnum):
     PEACE_REJECTED = 25
 
 
-REFUSAL_IDS: tuple[str, ...] = (
-    "none", "not_your_planet", "planet_busy", "top_level", "no_room", "too_poor",
-    "needs_tech", "no_yard", "yard_busy", "yard_too_small", "tech_known", "tech_locked",
-    "no_ships_there", "planet_taken", "enemy_there", "same_system", "too_few_ships", "too_many_orders",
-    "no_orders", "self", "destroyed", "already_at_war", "truce", "not_at_war",
-    "war_too_young", "peace_rejected",
-)
-
-
-class PlanetKind(IntEnum):
+class PlanetKind(Id):
     HOMEWORLD = 0
     GARDEN = 1
     DESERT = 2
@@ -304,59 +205,14 @@ class PlanetKind(IntEnum):
     VOLCANIC = 6
 
 
-PLANET_KIND_IDS: tuple[str, ...] = (
-    "homeworld", "garden", "desert", "giant", "ice", "ocean",
-    "volcanic",
-)
-
-
-class PlanetKindRow(NamedTuple):
-    id: str
-    weight: int
-    richness: tuple[int, ...]
-    room: int
-    science: int
-
-
-PLANET_KIND_TABLE: tuple[PlanetKindRow, ...] = (
-    PlanetKindRow("homeworld", weight=0, richness=(4, 2, 2), room=12, science=3),
-    PlanetKindRow("garden", weight=2, richness=(2, 1, 1), room=9, science=3),
-    PlanetKindRow("desert", weight=3, richness=(4, 0, 0), room=6, science=2),
-    PlanetKindRow("giant", weight=2, richness=(1, 3, 0), room=5, science=2),
-    PlanetKindRow("ice", weight=2, richness=(1, 0, 2), room=5, science=4),
-    PlanetKindRow("ocean", weight=1, richness=(1, 1, 0), room=7, science=5),
-    PlanetKindRow("volcanic", weight=2, richness=(3, 1, 1), room=4, science=1),
-)
-
-
-class Building(IntEnum):
+class Building(Id):
     MINE = 0
     LAB = 1
     YARD = 2
     FORT = 3
 
 
-BUILDING_IDS: tuple[str, ...] = (
-    "mine", "lab", "yard", "fort",
-)
-
-
-class BuildingRow(NamedTuple):
-    id: str
-    price: tuple[int, ...]
-    turns: int
-    top_level: int
-
-
-BUILDING_TABLE: tuple[BuildingRow, ...] = (
-    BuildingRow("mine", price=(14, 4, 0), turns=2, top_level=5),
-    BuildingRow("lab", price=(14, 0, 12), turns=2, top_level=4),
-    BuildingRow("yard", price=(30, 10, 5), turns=3, top_level=3),
-    BuildingRow("fort", price=(20, 5, 8), turns=2, top_level=3),
-)
-
-
-class Unit(IntEnum):
+class Unit(Id):
     INTERCEPTOR = 0
     BOMBER = 1
     FRIGATE = 2
@@ -364,31 +220,7 @@ class Unit(IntEnum):
     FORT = 4
 
 
-UNIT_IDS: tuple[str, ...] = (
-    "interceptor", "bomber", "frigate", "cruiser", "fort",
-)
-
-
-class UnitRow(NamedTuple):
-    id: str
-    price: tuple[int, ...]
-    turns: int
-    needs: int
-    hull: int
-    strength: int
-    damage: tuple[int, ...]
-
-
-UNIT_TABLE: tuple[UnitRow, ...] = (
-    UnitRow("interceptor", price=(8, 3, 0), turns=1, needs=-1, hull=40, strength=4, damage=(12, 30, 7, 9, 6)),
-    UnitRow("bomber", price=(10, 7, 2), turns=2, needs=7, hull=60, strength=7, damage=(9, 20, 20, 50, 60)),
-    UnitRow("frigate", price=(20, 6, 2), turns=2, needs=-1, hull=110, strength=10, damage=(48, 30, 28, 18, 24)),
-    UnitRow("cruiser", price=(40, 14, 10), turns=3, needs=8, hull=280, strength=24, damage=(60, 45, 115, 70, 70)),
-    UnitRow("fort", price=(0, 0, 0), turns=0, needs=-1, hull=140, strength=12, damage=(44, 24, 40, 36, 36)),
-)
-
-
-class Tech(IntEnum):
+class Tech(Id):
     ROBOTICS = 0
     LOGISTICS = 1
     TERRAFORMING = 2
@@ -408,72 +240,13 @@ class Tech(IntEnum):
     STARGATE = 16
 
 
-TECH_IDS: tuple[str, ...] = (
-    "robotics", "logistics", "terraforming", "mining", "nanoforges", "beams",
-    "alloys", "torpedoes", "drydocks", "plasma", "deflectors", "computers",
-    "fusion", "quantum", "gravitics", "wormholes", "stargate",
-)
-
-
-class TechRow(NamedTuple):
-    id: str
-    branch: int
-    cost: int
-    requires: int
-    effect: int
-    amount: int
-
-
-TECH_TABLE: tuple[TechRow, ...] = (
-    TechRow("robotics", branch=0, cost=20, requires=0, effect=1, amount=10),
-    TechRow("logistics", branch=0, cost=35, requires=0, effect=6, amount=25),
-    TechRow("terraforming", branch=0, cost=70, requires=2, effect=5, amount=2),
-    TechRow("mining", branch=0, cost=90, requires=1, effect=1, amount=10),
-    TechRow("nanoforges", branch=0, cost=220, requires=12, effect=1, amount=15),
-    TechRow("beams", branch=1, cost=20, requires=0, effect=3, amount=15),
-    TechRow("alloys", branch=1, cost=30, requires=0, effect=4, amount=15),
-    TechRow("torpedoes", branch=1, cost=45, requires=32, effect=0, amount=0),
-    TechRow("drydocks", branch=1, cost=75, requires=64, effect=0, amount=0),
-    TechRow("plasma", branch=1, cost=140, requires=128, effect=3, amount=25),
-    TechRow("deflectors", branch=1, cost=160, requires=256, effect=4, amount=25),
-    TechRow("computers", branch=2, cost=25, requires=0, effect=2, amount=20),
-    TechRow("fusion", branch=2, cost=80, requires=2049, effect=7, amount=15),
-    TechRow("quantum", branch=2, cost=130, requires=2048, effect=2, amount=25),
-    TechRow("gravitics", branch=2, cost=240, requires=4160, effect=4, amount=10),
-    TechRow("wormholes", branch=2, cost=350, requires=24576, effect=2, amount=20),
-    TechRow("stargate", branch=2, cost=750, requires=32768, effect=0, amount=0),
-)
-
-
-class Personality(IntEnum):
+class Personality(Id):
     WARLORD = 0
     BUILDER = 1
     SCHOLAR = 2
 
 
-PERSONALITY_IDS: tuple[str, ...] = (
-    "warlord", "builder", "scholar",
-)
-
-
-class PersonalityRow(NamedTuple):
-    id: str
-    attack: int
-    peace: int
-    wants: tuple[int, ...]
-    war_wants: tuple[int, ...]
-    studies: tuple[int, ...]
-    caution: int
-
-
-PERSONALITY_TABLE: tuple[PersonalityRow, ...] = (
-    PersonalityRow("warlord", attack=160, peace=40, wants=(23, 5, 19, 1, 19, 27), war_wants=(12, 6, 24, 1, 36, 18), studies=(8, 31, 6), caution=144),
-    PersonalityRow("builder", attack=90, peace=120, wants=(55, 8, 9, 3, 7, 34), war_wants=(35, 5, 12, 6, 25, 20), studies=(32, 8, 7), caution=156),
-    PersonalityRow("scholar", attack=56, peace=129, wants=(24, 29, 10, 3, 8, 26), war_wants=(14, 25, 15, 6, 18, 16), studies=(7, 7, 38), caution=181),
-)
-
-
-class Event(IntEnum):
+class Event(Id):
     METEOR = 0
     VEIN = 1
     PIRATES = 2
@@ -484,31 +257,7 @@ class Event(IntEnum):
     DERELICT = 7
 
 
-EVENT_IDS: tuple[str, ...] = (
-    "meteor", "vein", "pirates", "breakthrough", "unrest", "boom",
-    "flare", "derelict",
-)
-
-
-class EventRow(NamedTuple):
-    id: str
-    weight: int
-    from_turn: int
-
-
-EVENT_TABLE: tuple[EventRow, ...] = (
-    EventRow("meteor", weight=20, from_turn=1),
-    EventRow("vein", weight=15, from_turn=1),
-    EventRow("pirates", weight=20, from_turn=6),
-    EventRow("breakthrough", weight=15, from_turn=1),
-    EventRow("unrest", weight=10, from_turn=5),
-    EventRow("boom", weight=15, from_turn=1),
-    EventRow("flare", weight=10, from_turn=1),
-    EventRow("derelict", weight=8, from_turn=3),
-)
-
-
-class DamageType(IntEnum):
+class DamageType(Id):
     KINETIC = 0
     SHRAPNEL = 1
     BEAM = 2
@@ -516,26 +265,7 @@ class DamageType(IntEnum):
     ION = 4
 
 
-DAMAGE_TYPE_IDS: tuple[str, ...] = (
-    "kinetic", "shrapnel", "beam", "blast", "ion",
-)
-
-
-class DamageTypeRow(NamedTuple):
-    id: str
-    percents: tuple[int, ...]
-
-
-DAMAGE_TYPE_TABLE: tuple[DamageTypeRow, ...] = (
-    DamageTypeRow("kinetic", percents=(105, 100, 100, 100, 95)),
-    DamageTypeRow("shrapnel", percents=(150, 145, 75, 65, 60)),
-    DamageTypeRow("beam", percents=(70, 75, 155, 95, 80)),
-    DamageTypeRow("blast", percents=(60, 65, 85, 150, 155)),
-    DamageTypeRow("ion", percents=(85, 90, 100, 110, 120)),
-)
-
-
-class Tactic(IntEnum):
+class Tactic(Id):
     VOLLEY = 0
     FLAK = 1
     LANCE = 2
@@ -544,32 +274,47 @@ class Tactic(IntEnum):
     BOARD = 5
 
 
-TACTIC_IDS: tuple[str, ...] = (
-    "volley", "flak", "lance", "torpedo", "jam", "board",
-)
+class Operation(Id):
+    ADD = 0
+    SUBTRACT = 1
+    MULTIPLY = 2
+    DIVIDE = 3
+    REMAINDER = 4
+    LESS = 5
+    AT_MOST = 6
+    GREATER = 7
+    AT_LEAST = 8
+    EQUAL = 9
+    UNEQUAL = 10
+    DUPLICATE = 11
+    DROP = 12
+    SWAP = 13
+    RANDOM = 14
+    END = 15
+    JUMP = 16
+    IF = 17
+    BRANCH = 18
+    STORE = 19
+    RECALL = 20
+    PUSH = 21
 
 
-class TacticRow(NamedTuple):
-    id: str
-    roll: tuple[int, ...]
-    damage_type: int
-    speed: int
-    foils: int
-    special: int
-    chance: int
+class FactKind(Id):
+    BATTLE = 0
+    COLONY = 1
+    TECH = 2
+    WAR = 3
+    PEACE = 4
+    OFFER = 5
+    SIEGE = 6
+    CONQUEST = 7
+    ELIMINATED = 8
+    EVENT = 9
+    WARNING = 10
+    BUILT = 11
 
 
-TACTIC_TABLE: tuple[TacticRow, ...] = (
-    TacticRow("volley", roll=(2, 4, 1), damage_type=0, speed=10, foils=5, special=0, chance=0),
-    TacticRow("flak", roll=(3, 3, 0), damage_type=1, speed=15, foils=0, special=0, chance=0),
-    TacticRow("lance", roll=(1, 9, 1), damage_type=2, speed=10, foils=1, special=0, chance=0),
-    TacticRow("torpedo", roll=(2, 5, 0), damage_type=3, speed=0, foils=2, special=0, chance=0),
-    TacticRow("jam", roll=(1, 4, 2), damage_type=4, speed=20, foils=3, special=1, chance=28),
-    TacticRow("board", roll=(1, 4, 2), damage_type=0, speed=0, foils=4, special=2, chance=60),
-)
-
-
-class News(IntEnum):
+class News(Id):
     BATTLE = 0
     BATTLE_START = 1
     BATTLE_ROUND = 2
@@ -600,48 +345,445 @@ class News(IntEnum):
     OVERRUN = 27
 
 
-NEWS_IDS: tuple[str, ...] = (
-    "battle", "battle_start", "battle_round", "battle_won", "battle_lost", "battle_drawn",
-    "colony", "tech", "war", "peace", "offer", "siege",
-    "conquest", "eliminated", "meteor", "vein", "pirates", "breakthrough",
-    "unrest", "boom", "flare", "derelict", "pirates_beaten", "stargate",
-    "riches", "built", "launched", "overrun",
-)
+class Command(Id):
+    HELP = 0
+    MAP = 1
+    SYSTEM = 2
+    PLANETS = 3
+    TECH = 4
+    RESEARCH = 5
+    BUILD = 6
+    SHIP = 7
+    GO = 8
+    STOP = 9
+    COLONISE = 10
+    EMPIRES = 11
+    WAR = 12
+    PEACE = 13
+    END = 14
+    WAIT = 15
+    AUTO = 16
+    BATTLE = 17
+    DOCTRINE = 18
+    NEWS = 19
+    HISTORY = 20
+    SAVE = 21
+    LOAD = 22
+    SLOTS = 23
+    DUMP = 24
+    QUIT = 25
+
+
+class PlanetKindRow(NamedTuple):
+    weight: int
+    richness: tuple[int, ...]
+    room: int
+    science: int
+
+
+class BuildingRow(NamedTuple):
+    price: tuple[int, ...]
+    turns: int
+    top_level: int
+
+
+class UnitRow(NamedTuple):
+    price: tuple[int, ...]
+    turns: int
+    needs: Tech | None
+    hull: int
+    strength: int
+    damage: tuple[int, ...]
+    sensor: Sensor
+    enemy_sensor: Sensor
+
+
+class TechRow(NamedTuple):
+    branch: Branch
+    cost: int
+    requires: frozenset[Tech]
+    effect: Effect | None
+    amount: int
+
+
+class PersonalityRow(NamedTuple):
+    attack: int
+    peace: int
+    wants: tuple[int, ...]
+    war_wants: tuple[int, ...]
+    studies: tuple[int, ...]
+    caution: int
+
+
+class EventRow(NamedTuple):
+    weight: int
+    from_turn: int
+    news: News
+
+
+class DamageTypeRow(NamedTuple):
+    percents: tuple[int, ...]
+
+
+class TacticRow(NamedTuple):
+    roll: Roll
+    damage_type: DamageType
+    speed: int
+    foils: Tactic
+    special: Special | None
+    chance: int
+
+
+class OperationRow(NamedTuple):
+    word: str
+    operands: int
+    operand: Operand | None
+
+
+OPERATION_TABLE: Mapping[Operation, OperationRow] = {
+    Operation.ADD: OperationRow(word="+", operands=0, operand=None),
+    Operation.SUBTRACT: OperationRow(word="-", operands=0, operand=None),
+    Operation.MULTIPLY: OperationRow(word="*", operands=0, operand=None),
+    Operation.DIVIDE: OperationRow(word="/", operands=0, operand=None),
+    Operation.REMAINDER: OperationRow(word="%", operands=0, operand=None),
+    Operation.LESS: OperationRow(word="<", operands=0, operand=None),
+    Operation.AT_MOST: OperationRow(word="<=", operands=0, operand=None),
+    Operation.GREATER: OperationRow(word=">", operands=0, operand=None),
+    Operation.AT_LEAST: OperationRow(word=">=", operands=0, operand=None),
+    Operation.EQUAL: OperationRow(word="=", operands=0, operand=None),
+    Operation.UNEQUAL: OperationRow(word="!=", operands=0, operand=None),
+    Operation.DUPLICATE: OperationRow(word="dup", operands=0, operand=None),
+    Operation.DROP: OperationRow(word="drop", operands=0, operand=None),
+    Operation.SWAP: OperationRow(word="swap", operands=0, operand=None),
+    Operation.RANDOM: OperationRow(word="random", operands=0, operand=None),
+    Operation.END: OperationRow(word="end", operands=0, operand=None),
+    Operation.JUMP: OperationRow(word="jump", operands=1, operand=Operand.LABEL),
+    Operation.IF: OperationRow(word="if", operands=1, operand=Operand.LABEL),
+    Operation.BRANCH: OperationRow(word="branch", operands=2, operand=Operand.LABEL),
+    Operation.STORE: OperationRow(word="store", operands=1, operand=Operand.REGISTER),
+    Operation.RECALL: OperationRow(word="recall", operands=1, operand=Operand.REGISTER),
+    Operation.PUSH: OperationRow(word="", operands=0, operand=None),
+}
+
+
+class FactRow(NamedTuple):
+    alert: Alert
 
 
 class NewsRow(NamedTuple):
-    id: str
-    sight: int
-    arguments: tuple[int, ...]
+    sight: Sight
+    arguments: tuple[Argument, ...]
 
 
-NEWS_TABLE: tuple[NewsRow, ...] = (
-    NewsRow("battle", sight=2, arguments=(3, 2, 1, 2, 1)),
-    NewsRow("battle_start", sight=0, arguments=(3, 2, 1, 1, 0)),
-    NewsRow("battle_round", sight=0, arguments=(1, 1, 1, 0, 0)),
-    NewsRow("battle_won", sight=0, arguments=(1, 0, 0, 0, 0)),
-    NewsRow("battle_lost", sight=0, arguments=(1, 0, 0, 0, 0)),
-    NewsRow("battle_drawn", sight=0, arguments=(1, 1, 0, 0, 0)),
-    NewsRow("colony", sight=1, arguments=(2, 4, 0, 0, 0)),
-    NewsRow("tech", sight=0, arguments=(5, 0, 0, 0, 0)),
-    NewsRow("war", sight=0, arguments=(2, 2, 0, 0, 0)),
-    NewsRow("peace", sight=0, arguments=(2, 2, 0, 0, 0)),
-    NewsRow("offer", sight=0, arguments=(2, 0, 0, 0, 0)),
-    NewsRow("siege", sight=2, arguments=(2, 4, 2, 0, 0)),
-    NewsRow("conquest", sight=1, arguments=(2, 4, 2, 0, 0)),
-    NewsRow("eliminated", sight=0, arguments=(2, 0, 0, 0, 0)),
-    NewsRow("meteor", sight=1, arguments=(4, 2, 1, 0, 0)),
-    NewsRow("vein", sight=1, arguments=(4, 2, 6, 0, 0)),
-    NewsRow("pirates", sight=2, arguments=(3, 2, 0, 0, 0)),
-    NewsRow("breakthrough", sight=0, arguments=(2, 1, 0, 0, 0)),
-    NewsRow("unrest", sight=1, arguments=(4, 2, 0, 0, 0)),
-    NewsRow("boom", sight=0, arguments=(2, 0, 0, 0, 0)),
-    NewsRow("flare", sight=0, arguments=(2, 0, 0, 0, 0)),
-    NewsRow("derelict", sight=2, arguments=(2, 3, 0, 0, 0)),
-    NewsRow("pirates_beaten", sight=2, arguments=(2, 3, 0, 0, 0)),
-    NewsRow("stargate", sight=0, arguments=(2, 0, 0, 0, 0)),
-    NewsRow("riches", sight=0, arguments=(2, 1, 1, 0, 0)),
-    NewsRow("built", sight=0, arguments=(4, 7, 1, 0, 0)),
-    NewsRow("launched", sight=0, arguments=(4, 8, 1, 0, 0)),
-    NewsRow("overrun", sight=0, arguments=(3, 0, 0, 0, 0)),
+NEWS_TABLE: Mapping[News, NewsRow] = {
+    News.BATTLE: NewsRow(sight=Sight.FLEETS, arguments=(Argument.SYSTEM, Argument.SEAT, Argument.NUMBER, Argument.SEAT, Argument.NUMBER)),
+    News.BATTLE_START: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.SYSTEM, Argument.SEAT, Argument.NUMBER, Argument.NUMBER)),
+    News.BATTLE_ROUND: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.NUMBER, Argument.NUMBER, Argument.NUMBER)),
+    News.BATTLE_WON: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.NUMBER,)),
+    News.BATTLE_LOST: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.NUMBER,)),
+    News.BATTLE_DRAWN: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.NUMBER, Argument.NUMBER)),
+    News.COLONY: NewsRow(sight=Sight.PLACE, arguments=(Argument.SEAT, Argument.PLANET)),
+    News.TECH: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.TECH,)),
+    News.WAR: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.SEAT, Argument.SEAT)),
+    News.PEACE: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.SEAT, Argument.SEAT)),
+    News.OFFER: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.SEAT,)),
+    News.SIEGE: NewsRow(sight=Sight.FLEETS, arguments=(Argument.SEAT, Argument.PLANET, Argument.SEAT)),
+    News.CONQUEST: NewsRow(sight=Sight.PLACE, arguments=(Argument.SEAT, Argument.PLANET, Argument.SEAT)),
+    News.ELIMINATED: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.SEAT,)),
+    News.METEOR: NewsRow(sight=Sight.PLACE, arguments=(Argument.PLANET, Argument.SEAT, Argument.NUMBER)),
+    News.VEIN: NewsRow(sight=Sight.PLACE, arguments=(Argument.PLANET, Argument.SEAT, Argument.RESOURCE)),
+    News.PIRATES: NewsRow(sight=Sight.FLEETS, arguments=(Argument.SYSTEM, Argument.SEAT)),
+    News.BREAKTHROUGH: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.SEAT, Argument.NUMBER)),
+    News.UNREST: NewsRow(sight=Sight.PLACE, arguments=(Argument.PLANET, Argument.SEAT)),
+    News.BOOM: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.SEAT,)),
+    News.FLARE: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.SEAT,)),
+    News.DERELICT: NewsRow(sight=Sight.FLEETS, arguments=(Argument.SEAT, Argument.SYSTEM)),
+    News.PIRATES_BEATEN: NewsRow(sight=Sight.FLEETS, arguments=(Argument.SEAT, Argument.SYSTEM)),
+    News.STARGATE: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.SEAT,)),
+    News.RICHES: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.SEAT, Argument.NUMBER, Argument.NUMBER)),
+    News.BUILT: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.PLANET, Argument.BUILDING, Argument.NUMBER)),
+    News.LAUNCHED: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.PLANET, Argument.UNIT, Argument.NUMBER)),
+    News.OVERRUN: NewsRow(sight=Sight.PUBLIC, arguments=(Argument.SYSTEM,)),
+}
+
+
+class CommandRow(NamedTuple):
+    words: tuple[str, ...]
+    topic: str
+    parameters: str
+    required: int
+    optional: int
+    repeats: int
+    shows: bool
+    acts: bool
+    path: bool
+
+
+class EditionData(NamedTuple):
+    number: int
+    default_systems_least: int
+    default_systems_spread: int
+    four_empires_chance: int
+    extra_lane_chance: int
+    extra_lane_limit: int
+    base_science: int
+    ships_per_yard: int
+    colony_price_step: int
+    stargate_head_start: int
+    capture_mine_loss: int
+    truce_turns: int
+    shortest_war: int
+    offer_turns: int
+    peace_threshold: int
+    peace_ratio_cap: int
+    peace_weakness_divisor: int
+    peace_per_other_war: int
+    peace_per_grudge: int
+    war_threshold: int
+    war_chance: int
+    war_ratio_cap: int
+    war_attack_divisor: int
+    war_strength_divisor: int
+    war_weakness_divisor: int
+    war_per_own_war: int
+    neighbour_lanes: int
+    neighbour_bonus: int
+    ai_shortest_war: int
+    ai_shortest_peace: int
+    battle_grudge: int
+    refusal_grudge: int
+    conquest_grudge: int
+    grudge_fade_turns: int
+    event_chance: int
+    meteor_metal: int
+    meteor_spread: int
+    pirate_growth_turns: int
+    pirate_bounty_metal: int
+    pirate_bounty_gas: int
+    pirate_loot_divisor: int
+    breakthrough_progress: int
+    breakthrough_spread: int
+    boom_gas: int
+    boom_crystal: int
+    derelict_frigates: int
+    score_per_planet: int
+    score_per_tech: int
+    score_power_divisor: int
+    score_produced_divisor: int
+    turn_limit: int
+    economic_goal: int
+    economic_warning: int
+    ai_council_turns: int
+    ai_garrison_ratio: int
+    ai_least_priority: int
+    ai_ship_scale: int
+    ai_yard_scale: int
+    ai_owned_offset: int
+    plain_roll: int
+    foiled_percent: int
+    arena_units: tuple[int, ...]
+    start_resources: tuple[int, ...]
+    start_levels: tuple[int, ...]
+    start_ships: tuple[int, ...]
+    colony_price: tuple[int, ...]
+    planets_per_system_weights: tuple[int, ...]
+    pirate_ships: tuple[int, ...]
+    pirate_size_divisors: tuple[int, ...]
+    planet_kinds: Mapping[PlanetKind, PlanetKindRow]
+    buildings: Mapping[Building, BuildingRow]
+    units: Mapping[Unit, UnitRow]
+    techs: Mapping[Tech, TechRow]
+    personalities: Mapping[Personality, PersonalityRow]
+    events: Mapping[Event, EventRow]
+    damage_types: Mapping[DamageType, DamageTypeRow]
+    tactics: Mapping[Tactic, TacticRow]
+    facts: Mapping[FactKind, FactRow]
+    commands: Mapping[Command, CommandRow]
+
+
+EDITION_DATA = (  # the oldest first
+    EditionData(
+        number=1,
+        default_systems_least=12,
+        default_systems_spread=7,
+        four_empires_chance=30,
+        extra_lane_chance=55,
+        extra_lane_limit=4,
+        base_science=3,
+        ships_per_yard=4,
+        colony_price_step=30,
+        stargate_head_start=100,
+        capture_mine_loss=1,
+        truce_turns=4,
+        shortest_war=2,
+        offer_turns=3,
+        peace_threshold=90,
+        peace_ratio_cap=150,
+        peace_weakness_divisor=2,
+        peace_per_other_war=15,
+        peace_per_grudge=3,
+        war_threshold=95,
+        war_chance=40,
+        war_ratio_cap=300,
+        war_attack_divisor=2,
+        war_strength_divisor=4,
+        war_weakness_divisor=2,
+        war_per_own_war=30,
+        neighbour_lanes=3,
+        neighbour_bonus=25,
+        ai_shortest_war=3,
+        ai_shortest_peace=6,
+        battle_grudge=1,
+        refusal_grudge=1,
+        conquest_grudge=3,
+        grudge_fade_turns=5,
+        event_chance=40,
+        meteor_metal=8,
+        meteor_spread=8,
+        pirate_growth_turns=6,
+        pirate_bounty_metal=20,
+        pirate_bounty_gas=10,
+        pirate_loot_divisor=5,
+        breakthrough_progress=6,
+        breakthrough_spread=7,
+        boom_gas=20,
+        boom_crystal=10,
+        derelict_frigates=2,
+        score_per_planet=10,
+        score_per_tech=6,
+        score_power_divisor=10,
+        score_produced_divisor=40,
+        turn_limit=150,
+        economic_goal=9800,
+        economic_warning=7840,
+        ai_council_turns=3,
+        ai_garrison_ratio=4,
+        ai_least_priority=40,
+        ai_ship_scale=13,
+        ai_yard_scale=5,
+        ai_owned_offset=2,
+        plain_roll=6,
+        foiled_percent=70,
+        arena_units=(24, 16, 9, 4, 6),
+        start_resources=(120, 50, 30),
+        start_levels=(2, 1, 1, 1),
+        start_ships=(2, 0, 1, 0),
+        colony_price=(30, 12, 6),
+        planets_per_system_weights=(6, 3, 1),
+        pirate_ships=(2, 0, 0, 0),
+        pirate_size_divisors=(1, 2, 3, 0),
+        planet_kinds={
+            PlanetKind.HOMEWORLD: PlanetKindRow(weight=0, richness=(4, 2, 2), room=12, science=3),
+            PlanetKind.GARDEN: PlanetKindRow(weight=2, richness=(2, 1, 1), room=9, science=3),
+            PlanetKind.DESERT: PlanetKindRow(weight=3, richness=(4, 0, 0), room=6, science=2),
+            PlanetKind.GIANT: PlanetKindRow(weight=2, richness=(1, 3, 0), room=5, science=2),
+            PlanetKind.ICE: PlanetKindRow(weight=2, richness=(1, 0, 2), room=5, science=4),
+            PlanetKind.OCEAN: PlanetKindRow(weight=1, richness=(1, 1, 0), room=7, science=5),
+            PlanetKind.VOLCANIC: PlanetKindRow(weight=2, richness=(3, 1, 1), room=4, science=1),
+        },
+        buildings={
+            Building.MINE: BuildingRow(price=(14, 4, 0), turns=2, top_level=5),
+            Building.LAB: BuildingRow(price=(14, 0, 12), turns=2, top_level=4),
+            Building.YARD: BuildingRow(price=(30, 10, 5), turns=3, top_level=3),
+            Building.FORT: BuildingRow(price=(20, 5, 8), turns=2, top_level=3),
+        },
+        units={
+            Unit.INTERCEPTOR: UnitRow(price=(8, 3, 0), turns=1, needs=None, hull=40, strength=4, damage=(12, 30, 7, 9, 6), sensor=Sensor.INTERCEPTORS, enemy_sensor=Sensor.ENEMY_INTERCEPTORS),
+            Unit.BOMBER: UnitRow(price=(10, 7, 2), turns=2, needs=Tech.TORPEDOES, hull=60, strength=7, damage=(9, 20, 20, 50, 60), sensor=Sensor.BOMBERS, enemy_sensor=Sensor.ENEMY_BOMBERS),
+            Unit.FRIGATE: UnitRow(price=(20, 6, 2), turns=2, needs=None, hull=110, strength=10, damage=(48, 30, 28, 18, 24), sensor=Sensor.FRIGATES, enemy_sensor=Sensor.ENEMY_FRIGATES),
+            Unit.CRUISER: UnitRow(price=(40, 14, 10), turns=3, needs=Tech.DRYDOCKS, hull=280, strength=24, damage=(60, 45, 115, 70, 70), sensor=Sensor.CRUISERS, enemy_sensor=Sensor.ENEMY_CRUISERS),
+            Unit.FORT: UnitRow(price=(0, 0, 0), turns=0, needs=None, hull=140, strength=12, damage=(44, 24, 40, 36, 36), sensor=Sensor.FORTS, enemy_sensor=Sensor.ENEMY_FORTS),
+        },
+        techs={
+            Tech.ROBOTICS: TechRow(branch=Branch.INDUSTRY, cost=20, requires=frozenset([]), effect=Effect.INCOME, amount=10),
+            Tech.LOGISTICS: TechRow(branch=Branch.INDUSTRY, cost=35, requires=frozenset([]), effect=Effect.COLONY_DISCOUNT, amount=25),
+            Tech.TERRAFORMING: TechRow(branch=Branch.INDUSTRY, cost=70, requires=frozenset([Tech.LOGISTICS]), effect=Effect.ROOM, amount=2),
+            Tech.MINING: TechRow(branch=Branch.INDUSTRY, cost=90, requires=frozenset([Tech.ROBOTICS]), effect=Effect.INCOME, amount=10),
+            Tech.NANOFORGES: TechRow(branch=Branch.INDUSTRY, cost=220, requires=frozenset([Tech.TERRAFORMING, Tech.MINING]), effect=Effect.INCOME, amount=15),
+            Tech.BEAMS: TechRow(branch=Branch.MILITARY, cost=20, requires=frozenset([]), effect=Effect.WEAPONS, amount=15),
+            Tech.ALLOYS: TechRow(branch=Branch.MILITARY, cost=30, requires=frozenset([]), effect=Effect.ARMOR, amount=15),
+            Tech.TORPEDOES: TechRow(branch=Branch.MILITARY, cost=45, requires=frozenset([Tech.BEAMS]), effect=None, amount=0),
+            Tech.DRYDOCKS: TechRow(branch=Branch.MILITARY, cost=75, requires=frozenset([Tech.ALLOYS]), effect=None, amount=0),
+            Tech.PLASMA: TechRow(branch=Branch.MILITARY, cost=140, requires=frozenset([Tech.TORPEDOES]), effect=Effect.WEAPONS, amount=25),
+            Tech.DEFLECTORS: TechRow(branch=Branch.MILITARY, cost=160, requires=frozenset([Tech.DRYDOCKS]), effect=Effect.ARMOR, amount=25),
+            Tech.COMPUTERS: TechRow(branch=Branch.SCIENCE, cost=25, requires=frozenset([]), effect=Effect.SCIENCE, amount=20),
+            Tech.FUSION: TechRow(branch=Branch.SCIENCE, cost=80, requires=frozenset([Tech.ROBOTICS, Tech.COMPUTERS]), effect=Effect.SHIP_DISCOUNT, amount=15),
+            Tech.QUANTUM: TechRow(branch=Branch.SCIENCE, cost=130, requires=frozenset([Tech.COMPUTERS]), effect=Effect.SCIENCE, amount=25),
+            Tech.GRAVITICS: TechRow(branch=Branch.SCIENCE, cost=240, requires=frozenset([Tech.ALLOYS, Tech.FUSION]), effect=Effect.ARMOR, amount=10),
+            Tech.WORMHOLES: TechRow(branch=Branch.SCIENCE, cost=350, requires=frozenset([Tech.QUANTUM, Tech.GRAVITICS]), effect=Effect.SCIENCE, amount=20),
+            Tech.STARGATE: TechRow(branch=Branch.SCIENCE, cost=750, requires=frozenset([Tech.WORMHOLES]), effect=None, amount=0),
+        },
+        personalities={
+            Personality.WARLORD: PersonalityRow(attack=160, peace=40, wants=(23, 5, 19, 1, 19, 27), war_wants=(12, 6, 24, 1, 36, 18), studies=(8, 31, 6), caution=144),
+            Personality.BUILDER: PersonalityRow(attack=90, peace=120, wants=(55, 8, 9, 3, 7, 34), war_wants=(35, 5, 12, 6, 25, 20), studies=(32, 8, 7), caution=156),
+            Personality.SCHOLAR: PersonalityRow(attack=56, peace=129, wants=(24, 29, 10, 3, 8, 26), war_wants=(14, 25, 15, 6, 18, 16), studies=(7, 7, 38), caution=181),
+        },
+        events={
+            Event.METEOR: EventRow(weight=20, from_turn=1, news=News.METEOR),
+            Event.VEIN: EventRow(weight=15, from_turn=1, news=News.VEIN),
+            Event.PIRATES: EventRow(weight=20, from_turn=6, news=News.PIRATES),
+            Event.BREAKTHROUGH: EventRow(weight=15, from_turn=1, news=News.BREAKTHROUGH),
+            Event.UNREST: EventRow(weight=10, from_turn=5, news=News.UNREST),
+            Event.BOOM: EventRow(weight=15, from_turn=1, news=News.BOOM),
+            Event.FLARE: EventRow(weight=10, from_turn=1, news=News.FLARE),
+            Event.DERELICT: EventRow(weight=8, from_turn=3, news=News.DERELICT),
+        },
+        damage_types={
+            DamageType.KINETIC: DamageTypeRow(percents=(105, 100, 100, 100, 95)),
+            DamageType.SHRAPNEL: DamageTypeRow(percents=(150, 145, 75, 65, 60)),
+            DamageType.BEAM: DamageTypeRow(percents=(70, 75, 155, 95, 80)),
+            DamageType.BLAST: DamageTypeRow(percents=(60, 65, 85, 150, 155)),
+            DamageType.ION: DamageTypeRow(percents=(85, 90, 100, 110, 120)),
+        },
+        tactics={
+            Tactic.VOLLEY: TacticRow(roll=Roll(2, 4, 1), damage_type=DamageType.KINETIC, speed=10, foils=Tactic.BOARD, special=None, chance=0),
+            Tactic.FLAK: TacticRow(roll=Roll(3, 3, 0), damage_type=DamageType.SHRAPNEL, speed=15, foils=Tactic.VOLLEY, special=None, chance=0),
+            Tactic.LANCE: TacticRow(roll=Roll(1, 9, 1), damage_type=DamageType.BEAM, speed=10, foils=Tactic.FLAK, special=None, chance=0),
+            Tactic.TORPEDO: TacticRow(roll=Roll(2, 5, 0), damage_type=DamageType.BLAST, speed=0, foils=Tactic.LANCE, special=None, chance=0),
+            Tactic.JAM: TacticRow(roll=Roll(1, 4, 2), damage_type=DamageType.ION, speed=20, foils=Tactic.TORPEDO, special=Special.STUN, chance=28),
+            Tactic.BOARD: TacticRow(roll=Roll(1, 4, 2), damage_type=DamageType.KINETIC, speed=0, foils=Tactic.JAM, special=Special.KNOCK_OUT, chance=60),
+        },
+        facts={
+            FactKind.BATTLE: FactRow(alert=Alert.INVOLVED),
+            FactKind.COLONY: FactRow(alert=Alert.NEVER),
+            FactKind.TECH: FactRow(alert=Alert.NEVER),
+            FactKind.WAR: FactRow(alert=Alert.INVOLVED),
+            FactKind.PEACE: FactRow(alert=Alert.NEVER),
+            FactKind.OFFER: FactRow(alert=Alert.TARGET),
+            FactKind.SIEGE: FactRow(alert=Alert.TARGET),
+            FactKind.CONQUEST: FactRow(alert=Alert.INVOLVED),
+            FactKind.ELIMINATED: FactRow(alert=Alert.NEVER),
+            FactKind.EVENT: FactRow(alert=Alert.NEVER),
+            FactKind.WARNING: FactRow(alert=Alert.NEVER),
+            FactKind.BUILT: FactRow(alert=Alert.NEVER),
+        },
+        commands={
+            Command.HELP: CommandRow(words=("help",), topic="help", parameters="[COMMAND]", required=1, optional=0, repeats=0, shows=True, acts=False, path=False),
+            Command.MAP: CommandRow(words=("map",), topic="map", parameters="[N]", required=1, optional=0, repeats=0, shows=True, acts=False, path=False),
+            Command.SYSTEM: CommandRow(words=("sys",), topic="sys", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=False, path=False),
+            Command.PLANETS: CommandRow(words=("planets",), topic="planets", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False),
+            Command.TECH: CommandRow(words=("tech",), topic="tech", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False),
+            Command.RESEARCH: CommandRow(words=("r",), topic="r", parameters="TECH", required=1, optional=0, repeats=0, shows=True, acts=True, path=False),
+            Command.BUILD: CommandRow(words=("b",), topic="b", parameters="mine|lab|yard|fort PLANET", required=2, optional=0, repeats=0, shows=True, acts=True, path=False),
+            Command.SHIP: CommandRow(words=("ship",), topic="ship", parameters="KIND COUNT PLANET", required=3, optional=0, repeats=0, shows=True, acts=True, path=False),
+            Command.GO: CommandRow(words=("go",), topic="go", parameters="FROM TO [KIND COUNT]...", required=2, optional=0, repeats=2, shows=False, acts=True, path=False),
+            Command.STOP: CommandRow(words=("stop",), topic="stop", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=True, path=False),
+            Command.COLONISE: CommandRow(words=("col",), topic="col", parameters="PLANET", required=1, optional=0, repeats=0, shows=True, acts=True, path=False),
+            Command.EMPIRES: CommandRow(words=("emp",), topic="emp", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False),
+            Command.WAR: CommandRow(words=("war",), topic="war", parameters="LETTER", required=1, optional=0, repeats=0, shows=False, acts=True, path=False),
+            Command.PEACE: CommandRow(words=("peace",), topic="peace", parameters="LETTER", required=1, optional=0, repeats=0, shows=False, acts=True, path=False),
+            Command.END: CommandRow(words=("end",), topic="end", parameters="", required=0, optional=0, repeats=0, shows=False, acts=True, path=False),
+            Command.WAIT: CommandRow(words=("wait",), topic="wait", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=True, path=False),
+            Command.AUTO: CommandRow(words=("auto",), topic="auto", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=True, path=False),
+            Command.BATTLE: CommandRow(words=("battle",), topic="battle", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False),
+            Command.DOCTRINE: CommandRow(words=("doctrine",), topic="doctrine", parameters="FILE|off", required=1, optional=0, repeats=0, shows=True, acts=True, path=True),
+            Command.NEWS: CommandRow(words=("news",), topic="news", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False),
+            Command.HISTORY: CommandRow(words=("history",), topic="history", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False),
+            Command.SAVE: CommandRow(words=("save",), topic="save", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=False, path=False),
+            Command.LOAD: CommandRow(words=("load",), topic="load", parameters="N|backup", required=1, optional=0, repeats=0, shows=False, acts=False, path=False),
+            Command.SLOTS: CommandRow(words=("slots",), topic="slots", parameters="", required=0, optional=0, repeats=0, shows=False, acts=False, path=False),
+            Command.DUMP: CommandRow(words=("dump",), topic="dump", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False),
+            Command.QUIT: CommandRow(words=("quit",), topic="quit", parameters="", required=0, optional=0, repeats=0, shows=False, acts=False, path=False),
+        },
+    ),
 )

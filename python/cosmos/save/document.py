@@ -1,13 +1,22 @@
 """A save as keys and values, before any of them means anything."""
 
-from codecs import BOM_UTF8
-from collections.abc import Sequence
-from typing import Self
+from collections.abc import Mapping, Sequence
+from typing import Self, TypeVar
 
 from cosmos.core.checksum import checksum
-from cosmos.core.unicode import as_text, fold_line_ends, looks_like_utf16
+from cosmos.core.ids import by_id
+from cosmos.core.unicode import as_text, clean_lines, looks_like_utf16
 from cosmos.core.words import parse_number
-from cosmos.save.writer import HEADER, NOTHING, VERSION
+from cosmos.rules.edition import Edition, find_edition, first_edition, format_version
+from cosmos.rules.limits import SHIP_KINDS, Project
+from cosmos.rules.tables_generated import Building
+
+HEADER = "format=COSMOS"
+NOTHING = "-"
+NOBODY = -1
+PROJECTS: Mapping[str, Project] = {**by_id(Building), **by_id(SHIP_KINDS)}
+
+_Choice = TypeVar("_Choice")
 
 
 class SaveError(Exception):
@@ -17,6 +26,11 @@ class SaveError(Exception):
         super().__init__(fault, *values)
         self.fault = fault
         self.values = values
+
+    @property
+    def is_too_new(self) -> bool:
+        """Whether a later release may be able to load it."""
+        return self.fault in ("later_version", "edition")
 
 
 class Value:
@@ -66,13 +80,16 @@ class Value:
     def take_index(self, choices: Sequence[object]) -> int:
         return self.take_number(0, len(choices) - 1)
 
+    def take_one_of(self, choices: Sequence[_Choice]) -> _Choice:
+        return choices[self.take_index(choices)]
+
     def take_flag(self) -> bool:
         return self.take_number(0, 1) == 1
 
-    def take_name(self, names: Sequence[str]) -> int:
+    def take_name(self, choices: Mapping[str, _Choice]) -> _Choice:
         name = self._take_part()
-        self.require(name in names)
-        return names.index(name)
+        self.require(name in choices)
+        return choices[name]
 
 
 class Document:
@@ -105,15 +122,6 @@ class Document:
             raise SaveError("value", next(iter(self._entries)))
 
 
-def normalise_save(content: bytes) -> list[bytes]:
-    """The lines, with what editors and other systems do to a file undone."""
-    folded = fold_line_ends(content.removeprefix(BOM_UTF8))
-    lines = [line.rstrip(b" \t") for line in folded.split(b"\n")]
-    while lines and not lines[-1]:
-        lines.pop()
-    return lines
-
-
 def _cut_entries(lines: list[bytes]) -> list[tuple[str, str]]:
     entries = []
     for number, line in enumerate(lines, start=1):
@@ -135,10 +143,22 @@ def _refuse_repeated_keys(entries: list[tuple[str, str]]) -> None:
         seen.add(key)
 
 
-def _check_version(document: Document) -> None:
+def _read_edition(document: Document) -> Edition:
+    """Every version after the first names its edition, so a file without one must be version 1."""
     version = document.take_entry("version")
-    if version != VERSION:
+    if version == "1":
+        return first_edition()
+    if not document.has_key("edition"):
         raise SaveError("version", version)
+    if version != "2":
+        raise SaveError("later_version", version)
+    number = document.take_entry("edition")
+    edition = find_edition(number)
+    if edition is None:
+        raise SaveError("edition", number)
+    if str(format_version(edition)) != version:
+        raise SaveError("value", "edition")
+    return edition
 
 
 def _check_checksum(document: Document, lines: list[bytes]) -> None:
@@ -150,16 +170,16 @@ def _check_checksum(document: Document, lines: list[bytes]) -> None:
         raise SaveError("checksum", stored, computed)
 
 
-def open_document(content: bytes) -> Document:
+def open_document(content: bytes) -> tuple[Document, Edition]:
     if looks_like_utf16(content):
         raise SaveError("utf16")
-    lines = normalise_save(content)
+    lines = clean_lines(content)
     if lines[:1] != [HEADER.encode()]:
         raise SaveError("header")
     entries = _cut_entries(lines)
     _refuse_repeated_keys(entries)
     document = Document(dict(entries[1:]))
-    _check_version(document)
+    edition = _read_edition(document)
     _check_checksum(document, lines)
     document.take_entry("summary")
-    return document
+    return document, edition

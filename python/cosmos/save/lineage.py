@@ -3,32 +3,31 @@
 from typing import NamedTuple
 
 from cosmos.core.dice import MAX_SEED
-from cosmos.core.unicode import as_text
+from cosmos.core.unicode import as_text, clean_lines
 from cosmos.core.words import parse_number
-from cosmos.rules.limits import MAX_EMPIRES
-from cosmos.save.document import normalise_save
+from cosmos.rules.limits_generated import MAX_EMPIRES
 
 
 class _Lineage(NamedTuple):
     seed: int
-    sizes: tuple[str, str]
+    galaxy: list[str]  # what else, beside the seed, decides it
     turn: int
     histories: list[str]
 
 
 def _peek_lineage(content: bytes) -> _Lineage | None:
-    lines = (as_text(line) or "" for line in normalise_save(content))
+    lines = (as_text(line) or "" for line in clean_lines(content))
     values = dict(line.split("=", 1) for line in lines if "=" in line)
     seed, turn = (parse_number(values.get(key, ""), 0, MAX_SEED) for key in ("seed", "turn"))
     if seed is None or turn is None:
         return None
-    sizes = values.get("systems", ""), values.get("empires", "")
+    galaxy = [values.get(key, "") for key in ("edition", "systems", "empires")]
     histories = [values.get(f"history.{seat}", "") for seat in range(MAX_EMPIRES)]
-    return _Lineage(seed, sizes, turn, histories)
+    return _Lineage(seed, galaxy, turn, histories)
 
 
 def _share_galaxy(one: _Lineage, other: _Lineage) -> bool:
-    return one.seed == other.seed and one.sizes == other.sizes
+    return one.seed == other.seed and one.galaxy == other.galaxy
 
 
 def _begins_with(scores: str, start: str) -> bool:

@@ -1,60 +1,47 @@
 """Builds a new world from a save, and refuses any that the rules could not play to the end."""
 
 from cosmos.core.dice import MAX_SEED
+from cosmos.core.ids import by_id
 from cosmos.rules.compiler import DoctrineError, compile_doctrine
-from cosmos.rules.diplomacy import OFFER_TURNS
+from cosmos.rules.diplomacy import at_war
 from cosmos.rules.economy import check_building, check_ships, enqueue, project_turns
+from cosmos.rules.edition import Edition
 from cosmos.rules.holdings import add_ships, replace_planet
-from cosmos.rules.limits import (
-    BUILDING_COUNT,
+from cosmos.rules.limits import MAX_QUEUE, PLAYER, SHIP_KINDS
+from cosmos.rules.limits_generated import (
     MAX_COUNTER,
     MAX_EMPIRES,
     MAX_GRUDGE,
-    MAX_ORDERS,
-    MAX_QUEUE,
     MAX_RICHNESS,
     MAX_SCORE,
     MAX_SHIPS,
     MAX_SYSTEMS,
     MIN_EMPIRES,
     MIN_SYSTEMS,
-    PLAYER,
-    SHIP_COUNT,
 )
-from cosmos.rules.tables_generated import (
-    BUILDING_TABLE,
-    EMPIRE_IDS,
-    PERSONALITY_IDS,
-    PERSONALITY_TABLE,
-    RESOURCE_IDS,
-    TECH_IDS,
-    TURN_LIMIT,
-    VICTORY_IDS,
-    Victory,
-)
-from cosmos.rules.tech import PREREQUISITES, check_research, learn_tech
+from cosmos.rules.movement import has_room_for_order
+from cosmos.rules.setup import Setup, create_empty_world
+from cosmos.rules.tables_generated import Building, Identity, Personality, Resource, Tech, Victory
+from cosmos.rules.tech import check_research, learn_tech, missing_techs
 from cosmos.rules.victory import judge
 from cosmos.rules.world import Construction, Empire, Ending, Order, Planet, Stat, World
-from cosmos.save.document import Document, SaveError, Value, open_document
-from cosmos.save.journal import read_journal
-from cosmos.save.writer import NOBODY, PROJECT_IDS
+from cosmos.save.document import NOBODY, PROJECTS, Document, SaveError, Value, open_document
+from cosmos.save.journal import Journal, read_journal
 
-
-def _take_seat(value: Value, world: World) -> Empire:
-    return world.empires[value.take_index(world.empires)]
+_TECHS = by_id(Tech)
 
 
 def _take_system(value: Value, world: World) -> int:
     return value.take_index(world.galaxy.systems)
 
 
-def _read_galaxy(document: Document) -> World:
+def _read_galaxy(document: Document, edition: Edition) -> World:
     seed = document.read_number("seed", 0, MAX_SEED)
     dice_state = document.read_number("rng", 0, MAX_SEED)
-    turn = document.read_number("turn", 1, TURN_LIMIT + 1)
+    turn = document.read_number("turn", 1, edition.turn_limit + 1)
     systems = document.read_number("systems", MIN_SYSTEMS, MAX_SYSTEMS)
     empires = document.read_number("empires", MIN_EMPIRES, MAX_EMPIRES)
-    world = World.create_empty_world(seed, systems, empires, has_human=True)
+    world = create_empty_world(Setup(edition, seed, systems, empires, has_human=True))
     world.dice.state = dice_state
     world.turn = turn
     document.read_number("planets", len(world.planets), len(world.planets))
@@ -64,36 +51,38 @@ def _read_galaxy(document: Document) -> World:
 def _read_planet(document: Document, world: World, planet: Planet) -> None:
     with document.open_value(f"planet.{planet.index}") as value:
         owner = value.take_number(NOBODY, len(world.empires) - 1)
-        levels = [value.take_number(0, building.top_level) for building in BUILDING_TABLE]
+        levels = [value.take_number(0, row.top_level) for row in world.edition.buildings.values()]
         siege = value.take_flag()
-        richness = value.take_numbers(len(RESOURCE_IDS), MAX_RICHNESS)
+        richness = value.take_numbers(len(Resource), MAX_RICHNESS)
         if owner == NOBODY:
             value.require(not any(levels) and not siege)
             planet.richness = richness
         else:
-            replace_planet(world, planet, world.empires[owner], levels, richness, siege=siege)
+            empire = world.empires[owner]
+            replace_planet(world, planet, empire, levels=levels, richness=richness, siege=siege)
 
 
-def _read_research(document: Document, key: str, empire: Empire) -> None:
+def _read_research(document: Document, key: str, world: World, empire: Empire) -> None:
     with document.open_list(f"{key}.techs") as value:
         while value.has_more():
-            tech = value.take_name(TECH_IDS)
+            tech = value.take_name(_TECHS)
             value.require(tech not in empire.techs)
-            learn_tech(empire, tech)
-        value.require(all(PREREQUISITES[tech] <= empire.techs for tech in empire.techs))
+            learn_tech(world, empire, tech)
+        value.require(not any(missing_techs(world, empire, tech) for tech in empire.techs))
     with document.open_list(f"{key}.researching") as value:
         if value.has_more():
-            empire.researching = value.take_name(TECH_IDS)
-            value.require(not check_research(empire, empire.researching))
+            empire.researching = value.take_name(_TECHS)
+            value.require(not check_research(world, empire, empire.researching))
 
 
 def _read_relations(document: Document, key: str, world: World, empire: Empire) -> None:
+    """A pair is checked when its later seat is read."""
     seat, earlier = empire.seat, world.empires[: empire.seat]
     with document.open_value(f"{key}.war") as value:
-        empire.wars = {other.seat for other in world.empires if value.take_flag()}
-        empire.enemies = {other for other in empire.wars if world.empires[other].planets}
-        value.require(seat not in empire.wars)
-        value.require(all((other.seat in empire.wars) == (seat in other.wars) for other in earlier))
+        empire.wars = {other for other in world.empires if value.take_flag()}
+        empire.enemies = {other for other in empire.wars if other.planets}
+        value.require(not at_war(empire, empire))
+        value.require(all(at_war(empire, other) == at_war(other, empire) for other in earlier))
     with document.open_value(f"{key}.since") as value:
         empire.since = list(value.take_numbers(len(world.empires), world.turn))
         value.require(empire.since[seat] == 0)
@@ -106,53 +95,54 @@ def _read_relations(document: Document, key: str, world: World, empire: Empire) 
 def _read_orders(document: Document, key: str, world: World, empire: Empire) -> None:
     with document.open_list(f"{key}.orders") as value:
         while value.has_more():
-            value.require(empire.alive and len(empire.orders) < MAX_ORDERS)
+            value.require(empire.alive and has_room_for_order(empire))
             with value.take_item() as item:
                 origin, to, destination = (_take_system(item, world) for _ in range(3))
                 item.require(to in world.galaxy.systems[origin].lanes and destination != origin)
-                ships = item.take_numbers(SHIP_COUNT, MAX_SHIPS)
+                ships = item.take_numbers(len(SHIP_KINDS), MAX_SHIPS)
             empire.orders.append(Order(origin, to, destination, ships))
 
 
 def _read_empire(document: Document, world: World, empire: Empire) -> None:
     key = f"empire.{empire.seat}"
     with document.open_value(key) as value:
-        value.require(value.take_name(EMPIRE_IDS) == empire.identity)
-        empire.personality = PERSONALITY_TABLE[value.take_name(PERSONALITY_IDS)]
+        value.require(value.take_name(by_id(Identity)) is empire.identity)
+        empire.personality = value.take_name(by_id(Personality))
         empire.alive = value.take_flag()
         value.require(empire.alive == bool(empire.planets))
         empire.progress, empire.produced = value.take_numbers(2, MAX_COUNTER)
         empire.flare = value.take_flag()
-        empire.resources = value.take_numbers(len(RESOURCE_IDS), MAX_COUNTER)
+        empire.resources = value.take_numbers(len(Resource), MAX_COUNTER)
     if not empire.alive:
         world.living.remove(empire)
-    _read_research(document, key, empire)
+    _read_research(document, key, world, empire)
     _read_relations(document, key, world, empire)
     _read_orders(document, key, world, empire)
 
 
 def _read_fleets(document: Document, world: World) -> None:
-    most = len(world.galaxy.systems) * len(world.empires)
-    for index in range(document.read_number("fleets", 0, most)):
+    max_fleets = len(world.galaxy.systems) * len(world.empires)
+    for index in range(document.read_number("fleets", 0, max_fleets)):
         with document.open_value(f"fleet.{index}") as value:
-            owner = _take_seat(value, world)
+            owner = value.take_one_of(world.empires)
             system = _take_system(value, world)
-            is_second = system in owner.posts and owner.posts[system].has_fleet
+            is_second = system in owner.presences and owner.presences[system].has_fleet
             value.require(owner.alive and not is_second)
-            add_ships(world, owner, system, value.take_numbers(SHIP_COUNT, MAX_SHIPS))
+            add_ships(world, owner, system, value.take_numbers(len(SHIP_KINDS), MAX_SHIPS))
 
 
 def _read_construction(value: Value, world: World) -> Construction:
-    owner = _take_seat(value, world)
-    planet = world.planets[value.take_index(world.planets)]
-    project = value.take_name(PROJECT_IDS)
-    if project < BUILDING_COUNT:
+    owner = value.take_one_of(world.empires)
+    planet = value.take_one_of(world.planets)
+    project = value.take_name(PROJECTS)
+    if isinstance(project, Building):
         count = value.take_number(1, 1)
-        value.require(not check_building(owner, planet, project))
+        value.require(not check_building(world, owner, planet, project))
     else:
         count = value.take_number(1, MAX_SHIPS)
-        value.require(not check_ships(owner, planet, project - BUILDING_COUNT, count))
-    return Construction(owner, planet, project, count, value.take_number(1, project_turns(project)))
+        value.require(not check_ships(world, owner, planet, project, count))
+    turns_left = value.take_number(1, project_turns(world.edition, project))
+    return Construction(owner, planet, project, count, turns_left)
 
 
 def _read_queue(document: Document, world: World) -> None:
@@ -165,20 +155,22 @@ def _read_offers(document: Document, world: World) -> None:
     with document.open_list("offers") as value:
         while value.has_more():
             with value.take_item() as item:
-                empire = _take_seat(item, world)
+                empire = item.take_one_of(world.empires)
                 item.require(empire.seat != PLAYER and empire.offer_turn is None)
                 item.take_number(PLAYER, PLAYER)
-                empire.offer_turn = item.take_number(max(1, world.turn - OFFER_TURNS), world.turn)
+                earliest = max(1, world.turn - world.edition.offer_turns)
+                empire.offer_turn = item.take_number(earliest, world.turn)
 
 
 def _read_victory(document: Document, world: World) -> None:
+    """An ending must be the one that the world shows. A game without one must be able to go on."""
+    turn_limit = world.edition.turn_limit
     with document.open_list("victory") as value:
         if not value.has_more():
-            value.require(world.turn <= TURN_LIMIT and world.player.alive and len(world.living) > 1)
+            value.require(world.turn <= turn_limit and world.player.alive and len(world.living) > 1)
             return
-        kind = Victory(value.take_name(VICTORY_IDS))
-        winner = _take_seat(value, world)
-        world.victory = Ending(kind, winner.seat, value.take_number(1, TURN_LIMIT))
+        kind, winner = value.take_name(by_id(Victory)), value.take_one_of(world.empires)
+        world.victory = Ending(kind, winner, value.take_number(1, turn_limit))
         value.require(winner.alive and world.victory == judge(world, world.turn - 1))
 
 
@@ -212,8 +204,8 @@ def _read_doctrine(document: Document, world: World) -> None:
             raise SaveError("value", "doctrine") from error
 
 
-def _read_world(document: Document) -> World:
-    world = _read_galaxy(document)
+def _read_world(document: Document, edition: Edition) -> World:
+    world = _read_galaxy(document, edition)
     for planet in world.planets:
         _read_planet(document, world, planet)
     for empire in world.empires:
@@ -226,10 +218,10 @@ def _read_world(document: Document) -> World:
     return world
 
 
-def read_save(content: bytes) -> World:
+def read_save(content: bytes) -> tuple[World, Journal]:
     """Raises SaveError at the first check that fails."""
-    document = open_document(content)
-    world = _read_world(document)
-    read_journal(document, world)
+    document, edition = open_document(content)
+    world = _read_world(document, edition)
+    journal = read_journal(document, world)
     document.refuse_unused_keys()
-    return world
+    return world, journal

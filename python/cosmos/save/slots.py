@@ -3,10 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
-from cosmos.core.unicode import as_text
-from cosmos.save.document import normalise_save
-
-MAX_SAVE_BYTES = 1 << 20
+from cosmos.core.unicode import as_text, clean_lines
 
 
 class Slot(StrEnum):
@@ -56,7 +53,7 @@ def back_up_autosave(storage: Storage) -> bool:
 
 def peek_summary(content: bytes) -> str | None:
     """The summary line's value, even if the rest of the save is broken."""
-    for line in normalise_save(content):
+    for line in clean_lines(content):
         if line.startswith(b"summary=") and (text := as_text(line)):
             return text.removeprefix("summary=")
     return None

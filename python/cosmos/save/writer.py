@@ -3,25 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from cosmos.core.checksum import checksum
+from cosmos.core.ids import ids_of
 from cosmos.core.text import joined
-from cosmos.rules.combat import Battle
-from cosmos.rules.journal import Journal, Report
-from cosmos.rules.limits import PLAYER, SHIP_IDS
-from cosmos.rules.tables_generated import (
-    BUILDING_IDS,
-    EMPIRE_IDS,
-    FOG_IDS,
-    NEWS_IDS,
-    TECH_IDS,
-    VICTORY_IDS,
-)
+from cosmos.rules.combat import Battle, Move
+from cosmos.rules.edition import Edition, format_version
+from cosmos.rules.limits import PLAYER
+from cosmos.rules.tactics import tactic_number
 from cosmos.rules.world import Empire, World
-
-HEADER = "format=COSMOS"
-VERSION = "1"
-NOTHING = "-"
-NOBODY = -1
-PROJECT_IDS = BUILDING_IDS + SHIP_IDS
+from cosmos.save.document import HEADER, NOBODY, NOTHING
+from cosmos.save.journal import Journal, Report
 
 Lines = Iterator[str]
 
@@ -38,13 +28,13 @@ def _write_planets(world: World) -> Lines:
 
 
 def _write_research(key: str, empire: Empire) -> Lines:
-    project = NOTHING if empire.researching is None else TECH_IDS[empire.researching]
+    project = NOTHING if empire.researching is None else empire.researching.id
     yield f"{key}.researching={project}"
-    yield f"{key}.techs={_listed(TECH_IDS[tech] for tech in sorted(empire.techs))}"
+    yield f"{key}.techs={_listed(ids_of(empire.techs))}"
 
 
 def _write_relations(key: str, world: World, empire: Empire) -> Lines:
-    yield f"{key}.war={joined(int(other.seat in empire.wars) for other in world.empires)}"
+    yield f"{key}.war={joined(int(other in empire.wars) for other in world.empires)}"
     yield f"{key}.since={joined(empire.since)}"
     yield f"{key}.grudge={joined(empire.grudge)}"
 
@@ -57,7 +47,7 @@ def _write_orders(key: str, empire: Empire) -> Lines:
 def _write_empire(world: World, empire: Empire) -> Lines:
     key = f"empire.{empire.seat}"
     figures = (int(empire.alive), empire.progress, empire.produced, int(empire.flare))
-    parts = (EMPIRE_IDS[empire.identity], empire.personality.id, *figures, *empire.resources)
+    parts = (empire.identity.id, empire.personality.id, *figures, *empire.resources)
     yield f"{key}={joined(parts)}"
     yield from _write_research(key, empire)
     yield from _write_relations(key, world, empire)
@@ -66,10 +56,10 @@ def _write_empire(world: World, empire: Empire) -> Lines:
 
 def _write_fleets(world: World) -> Lines:
     fleets = sorted(
-        (system, empire.seat, post.ships)
+        (system, empire.seat, presence.ships)
         for empire in world.empires
-        for system, post in empire.posts.items()
-        if post.has_fleet
+        for system, presence in empire.presences.items()
+        if presence.has_fleet
     )
     yield f"fleets={len(fleets)}"
     for index, (system, seat, ships) in enumerate(fleets):
@@ -79,8 +69,13 @@ def _write_fleets(world: World) -> Lines:
 def _write_queue(world: World) -> Lines:
     yield f"queue={len(world.queue)}"
     for index, entry in enumerate(world.queue):
-        project = PROJECT_IDS[entry.project]
-        parts = (entry.owner.seat, entry.planet.index, project, entry.count, entry.turns_left)
+        parts = (
+            entry.owner.seat,
+            entry.planet.index,
+            entry.project.id,
+            entry.count,
+            entry.turns_left,
+        )
         yield f"queue.{index}={joined(parts)}"
 
 
@@ -96,7 +91,7 @@ def _write_offers(world: World) -> Lines:
 def _write_records(world: World) -> Lines:
     yield f"stats={joined(world.stats.values())}"
     if ending := world.victory:
-        yield f"victory={VICTORY_IDS[ending.kind]},{ending.winner},{ending.turn}"
+        yield f"victory={ending.kind.id},{ending.winner.seat},{ending.turn}"
     else:
         yield f"victory={NOTHING}"
     systems = range(len(world.galaxy.systems))
@@ -124,16 +119,20 @@ def _write_world(world: World) -> Lines:
 
 
 def _write_news(journal: Journal) -> Lines:
-    yield f"fog={FOG_IDS[journal.fog]}"
+    yield f"fog={journal.fog.id}"
     yield f"news={len(journal.news)}"
     for index, line in enumerate(journal.news):
-        parts = (line.turn, NEWS_IDS[line.kind], line.hidden, *line.arguments)
+        parts = (line.turn, line.kind.id, sum(1 << fog for fog in line.hidden), *line.arguments)
         yield f"news.{index}={joined(parts)}"
 
 
+def _describe_move(move: Move) -> str:
+    return joined((tactic_number(move), move.roll, int(move.special), move.overrun or 0))
+
+
 def _write_moves(battle: Battle) -> Lines:
-    for number, (opener, (ours, theirs)) in battle.numbered_exchanges():
-        yield f"moves.{number}={joined(map(int, (opener, *ours, *theirs)))}"
+    for number, (opener, moves) in enumerate(battle.exchanges, start=1):
+        yield f"moves.{number}={opener},{joined(map(_describe_move, moves))}"
 
 
 def _write_report(report: Report | None) -> Lines:
@@ -147,20 +146,23 @@ def _write_report(report: Report | None) -> Lines:
     yield from _write_moves(report.battle)
 
 
-def _as_text(*lines: str) -> str:
-    return "\n".join((HEADER, f"version={VERSION}", *lines, ""))
+def _as_text(edition: Edition, *lines: str) -> str:
+    version = format_version(edition)
+    named = [f"edition={edition.number}"] if version > 1 else []
+    return "\n".join((HEADER, f"version={version}", *named, *lines, ""))
 
 
 def write_state(world: World) -> str:
-    """What the rules can see: no language, fog mode or news."""
-    return _as_text(*_write_world(world))
+    """The save without its summary, the journal and the checksum."""
+    return _as_text(world.edition, *_write_world(world))
 
 
-def write_save(world: World, summary: str) -> bytes:
+def write_save(world: World, journal: Journal, summary: str) -> bytes:
     text = _as_text(
+        world.edition,
         f"summary={summary}",
         *_write_world(world),
-        *_write_news(world.journal),
-        *_write_report(world.journal.report),
+        *_write_news(journal),
+        *_write_report(journal.report),
     )
     return f"{text}checksum={checksum(text)}\n".encode()

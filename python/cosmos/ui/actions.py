@@ -1,5 +1,12 @@
-"""The commands that change the world, through the same actions as the AI."""
+"""The commands that give the player's orders, through the same actions as the AI's.
 
+Where an action publishes a fact, the news is its only confirmation.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cosmos.core.ids import by_id
 from cosmos.rules.diplomacy import declare_war, propose_peace
 from cosmos.rules.economy import (
     building_price,
@@ -10,129 +17,141 @@ from cosmos.rules.economy import (
     start_building,
     start_ships,
 )
-from cosmos.rules.limits import BUILDING_COUNT, MAX_SHIPS, NO_SHIPS, SHIP_IDS, Price, Ships
+from cosmos.rules.limits import NO_SHIPS, SHIP_KINDS, Project, Resources, Ships
+from cosmos.rules.limits_generated import MAX_SHIPS
 from cosmos.rules.movement import cancel_orders, idle_ships, send_ships
-from cosmos.rules.tables_generated import (
-    BUILDING_IDS,
-    REFUSAL_IDS,
-    STARGATE_HEAD_START,
-    TECH_IDS,
-    TURN_LIMIT,
-    Refusal,
-)
-from cosmos.rules.tech import start_research
+from cosmos.rules.refusals import RefusedError
+from cosmos.rules.tables_generated import Building, Command, Refusal, Tech
+from cosmos.rules.tech import research_turns, start_research
 from cosmos.rules.world import Planet
-from cosmos.ui.arguments import (
-    CommandError,
-    name_argument,
-    number_argument,
-    planet_argument,
-    seat_argument,
-    system_argument,
-)
+from cosmos.save.slots import Slot
+from cosmos.ui.arguments import Arguments, CommandError
+from cosmos.ui.doctrines import compile_file, show_doctrine
 from cosmos.ui.game import Game
-from cosmos.ui.research import research_turns
-from cosmos.ui.saving import autosave
-from cosmos.ui.status import show_status
+from cosmos.ui.handlers import handles
+from cosmos.ui.planets import show_free_planets
+from cosmos.ui.research import show_tech
+from cosmos.ui.shop import show_buildings, show_ships
+from cosmos.ui.slots import BadFileError
 
 
-def _accepted(game: Game, refusal: Refusal | None, *details: str) -> None:
-    if refusal:
-        raise CommandError(game.screen.translate(f"refusal.{REFUSAL_IDS[refusal]}"), *details)
-
-
-def _bought(game: Game, refusal: Refusal | None, price: Price) -> None:
-    details = []
-    if refusal is Refusal.TOO_POOR:
+@contextmanager
+def _paying(game: Game, price: Resources) -> Iterator[None]:
+    """A refusal for the price also says what is lacking."""
+    try:
+        yield
+    except RefusedError as error:
+        if error.refusal is not Refusal.TOO_POOR:
+            raise
         amounts = map(game.view.describe_price, (price, game.world.player.resources))
-        details.append(game.screen.translate("shop.shortfall", *amounts))
-    _accepted(game, refusal, *details)
+        shortfall = game.screen.translate("shop.shortfall", *amounts)
+        raise CommandError(game.screen.translate("refusal.too_poor"), shortfall) from error
 
 
-def _confirm_project(game: Game, planet: Planet, project: int, count: int, price: Price) -> None:
-    view = game.view
-    what = (view.planet_name(planet), view.project_name(project), count)
-    game.screen.say("shop.started", *what, view.describe_price(price), project_turns(project))
+def _confirm(game: Game, planet: Planet, project: Project, count: int, price: Resources) -> None:
+    view, turns = game.view, project_turns(game.world.edition, project)
+    what = (view.planet_name(planet), view.name_of(project), count)
+    game.screen.say("shop.started", *what, view.describe_price(price), turns)
 
 
-def command_research(game: Game, words: list[str]) -> None:
-    player = game.world.player
-    tech = name_argument(game, words[0], TECH_IDS)
-    progress = player.progress
-    _accepted(game, start_research(game.world, player, tech))
-    game.screen.say("research.started", game.view.tech_name(tech), research_turns(player, tech))
+@handles(Command.RESEARCH)
+def _research(game: Game, arguments: Arguments) -> None:
+    if not arguments:
+        show_tech(game.view)
+        return
+    world, player = game.world, game.world.player
+    tech, progress = arguments.choice(by_id(Tech)), player.progress
+    start_research(world, player, tech)
+    game.screen.say(
+        "research.started", game.view.name_of(tech), research_turns(world, player, tech)
+    )
     if player.progress < progress:
-        game.screen.say("research.head_start", STARGATE_HEAD_START)
+        game.screen.say("research.head_start", world.edition.stargate_head_start)
 
 
-def command_build(game: Game, words: list[str]) -> None:
-    building = name_argument(game, words[0], BUILDING_IDS)
-    planet = planet_argument(game, words[1])
-    price = building_price(planet, building)
-    _bought(game, start_building(game.world, game.world.player, planet, building), price)
-    _confirm_project(game, planet, building, 1, price)
+@handles(Command.BUILD)
+def _build(game: Game, arguments: Arguments) -> None:
+    if not arguments:
+        show_buildings(game.view)
+        return
+    building, planet = arguments.choice(by_id(Building)), arguments.planet()
+    price = building_price(game.world, planet, building)
+    with _paying(game, price):
+        start_building(game.world, game.world.player, planet, building)
+    _confirm(game, planet, building, 1, price)
 
 
-def command_ship(game: Game, words: list[str]) -> None:
-    kind = name_argument(game, words[0], SHIP_IDS)
-    count = number_argument(game, words[1], 1, MAX_SHIPS)
-    planet = planet_argument(game, words[2])
-    price = ship_price(game.world.player, kind, count)
-    _bought(game, start_ships(game.world, game.world.player, planet, kind, count), price)
-    _confirm_project(game, planet, BUILDING_COUNT + kind, count, price)
+@handles(Command.SHIP)
+def _ship(game: Game, arguments: Arguments) -> None:
+    if not arguments:
+        show_ships(game.view)
+        return
+    kind, count = arguments.choice(by_id(SHIP_KINDS)), arguments.number(1, MAX_SHIPS)
+    planet = arguments.planet()
+    price = ship_price(game.world, game.world.player, kind, count)
+    with _paying(game, price):
+        start_ships(game.world, game.world.player, planet, kind, count)
+    _confirm(game, planet, kind, count, price)
 
 
-def _choose_ships(game: Game, pairs: list[str]) -> Ships:
+@handles(Command.COLONISE)
+def _colonise(game: Game, arguments: Arguments) -> None:
+    if not arguments:
+        show_free_planets(game.view)
+        return
+    with _paying(game, colony_price(game.world, game.world.player)):
+        found_colony(game.world, game.world.player, arguments.planet())
+
+
+def _choose_ships(arguments: Arguments) -> Ships:
     ships = list(NO_SHIPS)
-    for name, count in zip(pairs[::2], pairs[1::2], strict=True):
-        kind = name_argument(game, name, SHIP_IDS)
-        ships[kind] += number_argument(game, count, 1, MAX_SHIPS)
+    while arguments:
+        kind = arguments.choice(by_id(SHIP_KINDS))
+        ships[kind] += arguments.number(1, MAX_SHIPS)
     return tuple(ships)
 
 
-def command_go(game: Game, words: list[str]) -> None:
+@handles(Command.GO)
+def _go(game: Game, arguments: Arguments) -> None:
     world, view = game.world, game.view
-    origin = system_argument(game, words[0])
-    destination = system_argument(game, words[1])
-    ships = _choose_ships(game, words[2:]) if words[2:] else idle_ships(world.player, origin)
-    _accepted(game, send_ships(world, world.player, origin, destination, ships))
+    origin, destination = arguments.system(), arguments.system()
+    ships = _choose_ships(arguments) if arguments else idle_ships(world.player, origin)
+    send_ships(world, world.player, origin, destination, ships)
     turns = world.galaxy.distance[origin][destination]
     game.screen.say("shop.sent", view.system_name(destination), view.describe_ships(ships), turns)
 
 
-def command_stop(game: Game, words: list[str]) -> None:
-    system = system_argument(game, words[0])
-    _accepted(game, cancel_orders(game.world.player, system))
+@handles(Command.STOP)
+def _stop(game: Game, arguments: Arguments) -> None:
+    system = arguments.system()
+    cancel_orders(game.world.player, system)
     game.screen.say("shop.stopped", game.view.system_name(system))
 
 
-def command_colonise(game: Game, words: list[str]) -> None:
-    planet = planet_argument(game, words[0])
-    price = colony_price(game.world.player)
-    _bought(game, found_colony(game.world, game.world.player, planet), price)
+@handles(Command.WAR)
+def _war(game: Game, arguments: Arguments) -> None:
+    declare_war(game.world, game.world.player, arguments.empire())
 
 
-def command_war(game: Game, words: list[str]) -> None:
-    _accepted(game, declare_war(game.world, game.world.player, seat_argument(game, words[0])))
+@handles(Command.PEACE)
+def _peace(game: Game, arguments: Arguments) -> None:
+    propose_peace(game.world, game.world.player, arguments.empire())
 
 
-def command_peace(game: Game, words: list[str]) -> None:
-    _accepted(game, propose_peace(game.world, game.world.player, seat_argument(game, words[0])))
-
-
-def _advance(game: Game, turns: int, *, autopilot: bool = False) -> None:
-    game.advance_turns(turns, autopilot=autopilot)
-    autosave(game)
-    show_status(game.view)
-
-
-def command_end(game: Game, _words: list[str]) -> None:
-    _advance(game, 1)
-
-
-def command_wait(game: Game, words: list[str]) -> None:
-    _advance(game, number_argument(game, words[0], 1, TURN_LIMIT))
-
-
-def command_auto(game: Game, words: list[str]) -> None:
-    _advance(game, number_argument(game, words[0], 1, TURN_LIMIT), autopilot=True)
+@handles(Command.DOCTRINE)
+def _doctrine(game: Game, arguments: Arguments) -> None:
+    if not arguments:
+        show_doctrine(game.view)
+    elif arguments.take("off"):
+        game.world.doctrine = None
+        game.screen.say("doctrine.none")
+    else:
+        path = arguments.word()
+        reading = game.storage.read_slot(Slot.NAMED, path)
+        try:
+            game.world.doctrine = compile_file(game.screen, path, reading)
+        except BadFileError as error:
+            game.screen.print_line(str(error))
+            game.screen.say("doctrine.unchanged")
+        else:
+            game.screen.say("doctrine.set")

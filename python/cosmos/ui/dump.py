@@ -1,69 +1,63 @@
 """What the player knows, as one line of JSON for programs that play."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from cosmos.core.ids import Id, ids_of
 from cosmos.rules.diplomacy import has_offer
 from cosmos.rules.economy import income, planet_room
 from cosmos.rules.holdings import empire_power
-from cosmos.rules.limits import SHIP_IDS
-from cosmos.rules.tables_generated import (
-    BUILDING_IDS,
-    EMPIRE_IDS,
-    FOG_IDS,
-    RESOURCE_IDS,
-    TECH_IDS,
-    VICTORY_IDS,
-)
+from cosmos.rules.limits import SHIP_KINDS
+from cosmos.rules.tables_generated import Building, Resource
 from cosmos.rules.tech import science_income
 from cosmos.rules.victory import empire_score
 from cosmos.rules.world import Empire, Planet, World
-from cosmos.save.writer import PROJECT_IDS
 from cosmos.ui.names import View, small_letter
 
 Members = dict[str, object]
 
 
-def _amounts(ids: Sequence[str], amounts: Sequence[int]) -> Members:
-    return dict(zip(ids, amounts, strict=True))
+def _amounts(kinds: Iterable[Id], amounts: Sequence[int]) -> Members:
+    return {kind.id: amounts[kind] for kind in kinds}
 
 
-def _dump_player(player: Empire) -> Members:
+def _dump_player(world: World) -> Members:
+    player = world.player
     return {
-        "resources": _amounts(RESOURCE_IDS, player.resources),
-        "income": _amounts(RESOURCE_IDS, income(player)),
-        "science": science_income(player),
+        "resources": _amounts(Resource, player.resources),
+        "income": _amounts(Resource, income(player)),
+        "science": science_income(world, player),
         "progress": player.progress,
-        "researching": None if player.researching is None else TECH_IDS[player.researching],
-        "techs": [TECH_IDS[tech] for tech in sorted(player.techs)],
+        "researching": None if player.researching is None else player.researching.id,
+        "techs": ids_of(player.techs),
     }
 
 
 def _dump_empire(world: World, empire: Empire) -> Members:
-    enemies = sorted(empire.enemies) if empire.alive else []
+    enemies = [other for other in world.living if empire.alive and other in empire.enemies]
     return {
         "letter": small_letter(empire),
-        "id": EMPIRE_IDS[empire.identity],
+        "id": empire.identity.id,
         "personality": empire.personality.id,
         "alive": empire.alive,
         "planets": len(empire.planets),
         "techs": len(empire.techs),
-        "power": empire_power(empire),
+        "power": empire_power(world, empire),
         "produced": empire.produced,
-        "score": empire_score(empire),
+        "score": empire_score(world, empire),
         "offers_peace": has_offer(empire, world.player),
-        "wars": [small_letter(world.empires[seat]) for seat in enemies],
+        "wars": [small_letter(enemy) for enemy in enemies],
     }
 
 
-def _dump_planet(planet: Planet) -> Members:
+def _dump_planet(world: World, planet: Planet) -> Members:
     return {
         "number": planet.index + 1,
         "kind": planet.kind.id,
         "owner": small_letter(planet.owner) if planet.owner else None,
-        "richness": _amounts(RESOURCE_IDS, planet.richness),
-        "levels": _amounts(BUILDING_IDS, planet.levels),
-        "room": planet_room(planet),
+        "richness": _amounts(Resource, planet.richness),
+        "levels": _amounts(Building, planet.levels),
+        "room": planet_room(world, planet),
     }
 
 
@@ -72,7 +66,7 @@ def _dump_fleets(view: View, system: int) -> Members:
         return {"fleets": None, "besieged": None}
     fleets = view.fleets_in(system)
     return {
-        "fleets": {small_letter(empire): _amounts(SHIP_IDS, ships) for empire, ships in fleets},
+        "fleets": {small_letter(empire): _amounts(SHIP_KINDS, ships) for empire, ships in fleets},
         "besieged": [planet.index + 1 for planet in view.world.orbits[system] if planet.siege],
     }
 
@@ -85,7 +79,7 @@ def _dump_system(view: View, system: int) -> Members:
         "column": place.column,
         "row": place.row,
         "lanes": [other + 1 for other in place.lanes],
-        "planets": [_dump_planet(planet) for planet in view.world.orbits[system]],
+        "planets": [_dump_planet(view.world, planet) for planet in view.world.orbits[system]],
         **_dump_fleets(view, system),
     }
 
@@ -95,14 +89,14 @@ def _dump_plans(world: World) -> Members:
         {
             "from": order.origin + 1,
             "destination": order.destination + 1,
-            "ships": _amounts(SHIP_IDS, order.ships),
+            "ships": _amounts(SHIP_KINDS, order.ships),
         }
         for order in world.player.orders
     ]
     queue = [
         {
             "planet": entry.planet.index + 1,
-            "project": PROJECT_IDS[entry.project],
+            "project": entry.project.id,
             "count": entry.count,
             "turns": entry.turns_left,
         }
@@ -116,21 +110,20 @@ def _dump_victory(world: World) -> Members | None:
     if world.victory is None:
         return None
     kind, winner, turn = world.victory
-    return {"kind": VICTORY_IDS[kind], "winner": small_letter(world.empires[winner]), "turn": turn}
+    return {"kind": kind.id, "winner": small_letter(winner), "turn": turn}
 
 
 def show_dump(view: View) -> None:
     world = view.world
-    seen = filter(view.sees_system, range(len(world.galaxy.systems)))
     members = {
         "seed": world.galaxy.seed,
         "turn": world.turn,
-        "fog": FOG_IDS[world.journal.fog],
+        "fog": view.fog.id,
         "victory": _dump_victory(world),
-        **_dump_player(world.player),
+        **_dump_player(world),
         **_dump_plans(world),
         **({"doctrine": world.doctrine.source} if world.doctrine else {}),
         "empires": [_dump_empire(world, empire) for empire in world.empires],
-        "systems": [_dump_system(view, system) for system in seen],
+        "systems": [_dump_system(view, system) for system in view.seen_systems()],
     }
     view.screen.print_line(json.dumps(members, separators=(",", ":")))

@@ -1,8 +1,7 @@
 """The empires, their wars, and the final standings."""
 
-from cosmos.rules.diplomacy import PEACE_THRESHOLD, at_war, has_offer, peace_wish
+from cosmos.rules.diplomacy import at_war, would_accept_peace
 from cosmos.rules.holdings import empire_power
-from cosmos.rules.tables_generated import VICTORY_IDS
 from cosmos.rules.victory import empire_score
 from cosmos.rules.world import Empire, Ending
 from cosmos.ui.names import View
@@ -14,7 +13,7 @@ def _describe_character(view: View, empire: Empire) -> str:
         return view.screen.translate("empires.destroyed")
     if empire is view.world.player:
         return view.screen.translate("empires.you")
-    return view.screen.translate(f"personality.{empire.personality.id}")
+    return view.name_of(empire.personality)
 
 
 def _show_relation(view: View, rival: Empire) -> None:
@@ -23,7 +22,7 @@ def _show_relation(view: View, rival: Empire) -> None:
         screen.say("empires.peace", view.empire_name(rival))
         return
     screen.say("empires.war", view.empire_name(rival), player.since[rival.seat])
-    is_willing = has_offer(rival, player) or peace_wish(rival, player) >= PEACE_THRESHOLD
+    is_willing = would_accept_peace(view.world, rival, player)
     screen.say("empires.willing" if is_willing else "empires.unwilling")
 
 
@@ -34,25 +33,24 @@ def _show_wars(view: View, rival: Empire) -> None:
 
 
 def show_empires(view: View) -> None:
-    screen, world = view
+    screen, world = view.screen, view.world
     rows = [
         (
             view.lettered_empire(empire),
             _describe_character(view, empire),
             len(empire.planets),
             len(empire.techs),
-            empire_power(empire),
+            empire_power(world, empire),
             empire.produced,
-            empire_score(empire),
+            empire_score(world, empire),
         )
         for empire in world.empires
     ]
     print_table(screen, "empires.columns", "llrrrrr", rows)
-    for rival in world.living:
-        if rival is not world.player:
-            if world.player.alive:
-                _show_relation(view, rival)
-            _show_wars(view, rival)
+    for rival in world.rivals:
+        if world.player.alive:
+            _show_relation(view, rival)
+        _show_wars(view, rival)
 
 
 def _standing(cells: Row) -> str:
@@ -63,16 +61,16 @@ def _show_standings(view: View) -> None:
     screen = view.screen
     screen.print_heading(_standing(column_titles(screen, "ending.columns")))
     for empire in view.world.empires:
-        figures = len(empire.planets), len(empire.techs), empire_score(empire)
+        figures = len(empire.planets), len(empire.techs), empire_score(view.world, empire)
         fate = "" if empire.alive else screen.translate("empires.destroyed")
         screen.print_line(f"{_standing((view.lettered_empire(empire), *figures))}  {fate}")
 
 
 def show_ending(view: View, ending: Ending) -> None:
-    screen, world = view
-    winner = view.empire_name(world.empires[ending.winner])
+    screen, world = view.screen, view.world
+    winner = view.empire_name(ending.winner)
     screen.print_heading(screen.translate("ending.title", ending.turn))
-    screen.say(f"victory.{VICTORY_IDS[ending.kind]}", winner)
+    screen.say(f"victory.{ending.kind.id}", winner)
     _show_standings(view)
     screen.say("ending.legend")
     screen.say("ending.totals", *world.stats.values())

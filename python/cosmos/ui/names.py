@@ -1,10 +1,8 @@
 """What things are called. Screens count systems and planets from 1."""
 
-from typing import NamedTuple
-
-from cosmos.rules.limits import BUILDING_COUNT, SHIP_IDS, Price, Ships
+from cosmos.rules.limits import SHIP_KINDS, Resources, Ships
 from cosmos.rules.sight import sees_fleets, sees_system
-from cosmos.rules.tables_generated import BUILDING_IDS, EMPIRE_IDS, TECH_IDS
+from cosmos.rules.tables_generated import Branch, Building, Fog, Personality, Resource, Tech, Unit
 from cosmos.rules.world import Empire, Planet, World
 from cosmos.ui.screen import Screen, listed
 
@@ -17,20 +15,25 @@ def small_letter(empire: Empire) -> str:
 
 
 def capital_letter(empire: Empire) -> str:
-    return "ABCD"[empire.identity]
+    return small_letter(empire).upper()
 
 
-class View(NamedTuple):
-    """A world as one screen shows it: in its language and colours, and under the world's fog."""
+class View:
+    """A world as one screen shows it: in its language and colours, and under a fog."""
 
-    screen: Screen
-    world: World
+    def __init__(self, screen: Screen, world: World, fog: Fog) -> None:
+        self.screen = screen
+        self.world = world
+        self.fog = fog
 
     def sees_system(self, system: int) -> bool:
-        return sees_system(self.world, self.world.journal.fog, system)
+        return sees_system(self.world, self.fog, system)
 
     def sees_fleets(self, system: int) -> bool:
-        return sees_fleets(self.world, self.world.journal.fog, system)
+        return sees_fleets(self.world, self.fog, system)
+
+    def seen_systems(self) -> list[int]:
+        return list(filter(self.sees_system, range(len(self.world.galaxy.systems))))
 
     def fleets_in(self, system: int) -> list[tuple[Empire, Ships]]:
         empires = self.world.empires
@@ -43,8 +46,7 @@ class View(NamedTuple):
         return self.in_colours_of(empire, capital_letter(empire))
 
     def empire_name(self, empire: Empire) -> str:
-        name = self.screen.translate(f"empire.{EMPIRE_IDS[empire.identity]}")
-        return self.in_colours_of(empire, name)
+        return self.in_colours_of(empire, self.screen.translate(f"empire.{empire.identity.id}"))
 
     def lettered_empire(self, empire: Empire) -> str:
         return f"{capital_letter(empire)} {self.empire_name(empire)}"
@@ -59,20 +61,13 @@ class View(NamedTuple):
         orbit = self.world.orbits[planet.system].index(planet)
         return f"{self.star_name(planet.system)} {_ORBITS[orbit]} #{planet.index + 1}"
 
-    def project_name(self, project: int) -> str:
-        if project < BUILDING_COUNT:
-            return self.screen.translate(f"building.{BUILDING_IDS[project]}")
-        return self.screen.translate(f"unit.{SHIP_IDS[project - BUILDING_COUNT]}")
-
-    def tech_name(self, tech: int) -> str:
-        return self.screen.translate(f"tech.{TECH_IDS[tech]}")
+    def name_of(self, thing: Building | Unit | Tech | Resource | Branch | Personality) -> str:
+        """Each of these enums has a section of the catalogues, named after it."""
+        return self.screen.translate(f"{type(thing).__name__.lower()}.{thing.id}")
 
     def describe_ships(self, ships: Ships) -> str:
-        return listed(
-            f"{self.project_name(BUILDING_COUNT + kind)} x{count}"
-            for kind, count in enumerate(ships)
-            if count
-        )
+        counts = zip(SHIP_KINDS, ships, strict=True)
+        return listed(f"{self.name_of(kind)} x{count}" for kind, count in counts if count)
 
-    def describe_price(self, price: Price) -> str:
+    def describe_price(self, price: Resources) -> str:
         return self.screen.translate("shop.price", *price)

@@ -1,7 +1,7 @@
 """Three lists of planets: a system's, the player's and the free ones."""
 
 from cosmos.rules.economy import colony_price, planet_room, used_room
-from cosmos.rules.world import Empire, Planet, World
+from cosmos.rules.world import Planet, World
 from cosmos.ui.names import View
 from cosmos.ui.screen import listed, slashed
 from cosmos.ui.table import Row, print_table
@@ -11,11 +11,11 @@ MAX_FREE_ROWS = 15
 
 def _nature_cells(view: View, planet: Planet) -> Row:
     kind = view.screen.translate(f"planet_kind.{planet.kind.id}")
-    return kind, slashed(planet.richness), planet.kind.science
+    return kind, slashed(planet.richness), view.world.edition.planet_kinds[planet.kind].science
 
 
 def _planet_row(view: View, planet: Planet, label: str) -> Row:
-    room = slashed((used_room(planet), planet_room(planet)))
+    room = slashed((used_room(planet), planet_room(view.world, planet)))
     return planet.index + 1, label, *_nature_cells(view, planet), *planet.levels, room
 
 
@@ -28,7 +28,7 @@ def _show_fleets_in(view: View, system: int) -> None:
 
 
 def show_system(view: View, system: int) -> None:
-    screen, world = view
+    screen, world = view.screen, view.world
     screen.print_heading(view.system_name(system))
     screen.say("system.lanes", listed(map(view.system_name, world.galaxy.systems[system].lanes)))
     rows = [
@@ -42,17 +42,13 @@ def show_system(view: View, system: int) -> None:
 def _show_queue(view: View) -> None:
     for entry in view.world.queue:
         if entry.owner is view.world.player:
-            names = view.planet_name(entry.planet), view.project_name(entry.project)
+            names = view.planet_name(entry.planet), view.name_of(entry.project)
             view.screen.say("planets.construction", *names, entry.count, entry.turns_left)
-
-
-def _systems_with_ships(empire: Empire) -> list[int]:
-    return sorted(filter(empire.has_ships_at, empire.posts))
 
 
 def _show_own_fleets(view: View) -> None:
     screen, player = view.screen, view.world.player
-    for system in _systems_with_ships(player):
+    for system in player.systems_with_ships():
         ships = view.describe_ships(player.ships_at(system))
         screen.say("planets.fleet", view.system_name(system), ships)
     for order in player.orders:
@@ -71,7 +67,7 @@ def show_planets(view: View) -> None:
 
 def _lanes_from_ships(world: World, planet: Planet) -> int | None:
     distance = world.galaxy.distance[planet.system]
-    return min((distance[system] for system in _systems_with_ships(world.player)), default=None)
+    return min((distance[system] for system in world.player.systems_with_ships()), default=None)
 
 
 def _free_planet_row(view: View, planet: Planet) -> Row:
@@ -83,11 +79,11 @@ def _free_planet_row(view: View, planet: Planet) -> Row:
     else:
         reach = view.screen.translate("planets.away", lanes)
     place = view.system_name(planet.system)
-    return number, place, *_nature_cells(view, planet), planet_room(planet), reach
+    return number, place, *_nature_cells(view, planet), planet_room(view.world, planet), reach
 
 
 def show_free_planets(view: View) -> None:
-    screen, world = view
+    screen, world = view.screen, view.world
     free = [each for each in world.planets if not each.owner and view.sees_system(each.system)]
     if not free:
         screen.say("planets.none_free")
@@ -97,4 +93,4 @@ def show_free_planets(view: View) -> None:
     print_table(screen, "planets.free_columns", "rlllrrl", rows)
     if len(free) > MAX_FREE_ROWS:
         screen.say("planets.more", len(free) - MAX_FREE_ROWS)
-    screen.say("planets.colony_price", view.describe_price(colony_price(world.player)))
+    screen.say("planets.colony_price", view.describe_price(colony_price(world, world.player)))

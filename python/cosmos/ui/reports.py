@@ -1,6 +1,7 @@
 """The last battle, and the chart of the scores."""
 
 from cosmos.rules.combat import Battle
+from cosmos.save.journal import Report
 from cosmos.ui.doctrines import show_moves
 from cosmos.ui.names import View
 from cosmos.ui.screen import Screen, slashed
@@ -20,9 +21,8 @@ def show_forces(screen: Screen, battle: Battle, titles: str) -> None:
     screen.say("report.legend")
 
 
-def show_report(view: View) -> None:
-    screen, world = view
-    report = world.journal.report
+def show_report(view: View, report: Report | None) -> None:
+    screen, world = view.screen, view.world
     if report is None:
         screen.say("report.none")
         return
@@ -33,7 +33,7 @@ def show_report(view: View) -> None:
     screen.say("report.title", view.system_name(report.system), report.turn, enemy)
     show_forces(screen, report.battle, "report.columns")
     if report.battle.exchanges:
-        show_moves(screen, report.battle, (view.empire_name(world.player), enemy))
+        show_moves(screen, world.edition, report.battle, (view.empire_name(world.player), enemy))
 
 
 def _top_score(history: list[tuple[int, ...]]) -> int:

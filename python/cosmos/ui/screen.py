@@ -4,14 +4,19 @@ import re
 from collections.abc import Iterable, Iterator
 
 from cosmos.core.text import joined
-from cosmos.core.unicode import width_of
-from cosmos.ui.catalogue_generated import CATALOGUE, LANGUAGE_IDS
+from cosmos.core.unicode import printable, width_of
+from cosmos.rules.limits_generated import MAX_QUOTED, PROSE_WIDTH
+from cosmos.ui.catalogue_generated import CATALOGUE, LANGUAGE_IDS, REWORDINGS
 
-PROSE_WIDTH = 60
 BOLD = "1"
 YELLOW = "33"
 
 _PLACEHOLDER = re.compile(r"\{([0-9])(?:\|([^|}]*)\|([^}]*))?\}")  # {0} or {0|one|other}
+
+
+def quoted(word: str) -> str:
+    """A word that the user typed, made safe and short enough to show."""
+    return printable(word, MAX_QUOTED)
 
 
 def listed(items: Iterable[str]) -> str:
@@ -48,6 +53,7 @@ class Screen:
     def __init__(self, language: str = LANGUAGE_IDS[0], *, colour: bool = False) -> None:
         self.language = language
         self.colour = colour
+        self.edition = 1  # the number of the one whose wording is used
         self._output: list[str] = []
 
     def take_output(self) -> str:
@@ -68,7 +74,8 @@ class Screen:
                 return value
             return one if value == "1" else other
 
-        return _PLACEHOLDER.sub(fill, CATALOGUE[key][LANGUAGE_IDS.index(self.language)])
+        texts = REWORDINGS.get(self.edition, {}).get(key) or CATALOGUE[key]
+        return _PLACEHOLDER.sub(fill, texts[LANGUAGE_IDS.index(self.language)])
 
     def write(self, text: str) -> None:
         self._output.append(text)
