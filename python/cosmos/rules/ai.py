@@ -41,7 +41,7 @@ class Budget:
 
         It is taken out even if not, so that lesser wants do not spend what is saved for this one.
         """
-        left = tuple(map(sub, self.left, price))
+        left: Resources = tuple(map(sub, self.left, price))
         affordable = min(left) >= 0
         self.left = left if affordable else tuple(max(0, amount) for amount in left)
         return affordable
