@@ -51,12 +51,13 @@ class Keeper:
         result, held = self._storage.read_slot(Slot.AUTO)
         if result is not ReadResult.OK:
             return result is ReadResult.MISSING
-        went_back = held == self._autosaved and is_same_game(held, self._origin())
+        # The running game may replace a later turn of its own, or the same turn with fewer orders.
+        origin = self._origin()
+        is_own = held == origin or (
+            held == self._autosaved and (is_same_game(held, origin) or is_same_game(held, running))
+        )
         return (
-            went_back
-            or continues(running, held)
-            or self._is_full()
-            or self._keep_save(held, running)
+            is_own or continues(running, held) or self._is_full() or self._keep_save(held, running)
         )
 
     def _write_autosave(self, content: bytes) -> bool:

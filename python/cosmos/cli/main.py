@@ -34,7 +34,7 @@ def _run(arguments: list[str]) -> int:
         from cosmos.cli.arena import run_arena
 
         run_arena(console, options)
-    elif any(option.mode for option in options.given):
+    elif options.has_mode:
         from cosmos.cli.probes import probe
 
         probe(console, options)

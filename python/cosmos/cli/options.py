@@ -28,6 +28,13 @@ class Options(OptionValues):
     def __setitem__(self, option: Option, value: object) -> None:
         setattr(self, option.id, value)
 
+    def discard(self, option: Option) -> None:
+        vars(self).pop(option.id, None)
+
+    @property
+    def has_mode(self) -> bool:
+        return any(option.mode for option in self.given)
+
     @property
     def given(self) -> list[Option]:
         """In the order of the table."""
@@ -71,6 +78,15 @@ def _name_one_file(options: Options, *pair: Option) -> bool:
     return are_files and is_same_file(*(str(options[option]) for option in pair))
 
 
+def _lacks_difficulties(options: Options) -> bool:
+    """A save or a recording has its own. A game that picks its seed is of the newest edition."""
+    from cosmos.rules.edition import find_edition, first_edition, newest_edition  # slow to load
+
+    default = newest_edition() if options.seed is None and not options.has_mode else first_edition()
+    edition = find_edition(options.edition or "") or default
+    return not (options.load or options.replay or edition.skilled_rivals)
+
+
 def _check_combination(options: Options) -> None:
     given = options.given
     for place, later in enumerate(given):
@@ -82,6 +98,11 @@ def _check_combination(options: Options) -> None:
     for option in given:
         if option.needs and OPTIONS[_dashed(option.needs)] not in options:
             raise UsageError("usage.needs", _dashed(option.id), _dashed(option.needs))
+
+
+def _check_values(options: Options) -> None:
+    if options.difficulty and _lacks_difficulties(options):
+        raise UsageError("usage.no_difficulty")
     if OPTIONS["--arena"] in options and len(options.arena) != 2:
         raise UsageError("usage.two_files")
     if OPTIONS["--verify-save"] in options and not options.verify_save:
@@ -138,5 +159,6 @@ def parse_options(arguments: Sequence[str], screen: Screen) -> Options:
             screen.language = options.lang or screen.language
     if not options.help and not options.version:
         _check_combination(options)
+        _check_values(options)
         _check_outputs(options, screen)
     return options

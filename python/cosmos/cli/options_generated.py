@@ -21,7 +21,7 @@ class Option(NamedTuple):
 
 OPTIONS = {
     "--edition": Option(
-        id="edition", takes="choice", min=0, max=0, choices=("1",),
+        id="edition", takes="choice", min=0, max=0, choices=("1", "2"),
         conflicts=(),
         needs=None, mode=False, recorded=False, file="none",
     ),
@@ -38,6 +38,11 @@ OPTIONS = {
     "--empires": Option(
         id="empires", takes="number", min=2, max=4, choices=(),
         conflicts=("load", "replay"),
+        needs=None, mode=False, recorded=True, file="none",
+    ),
+    "--difficulty": Option(
+        id="difficulty", takes="choice", min=0, max=0, choices=("easy", "normal", "hard"),
+        conflicts=(),
         needs=None, mode=False, recorded=True, file="none",
     ),
     "--fog": Option(
@@ -58,6 +63,11 @@ OPTIONS = {
     "--plain": Option(
         id="plain", takes="nothing", min=0, max=0, choices=(),
         conflicts=(),
+        needs=None, mode=False, recorded=False, file="none",
+    ),
+    "--json": Option(
+        id="json", takes="nothing", min=0, max=0, choices=(),
+        conflicts=("simulate", "rng", "checksum", "galaxy", "battle", "arena", "verify_save"),
         needs=None, mode=False, recorded=False, file="none",
     ),
     "--saves": Option(
@@ -112,37 +122,37 @@ OPTIONS = {
     ),
     "--simulate": Option(
         id="simulate", takes="number", min=1, max=1000000000, choices=(),
-        conflicts=("load", "record", "replay", "rng", "checksum", "galaxy", "battle", "arena", "verify_save"),
+        conflicts=("json", "load", "record", "replay", "rng", "checksum", "galaxy", "battle", "arena", "verify_save"),
         needs=None, mode=True, recorded=False, file="none",
     ),
     "--rng": Option(
         id="rng", takes="number", min=0, max=1000000000, choices=(),
-        conflicts=("load", "record", "replay", "trace", "simulate", "checksum", "galaxy", "battle", "arena", "verify_save"),
+        conflicts=("json", "load", "record", "replay", "trace", "simulate", "checksum", "galaxy", "battle", "arena", "verify_save"),
         needs=None, mode=True, recorded=False, file="none",
     ),
     "--checksum": Option(
         id="checksum", takes="nothing", min=0, max=0, choices=(),
-        conflicts=("load", "record", "replay", "trace", "simulate", "rng", "galaxy", "battle", "arena", "verify_save"),
+        conflicts=("json", "load", "record", "replay", "trace", "simulate", "rng", "galaxy", "battle", "arena", "verify_save"),
         needs=None, mode=True, recorded=False, file="none",
     ),
     "--galaxy": Option(
         id="galaxy", takes="nothing", min=0, max=0, choices=(),
-        conflicts=("load", "record", "replay", "trace", "simulate", "rng", "checksum", "battle", "arena", "verify_save"),
+        conflicts=("json", "load", "record", "replay", "trace", "simulate", "rng", "checksum", "battle", "arena", "verify_save"),
         needs=None, mode=True, recorded=False, file="none",
     ),
     "--battle": Option(
         id="battle", takes="nothing", min=0, max=0, choices=(),
-        conflicts=("load", "record", "replay", "trace", "simulate", "rng", "checksum", "galaxy", "arena", "verify_save"),
+        conflicts=("json", "load", "record", "replay", "trace", "simulate", "rng", "checksum", "galaxy", "arena", "verify_save"),
         needs=None, mode=True, recorded=False, file="none",
     ),
     "--arena": Option(
         id="arena", takes="files", min=0, max=0, choices=(),
-        conflicts=("load", "record", "replay", "trace", "simulate", "rng", "checksum", "galaxy", "battle", "verify_save"),
+        conflicts=("json", "load", "record", "replay", "trace", "simulate", "rng", "checksum", "galaxy", "battle", "verify_save"),
         needs=None, mode=True, recorded=False, file="input",
     ),
     "--verify-save": Option(
         id="verify_save", takes="files", min=0, max=0, choices=(),
-        conflicts=("load", "record", "replay", "trace", "simulate", "rng", "checksum", "galaxy", "battle", "arena"),
+        conflicts=("json", "load", "record", "replay", "trace", "simulate", "rng", "checksum", "galaxy", "battle", "arena"),
         needs=None, mode=True, recorded=False, file="input",
     ),
     "--help": Option(
@@ -165,10 +175,12 @@ class OptionValues:
     seed: int | None = None
     systems: int | None = None
     empires: int | None = None
+    difficulty: str | None = None
     fog: str | None = None
     lang: str | None = None
     color: str | None = None
     plain: bool = False
+    json: bool = False
     saves: str | None = None
     memory_saves: bool = False
     load: str | None = None

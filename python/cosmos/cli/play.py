@@ -3,14 +3,15 @@
 import os
 from collections.abc import Callable, Iterable
 
-from cosmos.cli.choices import chosen_edition
 from cosmos.cli.console import STDIN, STDOUT, Console
 from cosmos.cli.files import FileError, Log
 from cosmos.cli.keeper import Keeper
 from cosmos.cli.lines import LineReader, Skip, finish_reading
 from cosmos.cli.options import Options
+from cosmos.cli.options_generated import OPTIONS
 from cosmos.cli.recording import Recorder
 from cosmos.cli.replay import Replay, open_replay
+from cosmos.cli.setup import chosen_setup
 from cosmos.cli.stores import DiskStorage, MemoryStorage
 from cosmos.cli.terminal import PROMPT, prompt_lines
 from cosmos.cli.trace import Trace
@@ -18,10 +19,9 @@ from cosmos.core.unicode import printable
 from cosmos.core.words import is_comment
 from cosmos.rules.edition import newest_edition
 from cosmos.rules.limits_generated import MAX_LINE_BYTES
-from cosmos.rules.setup import Setup
-from cosmos.rules.tables_generated import Fog
+from cosmos.rules.tables_generated import Fog, Rejection
 from cosmos.save.slots import SLOTS, Storage
-from cosmos.ui.commands import run_command, split_command
+from cosmos.ui.commands import answer_start, run_command, skip_line, split_command
 from cosmos.ui.game import Game
 from cosmos.ui.saving import resume_game, start_game
 from cosmos.ui.slots import BadFileError
@@ -57,7 +57,7 @@ class _Run:
         self._trace: Trace | None = None
         self._recorder: Recorder | None = None
         on_terminal = os.isatty(STDIN) and os.isatty(STDOUT)
-        self._is_interactive = on_terminal and not options.plain and not options.replay
+        self._is_interactive = on_terminal and not (options.plain or options.replay or options.json)
 
     def _prepare(self) -> Game:
         console, options = self._console, self._options
@@ -68,6 +68,8 @@ class _Run:
         elif options.seed is None and not options.load:
             options.seed = _choose_seed()
             options.edition = options.edition or str(newest_edition().number)
+        if options.seed is None:
+            options.discard(OPTIONS["--difficulty"])  # the save has its own
         console.colour = _wants_colour(options)
         storage = (
             self._replay.storage if self._replay else _choose_storage(options, lambda: game.origin)
@@ -78,14 +80,14 @@ class _Run:
             storage = self._recorder = Recorder(Log(console, options.record), storage)
             self._recorder.record_options(options)
         fog = Fog.from_id(options.fog) if options.fog else None
-        game: Game = Game(console, storage, fog, self._trace.trace_phase if self._trace else None)
+        observer = self._trace.trace_phase if self._trace else None
+        game: Game = Game(console, storage, fog, observer, speaks_json=options.json)
         return game
 
     def _begin(self, game: Game) -> None:
         options = self._options
         if options.seed is not None:
-            edition, sizes = chosen_edition(options), (options.systems, options.empires)
-            start_game(game, Setup(edition, options.seed, *sizes, has_human=True))
+            start_game(game, chosen_setup(options)._replace(has_human=True))
             return
         try:
             resume_game(game)
@@ -107,7 +109,7 @@ class _Run:
 
     def _obey(self, game: Game, line: str | Skip) -> None:
         if isinstance(line, Skip):
-            self._console.say(f"input.{line}")
+            skip_line(game, Rejection.from_id(line))
             if self._recorder:
                 self._recorder.record_skip(line)
             return
@@ -136,6 +138,7 @@ class _Run:
         if self._recorder:
             self._recorder.record_header(game.world.edition)
         self._open_outputs()
+        answer_start(game)
         if self._replay:
             self._obey_all(game, self._replay)
             return

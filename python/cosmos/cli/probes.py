@@ -29,7 +29,7 @@ _FORCE_LIMITS = (*[MAX_SHIPS] * len(SHIP_KINDS), MAX_PROBE_FORTS, MAX_PROBE_BONU
 _WINNERS = {0: "first", 1: "second", None: "none"}
 
 # Answers one line, or returns the message that refuses it.
-Answer = Callable[[Console, str], str | None]
+_LineAnswerer = Callable[[Console, str], str | None]
 
 
 def _print_draws(console: Console, seed: int, count: int) -> None:
@@ -40,7 +40,7 @@ def _print_draws(console: Console, seed: int, count: int) -> None:
             console.flush_screen()
 
 
-def _answer_lines(console: Console, answer: Answer) -> None:
+def _answer_lines(console: Console, answer: _LineAnswerer) -> None:
     reader = LineReader(STDIN)
     for line in reader:
         if refusal := f"input.{line}" if isinstance(line, Skip) else answer(console, line):

@@ -82,8 +82,10 @@ class Replay:
         if self._ahead is not None and self._step_ahead() is None:
             raise self._error("usage.bad_replay", self._reader.number)
 
-    def _read_option(self, recorded: dict[Option, object]) -> bool:
+    def _read_option(self, edition: Edition, recorded: dict[Option, object]) -> bool:
         for option in OPTIONS.values():
+            if option.id == "difficulty" and not edition.skilled_rivals:
+                continue
             match self._ahead:
                 case [option.id, text] if option.recorded and option not in recorded:
                     with suppress(UsageError):
@@ -109,10 +111,12 @@ class Replay:
 
     def read_header(self, options: Options) -> None:
         """Its edition replaces the command line's. Its other options fill what that leaves open."""
-        options.edition = str(self._read_edition().number)
+        edition = self._read_edition()
+        options.edition = str(edition.number)
+        options.discard(OPTIONS["--difficulty"])  # another would be another game
         recorded: dict[Option, object] = {}
         self._look_ahead()
-        while self._read_option(recorded):
+        while self._read_option(edition, recorded):
             self._look_ahead()
         self._read_directives()
         if OPTIONS["--seed"] not in recorded and not self.storage.files[Slot.NAMED].ok:

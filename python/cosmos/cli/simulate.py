@@ -3,14 +3,14 @@
 import os
 from collections import Counter
 
-from cosmos.cli.choices import chosen_edition
 from cosmos.cli.console import STDERR, Console, write_error
 from cosmos.cli.files import FileError
 from cosmos.cli.options import Options
+from cosmos.cli.setup import chosen_setup
 from cosmos.cli.trace import Trace, state_checksum
 from cosmos.core.dice import MAX_SEED
 from cosmos.core.text import joined
-from cosmos.rules.edition import Edition
+from cosmos.rules.goals import scale_goals
 from cosmos.rules.setup import Setup, create_world
 from cosmos.rules.tables_generated import Personality, Victory
 from cosmos.rules.turn import Observer, play_turn
@@ -45,7 +45,7 @@ def _personality_of(game: int, seat: int) -> Personality:
 
 def _simulate_game(options: Options, game: int, observer: Observer | None) -> tuple[World, Ending]:
     seed = (options.seed_or_default + game) & MAX_SEED
-    world = create_world(Setup(chosen_edition(options), seed, options.systems, options.empires))
+    world = create_world(chosen_setup(options)._replace(seed=seed))
     for empire in world.empires:
         empire.personality = _personality_of(game, empire.seat)
     while world.victory is None:
@@ -68,9 +68,11 @@ def _print_row(console: Console, cells: Row) -> None:
     console.print_line(fixed_row(cells, "lrrrr", (20, 10, 10, 8, 12)))
 
 
-def _show_totals(console: Console, totals: Totals, edition: Edition, seed: int) -> None:
-    games, limits = totals.wins.total(), (edition.turn_limit, edition.economic_goal)
-    console.print_line(console.translate("simulation.title", games, seed))
+def _show_totals(console: Console, totals: Totals, setup: Setup) -> None:
+    # Sizes that the seed chooses are the usual ones, whose goal is not scaled.
+    goals = scale_goals(setup.edition, setup.systems or 0, setup.empires or 0)
+    games, limits = totals.wins.total(), (setup.edition.turn_limit, goals.economy)
+    console.print_line(console.translate("simulation.title", games, setup.seed))
     console.print_line(console.translate("simulation.limits", *limits))
     _print_row(console, column_titles(console, "simulation.columns"))
     for kind in Personality:
@@ -112,7 +114,7 @@ def _play_all(console: Console, options: Options, games: int, trace: Trace | Non
         if played % GAMES_PER_BATCH == 0 or played == games:
             _show_progress(console, played, games)
     if not as_csv:
-        _show_totals(console, totals, chosen_edition(options), options.seed_or_default)
+        _show_totals(console, totals, chosen_setup(options))
 
 
 def simulate(console: Console, options: Options, games: int) -> None:

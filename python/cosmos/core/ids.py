@@ -1,6 +1,6 @@
 """The base of the generated enums."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cached_property
 from typing import Self, TypeVar
@@ -32,3 +32,11 @@ def by_id(members: Iterable[AnyId]) -> dict[str, AnyId]:
 def ids_of(members: Iterable[Id]) -> list[str]:
     """In the order of their table, so that a set can reach the output."""
     return [member.id for member in sorted(members)]
+
+
+def label_amounts(kinds: Iterable[Id], amounts: Sequence[int]) -> dict[str, int]:
+    return {kind.id: amounts[kind] for kind in kinds}
+
+
+def id_of(member: Id | None) -> str | None:
+    return None if member is None else member.id

@@ -11,6 +11,19 @@ _WORD = re.compile(f"[^{_SPACES}]+")
 _LOWER_CASE = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 
 
+_FOLDED = _LOWER_CASE | {capital: capital + 0x20 for capital in range(0x410, 0x430)}
+
+
+def fold_case(text: str) -> str:
+    """With the Latin and the Cyrillic alphabet in lower case."""
+    return text.translate(_FOLDED)
+
+
+def is_numeral(word: str) -> bool:
+    """Whether it is meant as a number, even a wrong one."""
+    return word.startswith(tuple("-0123456789"))
+
+
 def lower_case(text: str) -> str:
     return text.translate(_LOWER_CASE)
 
@@ -60,3 +73,18 @@ def find_nearest(word: str, names: Sequence[str]) -> str | None:
     if close := [name for name, count in typos.items() if count <= MAX_TYPOS and count < len(name)]:
         return min(close, key=typos.__getitem__)
     return next((name for name in names if word.startswith(name) or name.startswith(word)), None)
+
+
+def _count_typos(word: str, name: str) -> int:
+    """Two swapped neighbours are one typo, and so is stopping short after three letters or more."""
+    swaps = (name[:at] + name[at + 1] + name[at] + name[at + 2 :] for at in range(len(name) - 1))
+    if (len(word) >= 3 and name.startswith(word)) or (word != name and word in swaps):
+        return 1
+    return _edit_distance(word, name)
+
+
+def find_close(word: str, names: Sequence[str]) -> str | None:
+    """The name with the fewest typos, of which it may have one for every three of its letters."""
+    typos = {name: _count_typos(word, name) for name in names if len(word) <= len(name) + MAX_TYPOS}
+    close = [name for name, count in typos.items() if count <= min(MAX_TYPOS, len(name) // 3)]
+    return min(close, key=typos.__getitem__, default=None)

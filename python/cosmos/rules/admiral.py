@@ -8,19 +8,18 @@ a player could give.
 Specification: docs/spec/ai.md, "Fleets".
 """
 
-from itertools import compress
 from operator import sub
 
 from cosmos.rules.galaxy import next_step
 from cosmos.rules.holdings import ships_strength
-from cosmos.rules.limits import NO_SHIPS, SHIP_KINDS, Ships, ships_of_kind
+from cosmos.rules.limits import NO_SHIPS, Ships, one_ship_of
 from cosmos.rules.movement import has_room_for_order, send_ships
 from cosmos.rules.world import Empire, World
 
 
 def _detach_ship(fleet: Ships) -> tuple[Ships, Ships]:
     """One ship of the first kind that the fleet has, and the others."""
-    ship = ships_of_kind(next(compress(SHIP_KINDS, fleet)), 1)
+    ship = one_ship_of(fleet)
     return ship, tuple(map(sub, fleet, ship))
 
 

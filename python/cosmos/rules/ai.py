@@ -1,7 +1,8 @@
 """The AI's research and spending.
 
 A want is the more urgent the less the empire has of it, weighted by its personality. It spends and
-moves only every few turns, in a council, which keeps a turn cheap.
+moves only every few turns, in a council, which keeps a turn cheap. Skilled rivals share the
+research, and leave the rest to governor.py and marshal.py.
 
 Invariant: it draws no dice and acts only through the checked actions that a player has.
 Specification: docs/spec/ai.md.
@@ -10,45 +11,29 @@ Specification: docs/spec/ai.md.
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
-from operator import itemgetter, mul, sub
+from operator import itemgetter, mul
 
 from cosmos.rules.admiral import command_fleets
+from cosmos.rules.budget import Budget, total_richness
 from cosmos.rules.economy import (
     building_price,
     check_building,
-    check_colony,
     colony_price,
+    colony_sites,
     found_colony,
+    free_yards,
     ship_price,
     start_building,
     start_ships,
     yard_capacity,
 )
-from cosmos.rules.limits import NO_SHIPS, SHIP_KINDS, Resources
+from cosmos.rules.governor import govern
+from cosmos.rules.limits import SHIP_KINDS, total_ships
+from cosmos.rules.marshal import marshal_fleets
+from cosmos.rules.outlook import skill_of
 from cosmos.rules.tables_generated import Building, Resource, Tech, Unit
 from cosmos.rules.tech import knows_ship, open_techs, start_research
 from cosmos.rules.world import Empire, Planet, World
-
-
-class Budget:
-    """What is left to spend in one council."""
-
-    def __init__(self, resources: Resources) -> None:
-        self.left = resources
-
-    def set_aside(self, price: Resources) -> bool:
-        """Return whether the price can be paid now.
-
-        It is taken out even if not, so that lesser wants do not spend what is saved for this one.
-        """
-        left: Resources = tuple(map(sub, self.left, price))
-        affordable = min(left) >= 0
-        self.left = left if affordable else tuple(max(0, amount) for amount in left)
-        return affordable
-
-    def affordable_count(self, each: Resources, wanted: int) -> int:
-        counts = [had // cost for had, cost in zip(self.left, each, strict=True) if cost]
-        return min([wanted, *counts])
 
 
 def _choose_research(world: World, empire: Empire) -> None:
@@ -71,7 +56,7 @@ def _suited_planets(world: World, empire: Empire, building: Building) -> Iterato
             planet.builders_busy
             or (level - 1) * len(empire.planets) > empire.levels[building]
             or (is_lab and level + 1 >= world.edition.planet_kinds[planet.kind].science)
-            or (is_mine and level >= sum(planet.richness))
+            or (is_mine and level >= total_richness(planet))
             or check_building(world, empire, planet, building)
         ):
             yield planet
@@ -91,7 +76,7 @@ def _likeliest_target(world: World, empire: Empire) -> int:
     foes = empire.enemies or [other for other in world.living if other is not empire]
     fleets = [presence.ships for foe in foes for presence in foe.presences.values()]
     forts = sum(foe.levels[Building.FORT] for foe in foes)
-    units = (*map(sum, zip(NO_SHIPS, *fleets, strict=True)), forts)
+    units = (*total_ships(*fleets), forts)
     strengths = list(map(mul, units, world.edition.strengths))
     return strengths.index(max(strengths))
 
@@ -107,8 +92,7 @@ def _choose_counter(world: World, empire: Empire, target: int) -> Unit:
 
 
 def _buy_ships(world: World, empire: Empire, quota: int, budget: Budget) -> None:
-    yard = Building.YARD
-    yards = [planet for planet in empire.planets if planet.levels[yard] and not planet.yard_busy]
+    yards = free_yards(empire)
     if not yards:
         return
     kind = _choose_counter(world, empire, _likeliest_target(world, empire))
@@ -122,13 +106,7 @@ def _buy_ships(world: World, empire: Empire, quota: int, budget: Budget) -> None
 
 
 def _buy_colonies(world: World, empire: Empire, quota: int, budget: Budget) -> None:
-    free = [
-        planet
-        for system in sorted(world.land.intersection(empire.presences))
-        for planet in world.orbits[system]
-        if not planet.owner and not check_colony(empire, planet)
-    ]
-    for planet in free[:quota]:
+    for planet in colony_sites(world, empire)[:quota]:
         if not budget.set_aside(colony_price(world, empire)):
             return
         found_colony(world, empire, planet)
@@ -166,10 +144,22 @@ def _spend(world: World, empire: Empire) -> None:
         buy(world, empire, quota, budget)
 
 
+def _give_skilled_orders(world: World, empire: Empire) -> None:
+    skill = skill_of(world, empire)
+    in_council = (world.turn - 1) % skill.council_turns == 0
+    if in_council:
+        govern(world, empire)
+    if in_council or (empire.enemies and (world.turn - 1) % skill.fleet_turns == 0):
+        marshal_fleets(world, empire)
+
+
 def give_orders(world: World, empire: Empire) -> None:
     """A siege cannot wait for the next council, because the planet falls a turn later."""
     if empire.researching is None:
         _choose_research(world, empire)
+    if world.edition.skilled_rivals:
+        _give_skilled_orders(world, empire)
+        return
     in_council = (world.turn - 1) % world.edition.ai_council_turns == 0
     if in_council:
         _spend(world, empire)

@@ -5,9 +5,13 @@ turn are decided.
 Specification: docs/spec/rules.md, "4. Battles".
 """
 
+from contextlib import suppress
 from itertools import combinations
 
 from cosmos.rules.combat import Battle, Force, fight
+from cosmos.rules.compiler import DoctrineError, compile_doctrine
+from cosmos.rules.doctrine import Doctrine
+from cosmos.rules.edition import Edition
 from cosmos.rules.facts import BattleFought
 from cosmos.rules.holdings import is_defended, remove_ships, standing_forts
 from cosmos.rules.limits import SHIP_KINDS
@@ -22,10 +26,20 @@ def gather_force(empire: Empire, system: int, forts: int) -> Force:
     return Force(units, empire.bonus[Effect.WEAPONS], empire.bonus[Effect.ARMOR])
 
 
-def engage(world: World, empire: Empire, first: Force, second: Force) -> Battle:
-    """The empire is the first side, as the player always is, having the first seat."""
+def _doctrine_of(edition: Edition, rival: Empire | None) -> Doctrine | None:
+    if rival and edition.rival_doctrines:
+        with suppress(DoctrineError):
+            return compile_doctrine(edition.personalities[rival.personality].doctrine)
+    return None
+
+
+def engage(
+    world: World, empire: Empire, other: Empire | None, first: Force, second: Force
+) -> Battle:
+    """The empire is the first side, as the player always is. The other is None for pirates."""
     if world.doctrine and empire is world.player:
-        return fight_with_tactics(world.edition, first, second, (world.doctrine, None), world.dice)
+        doctrines = world.doctrine, _doctrine_of(world.edition, other)
+        return fight_with_tactics(world.edition, first, second, doctrines, world.dice)
     return fight(world.edition, first, second)
 
 
@@ -42,6 +56,7 @@ def _resolve_battle(world: World, system: int, first: Empire, second: Empire) ->
     battle = engage(
         world,
         first,
+        second,
         gather_force(first, system, standing_forts(first, system)),
         gather_force(second, system, standing_forts(second, system)),
     )

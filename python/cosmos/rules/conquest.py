@@ -6,8 +6,6 @@ Invariant: after this phase an empire lives exactly if it has a planet, and ever
 Specification: docs/spec/rules.md, "5. Conquest".
 """
 
-from operator import attrgetter
-
 from cosmos.rules.battle import contested_systems
 from cosmos.rules.economy import cancel_constructions
 from cosmos.rules.facts import Eliminated, PlanetTaken, SiegeLaid
@@ -16,11 +14,14 @@ from cosmos.rules.tables_generated import Building
 from cosmos.rules.world import Empire, Planet, World
 
 
-def _find_attacker(owner: Empire, system: int) -> Empire | None:
+def _find_attacker(world: World, owner: Empire, system: int) -> Empire | None:
+    """The first enemy with ships there, or by a setting the strongest, if no defender is left."""
     if is_defended(owner, system):
         return None
-    present = [enemy for enemy in owner.enemies if enemy.has_ships_at(system)]
-    return min(present, key=attrgetter("seat"), default=None)
+    present = [each for each in world.living if each in owner.enemies and each.has_ships_at(system)]
+    if world.edition.strongest_besieges:
+        present.sort(key=lambda enemy: enemy.strength_at(system), reverse=True)
+    return present[0] if present else None
 
 
 def _capture_planet(world: World, planet: Planet, attacker: Empire) -> None:
@@ -31,7 +32,7 @@ def _capture_planet(world: World, planet: Planet, attacker: Empire) -> None:
 
 
 def _press_siege(world: World, planet: Planet, owner: Empire) -> None:
-    attacker = _find_attacker(owner, planet.system)
+    attacker = _find_attacker(world, owner, planet.system)
     if attacker is None:
         if planet.siege:
             set_siege(world, owner, planet, siege=False)

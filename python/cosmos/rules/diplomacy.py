@@ -10,6 +10,7 @@ from cosmos.rules.facts import BattleFought, PeaceMade, PeaceOffered, PlanetTake
 from cosmos.rules.holdings import empire_power
 from cosmos.rules.limits import PLAYER
 from cosmos.rules.limits_generated import MAX_GRUDGE
+from cosmos.rules.outlook import find_leader, find_prey, is_wary
 from cosmos.rules.refusals import RefusedError
 from cosmos.rules.tables_generated import Refusal
 from cosmos.rules.world import Empire, World
@@ -31,6 +32,11 @@ def _add_grudge(empire: Empire, against: Empire, amount: int) -> None:
     empire.grudge[against.seat] = min(empire.grudge[against.seat] + amount, MAX_GRUDGE)
 
 
+def _grow_wary(world: World, empire: Empire, of: Empire) -> None:
+    if world.edition.skilled_rivals:
+        empire.wary_until[of.seat] = world.turn + world.edition.wary_turns
+
+
 def _power_ratio(world: World, empire: Empire, other: Empire, cap: int) -> int:
     """Own power in percent of the other's. One is added to that, since it may be 0."""
     return min(cap, 100 * empire_power(world, empire) // (empire_power(world, other) + 1))
@@ -50,7 +56,13 @@ def peace_wish(world: World, empire: Empire, other: Empire) -> int:
 
 
 def _wishes_peace(world: World, empire: Empire, other: Empire) -> bool:
-    return peace_wish(world, empire, other) >= world.edition.peace_threshold
+    """Whatever it wishes, a skilled AI gives no peace to a raider or to a rival about to win."""
+    was_raided = is_wary(world, empire, other) and empire.grudge[other.seat] > 0
+    return (
+        not was_raided
+        and peace_wish(world, empire, other) >= world.edition.peace_threshold
+        and find_leader(world, empire) is not other
+    )
 
 
 def would_accept_peace(world: World, empire: Empire, proposer: Empire) -> bool:
@@ -99,14 +111,25 @@ def _require_partner(empire: Empire, other: Empire) -> None:
         raise RefusedError(Refusal.DESTROYED)
 
 
+def truce_left(world: World, empire: Empire, other: Empire) -> int:
+    """The turns until war may be declared. The peace that a game starts in is no truce."""
+    truce = world.edition.truce_turns
+    return max(0, truce - _turns_since_change(world, empire, other)) if world.turn > truce else 0
+
+
+def talks_wait(world: World, empire: Empire, other: Empire) -> int:
+    """The turns until peace may be proposed."""
+    return max(0, world.edition.shortest_war - _turns_since_change(world, empire, other))
+
+
 def declare_war(world: World, empire: Empire, other: Empire) -> None:
     _require_partner(empire, other)
     if at_war(empire, other):
         raise RefusedError(Refusal.ALREADY_AT_WAR)
-    # The peace that a game starts in is no truce, so war may be declared on its first turns.
-    if _turns_since_change(world, empire, other) < world.edition.truce_turns < world.turn:
+    if truce_left(world, empire, other):
         raise RefusedError(Refusal.TRUCE)
     _flip_relation(world, empire, other)
+    _grow_wary(world, other, empire)
     world.announce(WarDeclared(empire, other))
 
 
@@ -115,7 +138,7 @@ def propose_peace(world: World, empire: Empire, other: Empire) -> None:
     _require_partner(empire, other)
     if not at_war(empire, other):
         raise RefusedError(Refusal.NOT_AT_WAR)
-    if _turns_since_change(world, empire, other) < world.edition.shortest_war:
+    if talks_wait(world, empire, other):
         raise RefusedError(Refusal.WAR_TOO_YOUNG)
     if world.has_human and other is world.player:
         if not has_offer(empire, other):
@@ -133,6 +156,8 @@ def propose_peace(world: World, empire: Empire, other: Empire) -> None:
 def conduct_diplomacy(world: World, empire: Empire) -> None:
     """The dice are drawn last, and only if all else calls for war: every port must draw alike."""
     edition = world.edition
+    leader = find_leader(world, empire)
+    prey = find_prey(world, empire) if edition.skilled_rivals else None
     for other in world.living:
         if other is empire:
             continue
@@ -141,8 +166,10 @@ def conduct_diplomacy(world: World, empire: Empire) -> None:
             if turns >= edition.ai_shortest_war and _wishes_peace(world, empire, other):
                 with suppress(RefusedError):
                     propose_peace(world, empire, other)
-        elif (
-            turns >= edition.ai_shortest_peace < world.turn
+        elif other is leader or (
+            (other is prey or not edition.skilled_rivals)
+            and turns >= edition.ai_shortest_peace
+            and world.turn > edition.ai_shortest_peace
             and _wishes_war(world, empire, other)
             and world.dice.chance(edition.war_chance)
         ):
@@ -162,6 +189,8 @@ def subscribe_grudges(world: World) -> None:
 
     def resent_conquest(fact: PlanetTaken) -> None:
         _add_grudge(fact.other, fact.empire, edition.conquest_grudge)
+        if is_wary(world, fact.other, fact.empire):
+            _grow_wary(world, fact.other, fact.empire)
 
     world.bus.subscribe(BattleFought, resent_battle)
     world.bus.subscribe(PlanetTaken, resent_conquest)

@@ -6,12 +6,15 @@ Specification: docs/spec/rules.md, "Actions", "6. Production" and "7. Queue".
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from operator import gt, sub
 
+from cosmos.core.numbers import divide_up
 from cosmos.rules.edition import Edition
 from cosmos.rules.facts import Built, ColonyFounded, VictoryNears
 from cosmos.rules.holdings import add_ships, replace_planet, set_level
 from cosmos.rules.limits import Project, Resources, capped, ships_of_kind
+from cosmos.rules.movement import send_ships
 from cosmos.rules.refusals import RefusedError, raise_if
 from cosmos.rules.tables_generated import Building, Effect, Refusal, Unit, Victory
 from cosmos.rules.tech import finish_research, knows_ship, science_income
@@ -39,6 +42,31 @@ def colony_price(world: World, empire: Empire) -> Resources:
     percent = 100 + world.edition.colony_price_step * (len(empire.planets) - 1)
     percent = percent * (100 - empire.bonus[Effect.COLONY_DISCOUNT]) // 100
     return _percent_of(world.edition.colony_price, percent)
+
+
+def construction_price(world: World, planet: Planet, project: Project, count: int) -> Resources:
+    """What the player pays today, which is never more than was paid on an earlier turn."""
+    if isinstance(project, Building):
+        return building_price(world, planet, project)
+    return ship_price(world, world.player, project, count)
+
+
+def _payback(empire: Empire, planet: Planet, price: Resources) -> int | None:
+    """The turns until a purchase has yielded its price, or None if it never will.
+
+    A colony and a mine level each add the planet's richness once. All resources count alike.
+    """
+    gain = sum(planet.richness) * (100 + empire.bonus[Effect.INCOME])
+    return divide_up(100 * sum(price), gain) if gain else None
+
+
+def mine_payback(world: World, empire: Empire, planet: Planet) -> int | None:
+    turns = _payback(empire, planet, building_price(world, planet, Building.MINE))
+    return None if turns is None else world.edition.buildings[Building.MINE].turns + turns
+
+
+def colony_payback(world: World, empire: Empire, planet: Planet) -> int | None:
+    return _payback(empire, planet, colony_price(world, empire))
 
 
 def can_afford(resources: Resources, price: Resources) -> bool:
@@ -69,6 +97,11 @@ def used_room(planet: Planet) -> int:
 def yard_capacity(world: World, planet: Planet) -> int:
     """The most ships that the planet can build at once."""
     return planet.levels[Building.YARD] * world.edition.ships_per_yard
+
+
+def free_yards(empire: Empire) -> list[Planet]:
+    yard = Building.YARD
+    return [planet for planet in empire.planets if planet.levels[yard] and not planet.yard_busy]
 
 
 def project_turns(edition: Edition, project: Project) -> int:
@@ -129,6 +162,16 @@ def check_colony(empire: Empire, planet: Planet) -> Refusal | None:
     return None
 
 
+def colony_sites(world: World, empire: Empire) -> list[Planet]:
+    """Where it could found a colony, the price apart, by system and orbit."""
+    return [
+        planet
+        for system in sorted(world.land.intersection(empire.presences))
+        for planet in world.orbits[system]
+        if not planet.owner and not check_colony(empire, planet)
+    ]
+
+
 def found_colony(world: World, empire: Empire, planet: Planet) -> None:
     raise_if(check_colony(empire, planet))
     _pay(empire, colony_price(world, empire))
@@ -147,6 +190,24 @@ def _mark_busy(construction: Construction, *, busy: bool) -> None:
 def enqueue(world: World, construction: Construction) -> None:
     world.queue.append(construction)
     _mark_busy(construction, busy=True)
+
+
+def find_construction(world: World, planet: Planet, *, in_yard: bool) -> Construction | None:
+    """What the player builds there, in the yard or else on the ground."""
+    for work in world.queue:
+        is_here = work.planet is planet and work.owner is world.player
+        if is_here and isinstance(work.project, Unit) == in_yard:
+            return work
+    return None
+
+
+def refund_construction(world: World, work: Construction) -> Resources:
+    """Take one of the player's out of the queue, and return what is paid back."""
+    price = construction_price(world, work.planet, work.project, work.count)
+    work.owner.gain(*price)
+    _mark_busy(work, busy=False)
+    world.queue.remove(work)
+    return price
 
 
 def cancel_constructions(world: World, planet: Planet) -> None:
@@ -180,7 +241,11 @@ def _complete_construction(world: World, construction: Construction) -> None:
         set_level(world, owner, planet, project, amount)
     else:
         amount = construction.count
-        add_ships(world, owner, planet.system, ships_of_kind(project, amount))
+        ships = ships_of_kind(project, amount)
+        add_ships(world, owner, planet.system, ships)
+        if world.rally is not None and owner is world.player:
+            with suppress(RefusedError):  # they stay
+                send_ships(world, owner, planet.system, world.rally, ships)
     world.announce(Built(owner, planet, project, amount))
 
 

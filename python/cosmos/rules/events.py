@@ -64,7 +64,7 @@ def _strike_pirates(world: World, empire: Empire) -> EventStruck:
     edition, planet = world.edition, world.dice.pick(empire.planets)
     presence = empire.presences[planet.system]
     defenders = gather_force(empire, planet.system, presence.forts)
-    battle = engage(world, empire, defenders, _pirate_force(edition, world.turn))
+    battle = engage(world, empire, None, defenders, _pirate_force(edition, world.turn))
     if presence.has_fleet:
         lose_ships(world, empire, planet.system, battle, 0)
         add_ships(world, empire, planet.system, NO_SHIPS)  # it lingers if empty

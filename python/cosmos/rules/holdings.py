@@ -11,7 +11,7 @@ from operator import add, attrgetter, mul, sub
 from cosmos.rules.edition import Edition
 from cosmos.rules.limits import NO_SHIPS, Resources, Ships
 from cosmos.rules.limits_generated import MAX_SHIPS
-from cosmos.rules.tables_generated import Building, Effect
+from cosmos.rules.tables_generated import Building
 from cosmos.rules.world import Empire, Planet, Presence, World
 
 
@@ -127,4 +127,4 @@ def is_defended(empire: Empire, system: int) -> bool:
 def empire_power(world: World, empire: Empire) -> int:
     """The strength of its ships and forts, raised by the average of its two bonuses for battle."""
     strength = empire.fleet_strength + empire.levels[Building.FORT] * world.edition.fort_strength
-    return strength + strength * (empire.bonus[Effect.WEAPONS] + empire.bonus[Effect.ARMOR]) // 200
+    return strength + strength * empire.battle_bonus // 200

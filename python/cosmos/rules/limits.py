@@ -4,6 +4,8 @@ Invariant: counters stop at their limits. Python would not overflow, but the oth
 Specification: docs/spec/rules.md, "State".
 """
 
+from itertools import compress
+
 from cosmos.rules.limits_generated import MAX_COUNTER, MAX_ORBITS, MAX_SYSTEMS
 from cosmos.rules.tables_generated import Building, Unit
 
@@ -25,3 +27,12 @@ def ships_of_kind(kind: Unit, count: int) -> Ships:
 
 def capped(counter: int) -> int:
     return min(counter, MAX_COUNTER)
+
+
+def one_ship_of(fleet: Ships) -> Ships:
+    """Of the first kind that the fleet has."""
+    return ships_of_kind(next(compress(SHIP_KINDS, fleet)), 1)
+
+
+def total_ships(*fleets: Ships) -> Ships:
+    return tuple(map(sum, zip(NO_SHIPS, *fleets, strict=True)))

@@ -12,7 +12,7 @@ from cosmos.rules.holdings import add_ships, remove_empty_fleets, remove_ships
 from cosmos.rules.limits import NO_SHIPS, Ships
 from cosmos.rules.limits_generated import MAX_ORDERS
 from cosmos.rules.refusals import RefusedError
-from cosmos.rules.sight import explore_around
+from cosmos.rules.sight import explore_around, remember_watched
 from cosmos.rules.tables_generated import Refusal
 from cosmos.rules.world import Empire, Order, World
 
@@ -24,6 +24,10 @@ def idle_ships(empire: Empire, system: int) -> Ships:
         if order.origin == system:
             idle = tuple(max(0, had - sent) for had, sent in zip(idle, order.ships, strict=True))
     return idle
+
+
+def has_orders_from(empire: Empire, system: int) -> bool:
+    return any(order.origin == system for order in empire.orders)
 
 
 def has_room_for_order(empire: Empire) -> bool:
@@ -45,10 +49,9 @@ def send_ships(world: World, empire: Empire, origin: int, destination: int, ship
 
 
 def cancel_orders(empire: Empire, origin: int) -> None:
-    kept = [order for order in empire.orders if order.origin != origin]
-    if len(kept) == len(empire.orders):
+    if not has_orders_from(empire, origin):
         raise RefusedError(Refusal.NO_ORDERS)
-    empire.orders = kept
+    empire.orders = [order for order in empire.orders if order.origin != origin]
 
 
 def _depart(world: World, empire: Empire) -> Iterator[tuple[Empire, Order, Ships]]:
@@ -63,6 +66,8 @@ def _depart(world: World, empire: Empire) -> Iterator[tuple[Empire, Order, Ships
 
 
 def move_fleets(world: World) -> None:
+    """The player takes a last look before ships leave, and a first one before any battle."""
+    remember_watched(world)
     under_way = [
         each for empire in world.living if empire.orders for each in _depart(world, empire)
     ]
@@ -72,5 +77,6 @@ def move_fleets(world: World) -> None:
             explore_around(world, order.to)
         if order.to != order.destination:
             empire.orders.append(_order_for(world, order.to, order.destination, ships))
+    remember_watched(world)
     for empire in world.living:
         remove_empty_fleets(world, empire)

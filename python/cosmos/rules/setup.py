@@ -12,7 +12,9 @@ from cosmos.rules.diplomacy import subscribe_grudges
 from cosmos.rules.edition import Edition
 from cosmos.rules.galaxy import generate_galaxy
 from cosmos.rules.holdings import add_ships, replace_planet
-from cosmos.rules.sight import explore_around
+from cosmos.rules.outlook import difficulty_bonus
+from cosmos.rules.sight import explore_around, remember_start
+from cosmos.rules.tables_generated import Difficulty, Effect
 from cosmos.rules.world import World
 
 
@@ -24,13 +26,16 @@ class Setup(NamedTuple):
     systems: int | None = None
     empires: int | None = None
     has_human: bool = False
+    difficulty: Difficulty = Difficulty.NORMAL  # means nothing without skilled rivals
 
 
 def create_empty_world(setup: Setup) -> World:
     """The galaxy with nothing owned and nothing flying: where a new game and a load both start."""
     dice = Dice(setup.seed)
     galaxy = generate_galaxy(setup.edition, dice, setup.systems, setup.empires)
-    world = World(setup.edition, galaxy, dice, has_human=setup.has_human)
+    world = World(setup.edition, galaxy, dice, setup.difficulty, has_human=setup.has_human)
+    for empire in world.empires:
+        empire.bonus[Effect.INCOME] = empire.bonus[Effect.SCIENCE] = difficulty_bonus(world, empire)
     subscribe_grudges(world)
     return world
 
@@ -42,6 +47,7 @@ def create_world(setup: Setup) -> World:
         empire.resources = edition.start_resources
         add_ships(world, empire, empire.home, edition.start_ships)
     explore_around(world, world.player.home)
+    remember_start(world)
     return world
 
 

@@ -193,6 +193,27 @@ class Refusal(Id):
     NOT_AT_WAR = 23
     WAR_TOO_YOUNG = 24
     PEACE_REJECTED = 25
+    NOTHING_TO_CANCEL = 26
+
+
+class Rejection(Id):
+    TOO_LONG = 0
+    NOT_TEXT = 1
+    UNKNOWN_COMMAND = 2
+    USAGE = 3
+    GAME_OVER = 4
+    BAD_NUMBER = 5
+    UNKNOWN_NAME = 6
+    AMBIGUOUS = 7
+    NOTHING_FITS = 8
+    UNEXPLORED = 9
+    NOTHING_TO_UNDO = 10
+    CANNOT_UNDO = 11
+    AUTOSAVE_SLOT = 12
+    NOT_SAVED = 13
+    NOT_LOADED = 14
+    BAD_SAVE = 15
+    BAD_DOCTRINE = 16
 
 
 class PlanetKind(Id):
@@ -244,6 +265,19 @@ class Personality(Id):
     WARLORD = 0
     BUILDER = 1
     SCHOLAR = 2
+
+
+class Difficulty(Id):
+    EASY = 0
+    NORMAL = 1
+    HARD = 2
+
+
+class Scale(Id):
+    USUAL = 0
+    LARGE = 1
+    HUGE = 2
+    LARGEST = 3
 
 
 class Event(Id):
@@ -347,31 +381,37 @@ class News(Id):
 
 class Command(Id):
     HELP = 0
-    MAP = 1
-    SYSTEM = 2
-    PLANETS = 3
-    TECH = 4
-    RESEARCH = 5
-    BUILD = 6
-    SHIP = 7
-    GO = 8
-    STOP = 9
-    COLONISE = 10
-    EMPIRES = 11
-    WAR = 12
-    PEACE = 13
-    END = 14
-    WAIT = 15
-    AUTO = 16
-    BATTLE = 17
-    DOCTRINE = 18
-    NEWS = 19
-    HISTORY = 20
-    SAVE = 21
-    LOAD = 22
-    SLOTS = 23
-    DUMP = 24
-    QUIT = 25
+    STATUS = 1
+    MAP = 2
+    SYSTEM = 3
+    PLANETS = 4
+    FLEET_LIST = 5
+    TECH = 6
+    RESEARCH = 7
+    BUILD = 8
+    SHIP = 9
+    GO = 10
+    STOP = 11
+    RALLY = 12
+    FORECAST = 13
+    COLONISE = 14
+    CANCEL = 15
+    UNDO = 16
+    EMPIRES = 17
+    WAR = 18
+    PEACE = 19
+    END = 20
+    WAIT = 21
+    AUTO = 22
+    BATTLE = 23
+    DOCTRINE = 24
+    NEWS = 25
+    HISTORY = 26
+    SAVE = 27
+    LOAD = 28
+    SLOTS = 29
+    DUMP = 30
+    QUIT = 31
 
 
 class PlanetKindRow(NamedTuple):
@@ -413,6 +453,23 @@ class PersonalityRow(NamedTuple):
     war_wants: tuple[int, ...]
     studies: tuple[int, ...]
     caution: int
+    guard: tuple[int, ...]
+    doctrine: str
+
+
+class DifficultyRow(NamedTuple):
+    council_turns: int
+    fleet_turns: int
+    vigilance: int
+    alarm_turns: int
+    counters: bool
+    bonus: int
+
+
+class ScaleRow(NamedTuple):
+    systems: int
+    economy: int
+    science: int
 
 
 class EventRow(NamedTuple):
@@ -517,10 +574,21 @@ class CommandRow(NamedTuple):
     shows: bool
     acts: bool
     path: bool
+    ends_turn: bool
+    answered: bool
 
 
 class EditionData(NamedTuple):
     number: int
+    skilled_rivals: bool
+    rival_doctrines: bool
+    strongest_besieges: bool
+    scaled_goals: bool
+    plain_arguments: bool
+    keeps_orders: bool
+    standing_orders: bool
+    decision_aids: bool
+    strict_fog: bool
     default_systems_least: int
     default_systems_spread: int
     four_empires_chance: int
@@ -579,6 +647,18 @@ class EditionData(NamedTuple):
     ai_ship_scale: int
     ai_yard_scale: int
     ai_owned_offset: int
+    wary_turns: int
+    ai_least_appeal: int
+    ai_prime_appeal: int
+    ai_reserve: int
+    ai_scouts: int
+    ai_planets_per_scout: int
+    ai_home_lanes: int
+    ai_decoy_divisor: int
+    ai_leader_percent: int
+    ai_sure_percent: int
+    duel_economy_percent: int
+    duel_science_percent: int
     plain_roll: int
     foiled_percent: int
     arena_units: tuple[int, ...]
@@ -594,6 +674,8 @@ class EditionData(NamedTuple):
     units: Mapping[Unit, UnitRow]
     techs: Mapping[Tech, TechRow]
     personalities: Mapping[Personality, PersonalityRow]
+    difficulties: Mapping[Difficulty, DifficultyRow]
+    scales: Mapping[Scale, ScaleRow]
     events: Mapping[Event, EventRow]
     damage_types: Mapping[DamageType, DamageTypeRow]
     tactics: Mapping[Tactic, TacticRow]
@@ -604,6 +686,15 @@ class EditionData(NamedTuple):
 EDITION_DATA = (  # the oldest first
     EditionData(
         number=1,
+        skilled_rivals=False,
+        rival_doctrines=False,
+        strongest_besieges=False,
+        scaled_goals=False,
+        plain_arguments=False,
+        keeps_orders=False,
+        standing_orders=False,
+        decision_aids=False,
+        strict_fog=False,
         default_systems_least=12,
         default_systems_spread=7,
         four_empires_chance=30,
@@ -662,6 +753,18 @@ EDITION_DATA = (  # the oldest first
         ai_ship_scale=13,
         ai_yard_scale=5,
         ai_owned_offset=2,
+        wary_turns=12,
+        ai_least_appeal=20,
+        ai_prime_appeal=400,
+        ai_reserve=60,
+        ai_scouts=2,
+        ai_planets_per_scout=4,
+        ai_home_lanes=2,
+        ai_decoy_divisor=3,
+        ai_leader_percent=120,
+        ai_sure_percent=200,
+        duel_economy_percent=100,
+        duel_science_percent=100,
         plain_roll=6,
         foiled_percent=70,
         arena_units=(24, 16, 9, 4, 6),
@@ -714,9 +817,20 @@ EDITION_DATA = (  # the oldest first
             Tech.STARGATE: TechRow(branch=Branch.SCIENCE, cost=750, requires=frozenset([Tech.WORMHOLES]), effect=None, amount=0),
         },
         personalities={
-            Personality.WARLORD: PersonalityRow(attack=160, peace=40, wants=(23, 5, 19, 1, 19, 27), war_wants=(12, 6, 24, 1, 36, 18), studies=(8, 31, 6), caution=144),
-            Personality.BUILDER: PersonalityRow(attack=90, peace=120, wants=(55, 8, 9, 3, 7, 34), war_wants=(35, 5, 12, 6, 25, 20), studies=(32, 8, 7), caution=156),
-            Personality.SCHOLAR: PersonalityRow(attack=56, peace=129, wants=(24, 29, 10, 3, 8, 26), war_wants=(14, 25, 15, 6, 18, 16), studies=(7, 7, 38), caution=181),
+            Personality.WARLORD: PersonalityRow(attack=160, peace=40, wants=(23, 5, 19, 1, 19, 27), war_wants=(12, 6, 24, 1, 36, 18), studies=(8, 31, 6), caution=144, guard=(0, 0), doctrine=""),
+            Personality.BUILDER: PersonalityRow(attack=90, peace=120, wants=(55, 8, 9, 3, 7, 34), war_wants=(35, 5, 12, 6, 25, 20), studies=(32, 8, 7), caution=156, guard=(0, 0), doctrine=""),
+            Personality.SCHOLAR: PersonalityRow(attack=56, peace=129, wants=(24, 29, 10, 3, 8, 26), war_wants=(14, 25, 15, 6, 18, 16), studies=(7, 7, 38), caution=181, guard=(0, 0), doctrine=""),
+        },
+        difficulties={
+            Difficulty.EASY: DifficultyRow(council_turns=3, fleet_turns=3, vigilance=50, alarm_turns=0, counters=False, bonus=0),
+            Difficulty.NORMAL: DifficultyRow(council_turns=2, fleet_turns=1, vigilance=100, alarm_turns=15, counters=True, bonus=0),
+            Difficulty.HARD: DifficultyRow(council_turns=1, fleet_turns=1, vigilance=110, alarm_turns=20, counters=True, bonus=10),
+        },
+        scales={
+            Scale.USUAL: ScaleRow(systems=18, economy=100, science=100),
+            Scale.LARGE: ScaleRow(systems=60, economy=100, science=100),
+            Scale.HUGE: ScaleRow(systems=150, economy=100, science=100),
+            Scale.LARGEST: ScaleRow(systems=200, economy=100, science=100),
         },
         events={
             Event.METEOR: EventRow(weight=20, from_turn=1, news=News.METEOR),
@@ -758,32 +872,260 @@ EDITION_DATA = (  # the oldest first
             FactKind.BUILT: FactRow(alert=Alert.NEVER),
         },
         commands={
-            Command.HELP: CommandRow(words=("help",), topic="help", parameters="[COMMAND]", required=1, optional=0, repeats=0, shows=True, acts=False, path=False),
-            Command.MAP: CommandRow(words=("map",), topic="map", parameters="[N]", required=1, optional=0, repeats=0, shows=True, acts=False, path=False),
-            Command.SYSTEM: CommandRow(words=("sys",), topic="sys", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=False, path=False),
-            Command.PLANETS: CommandRow(words=("planets",), topic="planets", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False),
-            Command.TECH: CommandRow(words=("tech",), topic="tech", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False),
-            Command.RESEARCH: CommandRow(words=("r",), topic="r", parameters="TECH", required=1, optional=0, repeats=0, shows=True, acts=True, path=False),
-            Command.BUILD: CommandRow(words=("b",), topic="b", parameters="mine|lab|yard|fort PLANET", required=2, optional=0, repeats=0, shows=True, acts=True, path=False),
-            Command.SHIP: CommandRow(words=("ship",), topic="ship", parameters="KIND COUNT PLANET", required=3, optional=0, repeats=0, shows=True, acts=True, path=False),
-            Command.GO: CommandRow(words=("go",), topic="go", parameters="FROM TO [KIND COUNT]...", required=2, optional=0, repeats=2, shows=False, acts=True, path=False),
-            Command.STOP: CommandRow(words=("stop",), topic="stop", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=True, path=False),
-            Command.COLONISE: CommandRow(words=("col",), topic="col", parameters="PLANET", required=1, optional=0, repeats=0, shows=True, acts=True, path=False),
-            Command.EMPIRES: CommandRow(words=("emp",), topic="emp", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False),
-            Command.WAR: CommandRow(words=("war",), topic="war", parameters="LETTER", required=1, optional=0, repeats=0, shows=False, acts=True, path=False),
-            Command.PEACE: CommandRow(words=("peace",), topic="peace", parameters="LETTER", required=1, optional=0, repeats=0, shows=False, acts=True, path=False),
-            Command.END: CommandRow(words=("end",), topic="end", parameters="", required=0, optional=0, repeats=0, shows=False, acts=True, path=False),
-            Command.WAIT: CommandRow(words=("wait",), topic="wait", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=True, path=False),
-            Command.AUTO: CommandRow(words=("auto",), topic="auto", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=True, path=False),
-            Command.BATTLE: CommandRow(words=("battle",), topic="battle", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False),
-            Command.DOCTRINE: CommandRow(words=("doctrine",), topic="doctrine", parameters="FILE|off", required=1, optional=0, repeats=0, shows=True, acts=True, path=True),
-            Command.NEWS: CommandRow(words=("news",), topic="news", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False),
-            Command.HISTORY: CommandRow(words=("history",), topic="history", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False),
-            Command.SAVE: CommandRow(words=("save",), topic="save", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=False, path=False),
-            Command.LOAD: CommandRow(words=("load",), topic="load", parameters="N|backup", required=1, optional=0, repeats=0, shows=False, acts=False, path=False),
-            Command.SLOTS: CommandRow(words=("slots",), topic="slots", parameters="", required=0, optional=0, repeats=0, shows=False, acts=False, path=False),
-            Command.DUMP: CommandRow(words=("dump",), topic="dump", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False),
-            Command.QUIT: CommandRow(words=("quit",), topic="quit", parameters="", required=0, optional=0, repeats=0, shows=False, acts=False, path=False),
+            Command.HELP: CommandRow(words=("help",), topic="help", parameters="[COMMAND]", required=1, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.STATUS: CommandRow(words=(), topic="status", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.MAP: CommandRow(words=("map",), topic="map", parameters="[N]", required=1, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.SYSTEM: CommandRow(words=("sys",), topic="sys", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=False, path=False, ends_turn=False, answered=False),
+            Command.PLANETS: CommandRow(words=("planets",), topic="planets", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.FLEET_LIST: CommandRow(words=(), topic="fleets", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.TECH: CommandRow(words=("tech",), topic="tech", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.RESEARCH: CommandRow(words=("r",), topic="r", parameters="TECH", required=1, optional=0, repeats=0, shows=True, acts=True, path=False, ends_turn=False, answered=False),
+            Command.BUILD: CommandRow(words=("b",), topic="b", parameters="mine|lab|yard|fort PLANET", required=2, optional=0, repeats=0, shows=True, acts=True, path=False, ends_turn=False, answered=False),
+            Command.SHIP: CommandRow(words=("ship",), topic="ship", parameters="KIND COUNT PLANET", required=3, optional=0, repeats=0, shows=True, acts=True, path=False, ends_turn=False, answered=False),
+            Command.GO: CommandRow(words=("go",), topic="go", parameters="FROM TO [KIND COUNT]...", required=2, optional=0, repeats=2, shows=False, acts=True, path=False, ends_turn=False, answered=False),
+            Command.STOP: CommandRow(words=("stop",), topic="stop", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=True, path=False, ends_turn=False, answered=False),
+            Command.RALLY: CommandRow(words=(), topic="rally", parameters="SYSTEM|off", required=0, optional=0, repeats=1, shows=True, acts=True, path=False, ends_turn=False, answered=False),
+            Command.FORECAST: CommandRow(words=(), topic="forecast", parameters="SYSTEM [FROM]...", required=1, optional=0, repeats=1, shows=False, acts=False, path=False, ends_turn=False, answered=False),
+            Command.COLONISE: CommandRow(words=("col",), topic="col", parameters="PLANET", required=1, optional=0, repeats=0, shows=True, acts=True, path=False, ends_turn=False, answered=False),
+            Command.CANCEL: CommandRow(words=(), topic="cancel", parameters="[KIND] [PLANET]...", required=0, optional=0, repeats=1, shows=False, acts=True, path=False, ends_turn=False, answered=False),
+            Command.UNDO: CommandRow(words=(), topic="undo", parameters="", required=0, optional=0, repeats=0, shows=False, acts=True, path=False, ends_turn=False, answered=False),
+            Command.EMPIRES: CommandRow(words=("emp",), topic="emp", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.WAR: CommandRow(words=("war",), topic="war", parameters="LETTER", required=1, optional=0, repeats=0, shows=False, acts=True, path=False, ends_turn=False, answered=False),
+            Command.PEACE: CommandRow(words=("peace",), topic="peace", parameters="LETTER", required=1, optional=0, repeats=0, shows=False, acts=True, path=False, ends_turn=False, answered=True),
+            Command.END: CommandRow(words=("end",), topic="end", parameters="", required=0, optional=0, repeats=0, shows=False, acts=True, path=False, ends_turn=True, answered=False),
+            Command.WAIT: CommandRow(words=("wait",), topic="wait", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=True, path=False, ends_turn=True, answered=False),
+            Command.AUTO: CommandRow(words=("auto",), topic="auto", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=True, path=False, ends_turn=True, answered=False),
+            Command.BATTLE: CommandRow(words=("battle",), topic="battle", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.DOCTRINE: CommandRow(words=("doctrine",), topic="doctrine", parameters="FILE|off", required=1, optional=0, repeats=0, shows=True, acts=True, path=True, ends_turn=False, answered=False),
+            Command.NEWS: CommandRow(words=("news",), topic="news", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.HISTORY: CommandRow(words=("history",), topic="history", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.SAVE: CommandRow(words=("save",), topic="save", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=False, path=False, ends_turn=False, answered=False),
+            Command.LOAD: CommandRow(words=("load",), topic="load", parameters="N|backup", required=1, optional=0, repeats=0, shows=False, acts=False, path=False, ends_turn=False, answered=False),
+            Command.SLOTS: CommandRow(words=("slots",), topic="slots", parameters="", required=0, optional=0, repeats=0, shows=False, acts=False, path=False, ends_turn=False, answered=False),
+            Command.DUMP: CommandRow(words=("dump",), topic="dump", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.QUIT: CommandRow(words=("quit",), topic="quit", parameters="", required=0, optional=0, repeats=0, shows=False, acts=False, path=False, ends_turn=False, answered=False),
+        },
+    ),
+    EditionData(
+        number=2,
+        skilled_rivals=True,
+        rival_doctrines=True,
+        strongest_besieges=True,
+        scaled_goals=True,
+        plain_arguments=True,
+        keeps_orders=True,
+        standing_orders=True,
+        decision_aids=True,
+        strict_fog=True,
+        default_systems_least=12,
+        default_systems_spread=7,
+        four_empires_chance=30,
+        extra_lane_chance=55,
+        extra_lane_limit=4,
+        base_science=3,
+        ships_per_yard=4,
+        colony_price_step=30,
+        stargate_head_start=100,
+        capture_mine_loss=1,
+        truce_turns=4,
+        shortest_war=2,
+        offer_turns=3,
+        peace_threshold=90,
+        peace_ratio_cap=150,
+        peace_weakness_divisor=2,
+        peace_per_other_war=15,
+        peace_per_grudge=3,
+        war_threshold=95,
+        war_chance=40,
+        war_ratio_cap=300,
+        war_attack_divisor=2,
+        war_strength_divisor=4,
+        war_weakness_divisor=2,
+        war_per_own_war=30,
+        neighbour_lanes=3,
+        neighbour_bonus=25,
+        ai_shortest_war=3,
+        ai_shortest_peace=6,
+        battle_grudge=1,
+        refusal_grudge=1,
+        conquest_grudge=3,
+        grudge_fade_turns=5,
+        event_chance=40,
+        meteor_metal=8,
+        meteor_spread=8,
+        pirate_growth_turns=6,
+        pirate_bounty_metal=20,
+        pirate_bounty_gas=10,
+        pirate_loot_divisor=5,
+        breakthrough_progress=6,
+        breakthrough_spread=7,
+        boom_gas=20,
+        boom_crystal=10,
+        derelict_frigates=2,
+        score_per_planet=10,
+        score_per_tech=6,
+        score_power_divisor=10,
+        score_produced_divisor=40,
+        turn_limit=150,
+        economic_goal=9800,
+        economic_warning=7840,
+        ai_council_turns=3,
+        ai_garrison_ratio=4,
+        ai_least_priority=40,
+        ai_ship_scale=13,
+        ai_yard_scale=5,
+        ai_owned_offset=2,
+        wary_turns=12,
+        ai_least_appeal=12,
+        ai_prime_appeal=748,
+        ai_reserve=39,
+        ai_scouts=1,
+        ai_planets_per_scout=6,
+        ai_home_lanes=1,
+        ai_decoy_divisor=3,
+        ai_leader_percent=120,
+        ai_sure_percent=189,
+        duel_economy_percent=81,
+        duel_science_percent=94,
+        plain_roll=6,
+        foiled_percent=70,
+        arena_units=(24, 16, 9, 4, 6),
+        start_resources=(110, 55, 45),
+        start_levels=(2, 1, 1, 1),
+        start_ships=(2, 0, 1, 0),
+        colony_price=(26, 13, 11),
+        planets_per_system_weights=(6, 3, 1),
+        pirate_ships=(2, 0, 0, 0),
+        pirate_size_divisors=(1, 2, 3, 0),
+        planet_kinds={
+            PlanetKind.HOMEWORLD: PlanetKindRow(weight=0, richness=(4, 2, 2), room=12, science=3),
+            PlanetKind.GARDEN: PlanetKindRow(weight=2, richness=(2, 1, 1), room=9, science=3),
+            PlanetKind.DESERT: PlanetKindRow(weight=3, richness=(4, 0, 0), room=6, science=2),
+            PlanetKind.GIANT: PlanetKindRow(weight=2, richness=(1, 3, 0), room=5, science=2),
+            PlanetKind.ICE: PlanetKindRow(weight=2, richness=(1, 0, 2), room=5, science=4),
+            PlanetKind.OCEAN: PlanetKindRow(weight=1, richness=(1, 1, 0), room=7, science=5),
+            PlanetKind.VOLCANIC: PlanetKindRow(weight=2, richness=(3, 1, 1), room=4, science=1),
+        },
+        buildings={
+            Building.MINE: BuildingRow(price=(16, 6, 4), turns=2, top_level=5),
+            Building.LAB: BuildingRow(price=(10, 4, 10), turns=2, top_level=4),
+            Building.YARD: BuildingRow(price=(24, 12, 10), turns=3, top_level=3),
+            Building.FORT: BuildingRow(price=(12, 6, 12), turns=2, top_level=3),
+        },
+        units={
+            Unit.INTERCEPTOR: UnitRow(price=(6, 4, 1), turns=1, needs=None, hull=40, strength=4, damage=(12, 30, 9, 19, 8), sensor=Sensor.INTERCEPTORS, enemy_sensor=Sensor.ENEMY_INTERCEPTORS),
+            Unit.BOMBER: UnitRow(price=(8, 5, 6), turns=2, needs=Tech.TORPEDOES, hull=60, strength=7, damage=(9, 20, 24, 50, 60), sensor=Sensor.BOMBERS, enemy_sensor=Sensor.ENEMY_BOMBERS),
+            Unit.FRIGATE: UnitRow(price=(16, 7, 5), turns=2, needs=None, hull=110, strength=10, damage=(48, 30, 28, 18, 24), sensor=Sensor.FRIGATES, enemy_sensor=Sensor.ENEMY_FRIGATES),
+            Unit.CRUISER: UnitRow(price=(32, 17, 17), turns=3, needs=Tech.DRYDOCKS, hull=280, strength=24, damage=(60, 45, 115, 70, 70), sensor=Sensor.CRUISERS, enemy_sensor=Sensor.ENEMY_CRUISERS),
+            Unit.FORT: UnitRow(price=(0, 0, 0), turns=0, needs=None, hull=140, strength=12, damage=(44, 24, 40, 36, 36), sensor=Sensor.FORTS, enemy_sensor=Sensor.ENEMY_FORTS),
+        },
+        techs={
+            Tech.ROBOTICS: TechRow(branch=Branch.INDUSTRY, cost=20, requires=frozenset([]), effect=Effect.INCOME, amount=10),
+            Tech.LOGISTICS: TechRow(branch=Branch.INDUSTRY, cost=35, requires=frozenset([]), effect=Effect.COLONY_DISCOUNT, amount=25),
+            Tech.TERRAFORMING: TechRow(branch=Branch.INDUSTRY, cost=70, requires=frozenset([Tech.LOGISTICS]), effect=Effect.ROOM, amount=2),
+            Tech.MINING: TechRow(branch=Branch.INDUSTRY, cost=90, requires=frozenset([Tech.ROBOTICS]), effect=Effect.INCOME, amount=10),
+            Tech.NANOFORGES: TechRow(branch=Branch.INDUSTRY, cost=220, requires=frozenset([Tech.TERRAFORMING, Tech.MINING]), effect=Effect.INCOME, amount=15),
+            Tech.BEAMS: TechRow(branch=Branch.MILITARY, cost=20, requires=frozenset([]), effect=Effect.WEAPONS, amount=15),
+            Tech.ALLOYS: TechRow(branch=Branch.MILITARY, cost=30, requires=frozenset([]), effect=Effect.ARMOR, amount=15),
+            Tech.TORPEDOES: TechRow(branch=Branch.MILITARY, cost=45, requires=frozenset([Tech.BEAMS]), effect=None, amount=0),
+            Tech.DRYDOCKS: TechRow(branch=Branch.MILITARY, cost=75, requires=frozenset([Tech.ALLOYS]), effect=None, amount=0),
+            Tech.PLASMA: TechRow(branch=Branch.MILITARY, cost=140, requires=frozenset([Tech.TORPEDOES]), effect=Effect.WEAPONS, amount=25),
+            Tech.DEFLECTORS: TechRow(branch=Branch.MILITARY, cost=160, requires=frozenset([Tech.DRYDOCKS]), effect=Effect.ARMOR, amount=25),
+            Tech.COMPUTERS: TechRow(branch=Branch.SCIENCE, cost=25, requires=frozenset([]), effect=Effect.SCIENCE, amount=20),
+            Tech.FUSION: TechRow(branch=Branch.SCIENCE, cost=80, requires=frozenset([Tech.ROBOTICS, Tech.COMPUTERS]), effect=Effect.SHIP_DISCOUNT, amount=15),
+            Tech.QUANTUM: TechRow(branch=Branch.SCIENCE, cost=130, requires=frozenset([Tech.COMPUTERS]), effect=Effect.SCIENCE, amount=25),
+            Tech.GRAVITICS: TechRow(branch=Branch.SCIENCE, cost=240, requires=frozenset([Tech.ALLOYS, Tech.FUSION]), effect=Effect.ROOM, amount=2),
+            Tech.WORMHOLES: TechRow(branch=Branch.SCIENCE, cost=350, requires=frozenset([Tech.QUANTUM, Tech.GRAVITICS]), effect=Effect.SCIENCE, amount=20),
+            Tech.STARGATE: TechRow(branch=Branch.SCIENCE, cost=600, requires=frozenset([Tech.WORMHOLES]), effect=None, amount=0),
+        },
+        personalities={
+            Personality.WARLORD: PersonalityRow(attack=206, peace=36, wants=(24, 9, 17, 5, 388, 67), war_wants=(13, 3, 42, 1, 486, 40), studies=(13, 31, 9), caution=100, guard=(176, 198), doctrine="random 3 % if strike board end strike: enemy_frigates 2 * enemy_interceptors enemy_bombers + < if light enemy_frigates enemy_cruisers 3 * enemy_forts + > if medium torpedo end medium: lance end light: flak"),
+            Personality.BUILDER: PersonalityRow(attack=82, peace=110, wants=(27, 22, 8, 12, 61, 71), war_wants=(20, 7, 10, 11, 60, 51), studies=(32, 14, 7), caution=165, guard=(38, 122), doctrine="enemy_tactic 0 < if blind enemy_tactic 1 + 6 % end blind: jam"),
+            Personality.SCHOLAR: PersonalityRow(attack=57, peace=121, wants=(15, 48, 21, 11, 60, 40), war_wants=(10, 65, 11, 12, 81, 34), studies=(10, 6, 38), caution=162, guard=(37, 79), doctrine="random 2 % enemy_tactic 0 >= * if foil random 6 % end foil: enemy_tactic 1 + 6 %"),
+        },
+        difficulties={
+            Difficulty.EASY: DifficultyRow(council_turns=3, fleet_turns=3, vigilance=50, alarm_turns=0, counters=False, bonus=0),
+            Difficulty.NORMAL: DifficultyRow(council_turns=2, fleet_turns=1, vigilance=100, alarm_turns=23, counters=True, bonus=0),
+            Difficulty.HARD: DifficultyRow(council_turns=1, fleet_turns=1, vigilance=110, alarm_turns=20, counters=True, bonus=10),
+        },
+        scales={
+            Scale.USUAL: ScaleRow(systems=18, economy=100, science=100),
+            Scale.LARGE: ScaleRow(systems=60, economy=500, science=700),
+            Scale.HUGE: ScaleRow(systems=150, economy=1000, science=1500),
+            Scale.LARGEST: ScaleRow(systems=200, economy=1200, science=1800),
+        },
+        events={
+            Event.METEOR: EventRow(weight=20, from_turn=1, news=News.METEOR),
+            Event.VEIN: EventRow(weight=15, from_turn=1, news=News.VEIN),
+            Event.PIRATES: EventRow(weight=20, from_turn=6, news=News.PIRATES),
+            Event.BREAKTHROUGH: EventRow(weight=15, from_turn=1, news=News.BREAKTHROUGH),
+            Event.UNREST: EventRow(weight=10, from_turn=5, news=News.UNREST),
+            Event.BOOM: EventRow(weight=15, from_turn=1, news=News.BOOM),
+            Event.FLARE: EventRow(weight=10, from_turn=1, news=News.FLARE),
+            Event.DERELICT: EventRow(weight=8, from_turn=3, news=News.DERELICT),
+        },
+        damage_types={
+            DamageType.KINETIC: DamageTypeRow(percents=(105, 100, 100, 100, 95)),
+            DamageType.SHRAPNEL: DamageTypeRow(percents=(150, 145, 75, 65, 60)),
+            DamageType.BEAM: DamageTypeRow(percents=(70, 75, 155, 95, 80)),
+            DamageType.BLAST: DamageTypeRow(percents=(60, 65, 85, 150, 155)),
+            DamageType.ION: DamageTypeRow(percents=(85, 90, 100, 110, 120)),
+        },
+        tactics={
+            Tactic.VOLLEY: TacticRow(roll=Roll(2, 4, 1), damage_type=DamageType.KINETIC, speed=10, foils=Tactic.BOARD, special=None, chance=0),
+            Tactic.FLAK: TacticRow(roll=Roll(3, 3, 0), damage_type=DamageType.SHRAPNEL, speed=15, foils=Tactic.VOLLEY, special=None, chance=0),
+            Tactic.LANCE: TacticRow(roll=Roll(1, 9, 1), damage_type=DamageType.BEAM, speed=10, foils=Tactic.FLAK, special=None, chance=0),
+            Tactic.TORPEDO: TacticRow(roll=Roll(2, 5, 0), damage_type=DamageType.BLAST, speed=0, foils=Tactic.LANCE, special=None, chance=0),
+            Tactic.JAM: TacticRow(roll=Roll(1, 4, 2), damage_type=DamageType.ION, speed=20, foils=Tactic.TORPEDO, special=Special.STUN, chance=28),
+            Tactic.BOARD: TacticRow(roll=Roll(1, 4, 2), damage_type=DamageType.KINETIC, speed=0, foils=Tactic.JAM, special=Special.KNOCK_OUT, chance=60),
+        },
+        facts={
+            FactKind.BATTLE: FactRow(alert=Alert.INVOLVED),
+            FactKind.COLONY: FactRow(alert=Alert.NEVER),
+            FactKind.TECH: FactRow(alert=Alert.NEVER),
+            FactKind.WAR: FactRow(alert=Alert.INVOLVED),
+            FactKind.PEACE: FactRow(alert=Alert.NEVER),
+            FactKind.OFFER: FactRow(alert=Alert.TARGET),
+            FactKind.SIEGE: FactRow(alert=Alert.TARGET),
+            FactKind.CONQUEST: FactRow(alert=Alert.INVOLVED),
+            FactKind.ELIMINATED: FactRow(alert=Alert.NEVER),
+            FactKind.EVENT: FactRow(alert=Alert.NEVER),
+            FactKind.WARNING: FactRow(alert=Alert.RIVAL),
+            FactKind.BUILT: FactRow(alert=Alert.NEVER),
+        },
+        commands={
+            Command.HELP: CommandRow(words=("help", "?"), topic="help", parameters="[TOPIC]", required=1, optional=0, repeats=1, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.STATUS: CommandRow(words=("status",), topic="status", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.MAP: CommandRow(words=("map",), topic="map", parameters="[SYSTEM] [strength]", required=1, optional=0, repeats=1, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.SYSTEM: CommandRow(words=("sys", "system"), topic="sys", parameters="SYSTEM", required=1, optional=0, repeats=1, shows=False, acts=False, path=False, ends_turn=False, answered=False),
+            Command.PLANETS: CommandRow(words=("planets",), topic="planets", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.FLEET_LIST: CommandRow(words=("fleets",), topic="fleets", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.TECH: CommandRow(words=("tech",), topic="tech", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.RESEARCH: CommandRow(words=("r", "research"), topic="r", parameters="TECH", required=1, optional=0, repeats=1, shows=True, acts=True, path=False, ends_turn=False, answered=False),
+            Command.BUILD: CommandRow(words=("b", "build"), topic="b", parameters="BUILDING [PLANET]...", required=1, optional=0, repeats=1, shows=True, acts=True, path=False, ends_turn=False, answered=False),
+            Command.SHIP: CommandRow(words=("ship", "ships"), topic="ship", parameters="KIND [COUNT] [PLANET]...", required=1, optional=0, repeats=1, shows=True, acts=True, path=False, ends_turn=False, answered=False),
+            Command.GO: CommandRow(words=("go", "move"), topic="go", parameters="[FROM] TO [KIND COUNT]...", required=1, optional=0, repeats=1, shows=False, acts=True, path=False, ends_turn=False, answered=False),
+            Command.STOP: CommandRow(words=("stop",), topic="stop", parameters="[SYSTEM]", required=0, optional=0, repeats=1, shows=False, acts=True, path=False, ends_turn=False, answered=False),
+            Command.RALLY: CommandRow(words=("rally",), topic="rally", parameters="SYSTEM|off", required=0, optional=0, repeats=1, shows=True, acts=True, path=False, ends_turn=False, answered=False),
+            Command.FORECAST: CommandRow(words=("forecast",), topic="forecast", parameters="SYSTEM [FROM]...", required=1, optional=0, repeats=1, shows=False, acts=False, path=False, ends_turn=False, answered=False),
+            Command.COLONISE: CommandRow(words=("col", "colonize", "colonise", "settle"), topic="col", parameters="PLANET...", required=1, optional=0, repeats=1, shows=True, acts=True, path=False, ends_turn=False, answered=False),
+            Command.CANCEL: CommandRow(words=("cancel",), topic="cancel", parameters="[KIND] [PLANET]...", required=0, optional=0, repeats=1, shows=False, acts=True, path=False, ends_turn=False, answered=False),
+            Command.UNDO: CommandRow(words=("undo",), topic="undo", parameters="", required=0, optional=0, repeats=0, shows=False, acts=True, path=False, ends_turn=False, answered=False),
+            Command.EMPIRES: CommandRow(words=("emp", "empires"), topic="emp", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.WAR: CommandRow(words=("war",), topic="war", parameters="[EMPIRE]", required=0, optional=0, repeats=1, shows=False, acts=True, path=False, ends_turn=False, answered=False),
+            Command.PEACE: CommandRow(words=("peace",), topic="peace", parameters="[EMPIRE]", required=0, optional=0, repeats=1, shows=False, acts=True, path=False, ends_turn=False, answered=True),
+            Command.END: CommandRow(words=("end",), topic="end", parameters="", required=0, optional=0, repeats=0, shows=False, acts=True, path=False, ends_turn=True, answered=False),
+            Command.WAIT: CommandRow(words=("wait",), topic="wait", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=True, path=False, ends_turn=True, answered=False),
+            Command.AUTO: CommandRow(words=("auto",), topic="auto", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=True, path=False, ends_turn=True, answered=False),
+            Command.BATTLE: CommandRow(words=("battle",), topic="battle", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.DOCTRINE: CommandRow(words=("doctrine",), topic="doctrine", parameters="FILE|off", required=1, optional=0, repeats=0, shows=True, acts=True, path=True, ends_turn=False, answered=False),
+            Command.NEWS: CommandRow(words=("news",), topic="news", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.HISTORY: CommandRow(words=("history",), topic="history", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.SAVE: CommandRow(words=("save",), topic="save", parameters="N", required=1, optional=0, repeats=0, shows=False, acts=False, path=False, ends_turn=False, answered=False),
+            Command.LOAD: CommandRow(words=("load",), topic="load", parameters="N|backup", required=1, optional=0, repeats=0, shows=False, acts=False, path=False, ends_turn=False, answered=False),
+            Command.SLOTS: CommandRow(words=("slots",), topic="slots", parameters="", required=0, optional=0, repeats=0, shows=False, acts=False, path=False, ends_turn=False, answered=False),
+            Command.DUMP: CommandRow(words=("dump",), topic="dump", parameters="", required=0, optional=0, repeats=0, shows=True, acts=False, path=False, ends_turn=False, answered=False),
+            Command.QUIT: CommandRow(words=("quit", "exit"), topic="quit", parameters="", required=0, optional=0, repeats=0, shows=False, acts=False, path=False, ends_turn=False, answered=False),
         },
     ),
 )

@@ -28,11 +28,11 @@ def empire_score(world: World, empire: Empire) -> int:
 
 def economic_percent(world: World, empire: Empire) -> int:
     """How near the empire is to the economic goal."""
-    return 100 * empire.produced // world.edition.economic_goal
+    return 100 * empire.produced // world.goals.economy
 
 
 def nears_economic_goal(world: World, empire: Empire) -> bool:
-    return empire.produced >= world.edition.economic_warning
+    return empire.produced >= world.goals.warning
 
 
 def _best_scorer(world: World) -> Empire:
@@ -50,7 +50,7 @@ def judge(world: World, turn: int) -> Ending | None:
         if Tech.STARGATE in empire.techs:
             return Ending(Victory.SCIENCE, empire, turn)
     for empire in world.living:
-        if empire.produced >= world.edition.economic_goal:
+        if empire.produced >= world.goals.economy:
             return Ending(Victory.ECONOMY, empire, turn)
     if turn >= world.edition.turn_limit:
         return Ending(Victory.POINTS, _best_scorer(world), turn)

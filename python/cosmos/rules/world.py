@@ -16,9 +16,10 @@ from cosmos.core.dice import Dice
 from cosmos.rules.doctrine import Doctrine
 from cosmos.rules.edition import Edition
 from cosmos.rules.galaxy import Galaxy, GeneratedPlanet, Seat
-from cosmos.rules.limits import NO_SHIPS, PLAYER, Project, Resources, Ships, capped
+from cosmos.rules.goals import scale_goals
+from cosmos.rules.limits import NO_SHIPS, PLAYER, Project, Resources, Ships, capped, total_ships
 from cosmos.rules.limits_generated import MAX_COUNTER
-from cosmos.rules.tables_generated import Building, Effect, Resource, Tech, Victory
+from cosmos.rules.tables_generated import Building, Difficulty, Effect, Resource, Tech, Victory
 
 
 class Planet:
@@ -29,6 +30,7 @@ class Planet:
         self.richness = generated.richness
         self.owner: Empire | None = None
         self.levels = [0] * len(Building)
+        self.seen_levels = tuple(self.levels)  # as the player last saw them
         self.siege = False
         self.builders_busy = False  # tally: the queue holds a building for it
         self.yard_busy = False  # tally: the queue holds ships for it
@@ -79,6 +81,7 @@ class Empire:
         self.wars: set[Empire] = set()  # with destroyed empires too
         self.since = [0] * seat_count  # by seat: the turn on which war or peace began
         self.grudge = [0] * seat_count
+        self.wary_until = [0] * seat_count  # the last turn of its wariness of each
         self.offer_turn: int | None = None  # when it offered the player peace, while that stands
         self.orders: list[Order] = []
         self.presences: dict[int, Presence] = {}  # by system
@@ -88,6 +91,7 @@ class Empire:
         self.planets: list[Planet] = []  # in index order
         self.besieged: set[Planet] = set()
         self.bonus = dict.fromkeys(Effect, 0)
+        self.battle_bonus = 0  # those to weapons and armour together
         self.levels = [0] * len(Building)
         self.mined = [0] * len(Resource)  # a turn's yield before bonuses
         self.lab_science = 0  # likewise
@@ -100,6 +104,21 @@ class Empire:
     def has_ships_at(self, system: int) -> bool:
         presence = self.presences.get(system)
         return presence is not None and presence.strength > 0
+
+    def has_planet_at(self, system: int) -> bool:
+        presence = self.presences.get(system)
+        return presence is not None and presence.planets > 0
+
+    def strength_at(self, system: int) -> int:
+        presence = self.presences.get(system)
+        return presence.strength if presence else 0
+
+    def forts_at(self, system: int) -> int:
+        presence = self.presences.get(system)
+        return presence.forts if presence else 0
+
+    def all_ships(self) -> Ships:
+        return total_ships(*[there.ships for there in self.presences.values() if there.strength])
 
     def systems_with_ships(self) -> list[int]:
         return sorted([system for system, there in self.presences.items() if there.strength])
@@ -127,8 +146,18 @@ class Ending(NamedTuple):
 class World:
     """All that decides how a game goes on. setup.py makes one that can be played."""
 
-    def __init__(self, edition: Edition, galaxy: Galaxy, dice: Dice, *, has_human: bool) -> None:
+    def __init__(
+        self,
+        edition: Edition,
+        galaxy: Galaxy,
+        dice: Dice,
+        difficulty: Difficulty,
+        *,
+        has_human: bool,
+    ) -> None:
         self.edition = edition
+        self.difficulty = difficulty
+        self.goals = scale_goals(edition, len(galaxy.systems), len(galaxy.seats))
         self.galaxy = galaxy
         self.dice = dice
         self.has_human = has_human
@@ -145,7 +174,9 @@ class World:
         self.stats = dict.fromkeys(Stat, 0)
         self.explored: set[int] = set()
         self.history: list[tuple[int, ...]] = []  # each turn's scores, if a human plays
-        self.doctrine: Doctrine | None = None  # the player's
+        self.doctrine: Doctrine | None = None  # the player's, as the next two are
+        self.research_goal: Tech | None = None
+        self.rally: int | None = None  # the system that new ships fly to
         self.bus = Bus()
         self.living = self.empires.copy()  # tally, in seat order
         self.land = {planet.system for planet in self.planets}  # tally: where a planet is free

@@ -21,7 +21,16 @@ from cosmos.rules.limits_generated import (
 )
 from cosmos.rules.movement import has_room_for_order
 from cosmos.rules.setup import Setup, create_empty_world
-from cosmos.rules.tables_generated import Building, Identity, Personality, Resource, Tech, Victory
+from cosmos.rules.sight import remembers_planets
+from cosmos.rules.tables_generated import (
+    Building,
+    Difficulty,
+    Identity,
+    Personality,
+    Resource,
+    Tech,
+    Victory,
+)
 from cosmos.rules.tech import check_research, learn_tech, missing_techs
 from cosmos.rules.victory import judge
 from cosmos.rules.world import Construction, Empire, Ending, Order, Planet, Stat, World
@@ -41,17 +50,25 @@ def _read_galaxy(document: Document, edition: Edition) -> World:
     turn = document.read_number("turn", 1, edition.turn_limit + 1)
     systems = document.read_number("systems", MIN_SYSTEMS, MAX_SYSTEMS)
     empires = document.read_number("empires", MIN_EMPIRES, MAX_EMPIRES)
-    world = create_empty_world(Setup(edition, seed, systems, empires, has_human=True))
+    setup = Setup(edition, seed, systems, empires, has_human=True)
+    if edition.skilled_rivals:
+        with document.open_value("difficulty") as value:
+            setup = setup._replace(difficulty=value.take_name(by_id(Difficulty)))
+    world = create_empty_world(setup)
     world.dice.state = dice_state
     world.turn = turn
     document.read_number("planets", len(world.planets), len(world.planets))
     return world
 
 
+def _take_levels(value: Value, edition: Edition) -> tuple[int, ...]:
+    return tuple(value.take_number(0, row.top_level) for row in edition.buildings.values())
+
+
 def _read_planet(document: Document, world: World, planet: Planet) -> None:
     with document.open_value(f"planet.{planet.index}") as value:
         owner = value.take_number(NOBODY, len(world.empires) - 1)
-        levels = [value.take_number(0, row.top_level) for row in world.edition.buildings.values()]
+        levels = _take_levels(value, world.edition)
         siege = value.take_flag()
         richness = value.take_numbers(len(Resource), MAX_RICHNESS)
         if owner == NOBODY:
@@ -90,6 +107,11 @@ def _read_relations(document: Document, key: str, world: World, empire: Empire) 
     with document.open_value(f"{key}.grudge") as value:
         empire.grudge = list(value.take_numbers(len(world.empires), MAX_GRUDGE))
         value.require(empire.grudge[seat] == 0)
+    if world.edition.skilled_rivals:
+        with document.open_value(f"{key}.wary") as value:
+            latest = world.turn + world.edition.wary_turns
+            empire.wary_until = list(value.take_numbers(len(world.empires), latest))
+            value.require(empire.wary_until[seat] == 0)
 
 
 def _read_orders(document: Document, key: str, world: World, empire: Empire) -> None:
@@ -196,6 +218,22 @@ def _read_records(document: Document, world: World) -> None:
     _read_history(document, world)
 
 
+def _read_standing_orders(document: Document, world: World) -> None:
+    with document.open_list("goal") as value:
+        if value.has_more():
+            world.research_goal = value.take_name(_TECHS)
+            value.require(bool(missing_techs(world, world.player, world.research_goal)))
+    rally = document.read_number("rally", NOBODY, len(world.galaxy.systems) - 1)
+    world.rally = None if rally == NOBODY else rally
+
+
+def _read_seen_levels(document: Document, world: World) -> None:
+    with document.open_value("seen") as value:
+        for planet in world.planets:
+            with value.take_item() as item:
+                planet.seen_levels = _take_levels(item, world.edition)
+
+
 def _read_doctrine(document: Document, world: World) -> None:
     if document.has_key("doctrine"):
         try:
@@ -214,6 +252,10 @@ def _read_world(document: Document, edition: Edition) -> World:
     _read_queue(document, world)
     _read_offers(document, world)
     _read_records(document, world)
+    if edition.standing_orders:
+        _read_standing_orders(document, world)
+    if remembers_planets(world):
+        _read_seen_levels(document, world)
     _read_doctrine(document, world)
     return world
 

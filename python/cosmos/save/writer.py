@@ -8,6 +8,7 @@ from cosmos.core.text import joined
 from cosmos.rules.combat import Battle, Move
 from cosmos.rules.edition import Edition, format_version
 from cosmos.rules.limits import PLAYER
+from cosmos.rules.sight import remembers_planets
 from cosmos.rules.tactics import tactic_number
 from cosmos.rules.world import Empire, World
 from cosmos.save.document import HEADER, NOBODY, NOTHING
@@ -37,6 +38,8 @@ def _write_relations(key: str, world: World, empire: Empire) -> Lines:
     yield f"{key}.war={joined(int(other in empire.wars) for other in world.empires)}"
     yield f"{key}.since={joined(empire.since)}"
     yield f"{key}.grudge={joined(empire.grudge)}"
+    if world.edition.skilled_rivals:
+        yield f"{key}.wary={joined(empire.wary_until)}"
 
 
 def _write_orders(key: str, empire: Empire) -> Lines:
@@ -107,6 +110,8 @@ def _write_world(world: World) -> Lines:
     yield f"systems={len(world.galaxy.systems)}"
     yield f"planets={len(world.planets)}"
     yield f"empires={len(world.empires)}"
+    if world.edition.skilled_rivals:
+        yield f"difficulty={world.difficulty.id}"
     yield from _write_planets(world)
     for empire in world.empires:
         yield from _write_empire(world, empire)
@@ -114,6 +119,11 @@ def _write_world(world: World) -> Lines:
     yield from _write_queue(world)
     yield from _write_offers(world)
     yield from _write_records(world)
+    if world.edition.standing_orders:
+        yield f"goal={NOTHING if world.research_goal is None else world.research_goal.id}"
+        yield f"rally={NOBODY if world.rally is None else world.rally}"
+    if remembers_planets(world):
+        yield f"seen={joined(joined(planet.seen_levels, ':') for planet in world.planets)}"
     if world.doctrine is not None:
         yield f"doctrine={world.doctrine.source}"
 

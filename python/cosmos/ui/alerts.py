@@ -1,11 +1,12 @@
-"""The listeners that tell `wait` to stop."""
+"""What tells `wait` to stop."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import assert_never
 
 from cosmos.rules.facts import FACT_CLASSES, Fact
-from cosmos.rules.tables_generated import Alert
+from cosmos.rules.forecast import approaches
+from cosmos.rules.tables_generated import Alert, Fog
 from cosmos.rules.world import Empire, World
 
 
@@ -30,3 +31,10 @@ def subscribe_alerts(world: World, raise_alert: Callable[[], None]) -> None:
 
     for kind, row in world.edition.facts.items():
         world.bus.subscribe(FACT_CLASSES[kind], partial(listen, row.alert))
+
+
+def needs_attention(world: World, fog: Fog) -> bool:
+    return world.edition.decision_aids and (
+        world.player.researching is None
+        or any(approaches(world, fog, rival) for rival in world.rivals)
+    )

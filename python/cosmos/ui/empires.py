@@ -32,6 +32,14 @@ def _show_wars(view: View, rival: Empire) -> None:
             view.screen.say("empires.other_war", view.empire_name(rival), view.empire_name(other))
 
 
+def show_difficulty(view: View) -> None:
+    world = view.world
+    if world.edition.skilled_rivals:
+        bonus = world.edition.difficulties[world.difficulty].bonus
+        key = "welcome.bonus" if bonus else "welcome.difficulty"
+        view.screen.say(key, view.name_of(world.difficulty), bonus)
+
+
 def show_empires(view: View) -> None:
     screen, world = view.screen, view.world
     rows = [
@@ -47,6 +55,7 @@ def show_empires(view: View) -> None:
         for empire in world.empires
     ]
     print_table(screen, "empires.columns", "llrrrrr", rows)
+    show_difficulty(view)
     for rival in world.rivals:
         if world.player.alive:
             _show_relation(view, rival)

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from cosmos.core.unicode import width_of
+from cosmos.rules.forecast import known_strength
+from cosmos.rules.world import Empire
 from cosmos.ui.names import View, small_letter
 from cosmos.ui.screen import pad_right
 
@@ -44,13 +46,19 @@ def _draw_planets(view: View, system: int) -> str:
     return "".join(view.painted_letter(owner) if owner else "o" for owner in owners)
 
 
-def _draw_holdings(view: View, system: int) -> str:
+def _figure_of(view: View, empire: Empire, system: int, *, by_strength: bool) -> int:
+    if by_strength:
+        return known_strength(view.world, view.fog, empire, system)
+    return sum(empire.ships_at(system)) if view.sees_fleets(system) else 0
+
+
+def _draw_holdings(view: View, system: int, *, by_strength: bool) -> str:
     if not view.sees_system(system):
         return ""
     holdings = "  " + _draw_planets(view, system)
-    if view.sees_fleets(system):
-        for empire, ships in view.fleets_in(system):
-            tag = f"{small_letter(empire)}{sum(ships)}"
+    for empire in view.world.empires:
+        if figure := _figure_of(view, empire, system, by_strength=by_strength):
+            tag = f"{small_letter(empire)}{figure}"
             if width_of(holdings) + 1 + len(tag) >= CELL_WIDTH:
                 return holdings + "+"
             holdings += " " + view.in_colours_of(empire, tag)
@@ -64,10 +72,10 @@ def _draw_strip(view: View, cells: list[int | None], draw: Callable[[int], str])
         view.screen.print_line(strip)
 
 
-def _draw_row(view: View, cells: list[int | None]) -> None:
+def _draw_row(view: View, cells: list[int | None], *, by_strength: bool) -> None:
     _draw_strip(view, cells, lambda system: _draw_lanes(view, system, -1, "\\|/"))
     _draw_strip(view, cells, lambda system: _draw_box(view, system))
-    _draw_strip(view, cells, lambda system: _draw_holdings(view, system))
+    _draw_strip(view, cells, lambda system: _draw_holdings(view, system, by_strength=by_strength))
     _draw_strip(view, cells, lambda system: _draw_lanes(view, system, 1, "/|\\"))
 
 
@@ -76,7 +84,7 @@ def _window(centre: int, size: int) -> range:
     return range(start, start + WINDOW)
 
 
-def show_map(view: View, centre: int) -> None:
+def show_map(view: View, centre: int, *, by_strength: bool = False) -> None:
     galaxy = view.world.galaxy
     charted = {
         (system.row, system.column): index
@@ -85,7 +93,7 @@ def show_map(view: View, centre: int) -> None:
     }
     columns = _window(galaxy.systems[centre].column, galaxy.columns)
     for row in _window(galaxy.systems[centre].row, galaxy.rows):
-        _draw_row(view, [charted.get((row, column)) for column in columns])
-    view.screen.say("map.legend")
+        _draw_row(view, [charted.get((row, column)) for column in columns], by_strength=by_strength)
+    view.screen.say("map.strength_legend" if by_strength else "map.legend")
     if galaxy.columns > WINDOW or galaxy.rows > WINDOW:
         view.screen.say("map.partial", view.system_name(centre))

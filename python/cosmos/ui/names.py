@@ -2,12 +2,21 @@
 
 from cosmos.rules.limits import SHIP_KINDS, Resources, Ships
 from cosmos.rules.sight import sees_fleets, sees_system
-from cosmos.rules.tables_generated import Branch, Building, Fog, Personality, Resource, Tech, Unit
+from cosmos.rules.tables_generated import (
+    Branch,
+    Building,
+    Difficulty,
+    Fog,
+    Personality,
+    Resource,
+    Tech,
+    Unit,
+)
 from cosmos.rules.world import Empire, Planet, World
 from cosmos.ui.screen import Screen, listed
 
 _COLOURS = ("36", "31", "32", "35")  # by identity, as the letters are
-_ORBITS = ("I", "II", "III")
+ORBITS = ("I", "II", "III")
 
 
 def small_letter(empire: Empire) -> str:
@@ -16,6 +25,10 @@ def small_letter(empire: Empire) -> str:
 
 def capital_letter(empire: Empire) -> str:
     return small_letter(empire).upper()
+
+
+def or_dash(number: int | None) -> object:
+    return "-" if number is None else number
 
 
 class View:
@@ -45,8 +58,11 @@ class View:
     def painted_letter(self, empire: Empire) -> str:
         return self.in_colours_of(empire, capital_letter(empire))
 
+    def empire_title(self, empire: Empire) -> str:
+        return self.screen.translate(f"empire.{empire.identity.id}")
+
     def empire_name(self, empire: Empire) -> str:
-        return self.in_colours_of(empire, self.screen.translate(f"empire.{empire.identity.id}"))
+        return self.in_colours_of(empire, self.empire_title(empire))
 
     def lettered_empire(self, empire: Empire) -> str:
         return f"{capital_letter(empire)} {self.empire_name(empire)}"
@@ -59,9 +75,11 @@ class View:
 
     def planet_name(self, planet: Planet) -> str:
         orbit = self.world.orbits[planet.system].index(planet)
-        return f"{self.star_name(planet.system)} {_ORBITS[orbit]} #{planet.index + 1}"
+        return f"{self.star_name(planet.system)} {ORBITS[orbit]} #{planet.index + 1}"
 
-    def name_of(self, thing: Building | Unit | Tech | Resource | Branch | Personality) -> str:
+    def name_of(
+        self, thing: Building | Unit | Tech | Resource | Branch | Personality | Difficulty
+    ) -> str:
         """Each of these enums has a section of the catalogues, named after it."""
         return self.screen.translate(f"{type(thing).__name__.lower()}.{thing.id}")
 

@@ -1,6 +1,6 @@
 """The listener that turns published facts into lines of news."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from operator import sub
@@ -42,7 +42,7 @@ from cosmos.rules.world import World
 from cosmos.save.journal import Journal, NewsLine, Report
 from cosmos.ui.names import View
 
-_NAMED_ARGUMENTS: Mapping[Argument, type[Tech | Resource | Building | Unit]] = {
+NAMED_ARGUMENTS: Mapping[Argument, type[Tech | Resource | Building | Unit]] = {
     Argument.TECH: Tech,
     Argument.RESOURCE: Resource,
     Argument.BUILDING: Building,
@@ -61,7 +61,7 @@ def _describe_argument(view: View, kind: Argument, value: int) -> str:
         case Argument.PLANET:
             return view.planet_name(view.world.planets[value])
         case _:
-            return view.name_of(_NAMED_ARGUMENTS[kind](value))
+            return view.name_of(NAMED_ARGUMENTS[kind](value))
 
 
 def _show_line(view: View, line: NewsLine) -> None:
@@ -95,7 +95,8 @@ def _hiding_fogs(world: World, kind: News, arguments: Sequence[int]) -> frozense
 class Reporter:
     """Hears a world's facts, writes them into the journal as news, and shows each new line."""
 
-    def __init__(self, view: View, journal: Journal) -> None:
+    def __init__(self, view: View, journal: Journal, on_shown: Callable[[NewsLine], None]) -> None:
+        self._on_shown = on_shown
         self._view = view
         self._world = view.world
         self._journal = journal
@@ -110,6 +111,7 @@ class Reporter:
         self._journal.news.append(line)
         if self._view.fog not in hidden:
             _show_line(self._view, line)
+            self._on_shown(line)
 
     def _tell(self, fact: Fact) -> None:  # noqa: C901 (a case for each fact)
         seat = fact.empire.seat
@@ -152,7 +154,7 @@ class Reporter:
         if fact.kind is Victory.SCIENCE:
             self._add(News.STARGATE, empire.seat)
         else:
-            self._add(News.RICHES, empire.seat, empire.produced, self._world.edition.economic_goal)
+            self._add(News.RICHES, empire.seat, empire.produced, self._world.goals.economy)
 
     def _keep_report(self, system: int, enemy: int | None, battle: Battle) -> None:
         self._journal.report = Report(self._world.turn, system, enemy, battle)

@@ -1,8 +1,12 @@
 """Three lists of planets: a system's, the player's and the free ones."""
 
-from cosmos.rules.economy import colony_price, planet_room, used_room
-from cosmos.rules.world import Planet, World
-from cosmos.ui.names import View
+from cosmos.rules.economy import colony_payback, colony_price, planet_room
+from cosmos.rules.forecast import known_room
+from cosmos.rules.limits_generated import MAX_SYSTEMS
+from cosmos.rules.sight import known_distances, known_levels, sees_buildings
+from cosmos.rules.world import Planet
+from cosmos.ui.fleets import show_orders
+from cosmos.ui.names import View, or_dash
 from cosmos.ui.screen import listed, slashed
 from cosmos.ui.table import Row, print_table
 
@@ -15,8 +19,9 @@ def _nature_cells(view: View, planet: Planet) -> Row:
 
 
 def _planet_row(view: View, planet: Planet, label: str) -> Row:
-    room = slashed((used_room(planet), planet_room(view.world, planet)))
-    return planet.index + 1, label, *_nature_cells(view, planet), *planet.levels, room
+    levels = known_levels(view.world, view.fog, planet)
+    room = slashed((sum(levels), known_room(view.world, view.fog, planet)))
+    return planet.index + 1, label, *_nature_cells(view, planet), *levels, room
 
 
 def _show_fleets_in(view: View, system: int) -> None:
@@ -36,6 +41,8 @@ def show_system(view: View, system: int) -> None:
         for planet in world.orbits[system]
     ]
     print_table(screen, "system.columns", "rlllrrrrrr", rows)
+    if not sees_buildings(world, view.fog, system):
+        screen.say("system.remembered")
     _show_fleets_in(view, system)
 
 
@@ -51,9 +58,7 @@ def _show_own_fleets(view: View) -> None:
     for system in player.systems_with_ships():
         ships = view.describe_ships(player.ships_at(system))
         screen.say("planets.fleet", view.system_name(system), ships)
-    for order in player.orders:
-        route = view.system_name(order.origin), view.system_name(order.destination)
-        screen.say("planets.order", *route, view.describe_ships(order.ships))
+    show_orders(view)
 
 
 def show_planets(view: View) -> None:
@@ -65,13 +70,17 @@ def show_planets(view: View) -> None:
     _show_own_fleets(view)
 
 
-def _lanes_from_ships(world: World, planet: Planet) -> int | None:
-    distance = world.galaxy.distance[planet.system]
-    return min((distance[system] for system in world.player.systems_with_ships()), default=None)
+def _lanes_from_ships(view: View) -> dict[int, int]:
+    """By system, how far the player's nearest ship is, if the map shows a way."""
+    nearest: dict[int, int] = {}
+    for origin in view.world.player.systems_with_ships():
+        for system, lanes in known_distances(view.world, view.fog, origin).items():
+            nearest[system] = min(lanes, nearest.get(system, lanes))
+    return nearest
 
 
-def _free_planet_row(view: View, planet: Planet) -> Row:
-    number, lanes = planet.index + 1, _lanes_from_ships(view.world, planet)
+def _free_planet_row(view: View, planet: Planet, lanes: int | None) -> Row:
+    world, number = view.world, planet.index + 1
     if lanes is None:
         reach = "-"
     elif lanes == 0:
@@ -79,7 +88,12 @@ def _free_planet_row(view: View, planet: Planet) -> Row:
     else:
         reach = view.screen.translate("planets.away", lanes)
     place = view.system_name(planet.system)
-    return number, place, *_nature_cells(view, planet), planet_room(view.world, planet), reach
+    payback = (
+        [or_dash(colony_payback(world, world.player, planet))]
+        if world.edition.decision_aids
+        else []
+    )
+    return number, place, *_nature_cells(view, planet), planet_room(world, planet), *payback, reach
 
 
 def show_free_planets(view: View) -> None:
@@ -88,9 +102,15 @@ def show_free_planets(view: View) -> None:
     if not free:
         screen.say("planets.none_free")
         return
-    free.sort(key=lambda planet: _lanes_from_ships(world, planet) or 0)
-    rows = [_free_planet_row(view, planet) for planet in free[:MAX_FREE_ROWS]]
-    print_table(screen, "planets.free_columns", "rlllrrl", rows)
+    lanes = _lanes_from_ships(view)
+    free.sort(key=lambda planet: lanes.get(planet.system, MAX_SYSTEMS))
+    rows = [_free_planet_row(view, each, lanes.get(each.system)) for each in free[:MAX_FREE_ROWS]]
+    if world.edition.decision_aids:
+        print_table(screen, "payback.free_columns", "rlllrrrl", rows)
+    else:
+        print_table(screen, "planets.free_columns", "rlllrrl", rows)
     if len(free) > MAX_FREE_ROWS:
         screen.say("planets.more", len(free) - MAX_FREE_ROWS)
     screen.say("planets.colony_price", view.describe_price(colony_price(world, world.player)))
+    if world.edition.decision_aids:
+        screen.say("payback.colony")

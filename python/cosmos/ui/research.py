@@ -2,7 +2,7 @@
 
 from cosmos.core.ids import ids_of
 from cosmos.rules.tables_generated import Branch, Tech
-from cosmos.rules.tech import missing_techs, research_turns, ship_unlocked_by
+from cosmos.rules.tech import missing_techs, research_turns, ship_unlocked_by, tech_cost
 from cosmos.ui.names import View
 from cosmos.ui.screen import BOLD, listed
 from cosmos.ui.table import Row, print_table
@@ -26,12 +26,21 @@ def _describe_progress(view: View, tech: Tech) -> str:
     return screen.translate(key, research_turns(world, player, tech))
 
 
+def _figures(view: View, tech: Tech) -> Row:
+    return tech_cost(view.world, tech), _describe_effect(view, tech), _describe_progress(view, tech)
+
+
+def explain_tech(view: View, tech: Tech) -> None:
+    branch = view.name_of(view.world.edition.techs[tech].branch)
+    view.screen.say("about.tech", branch, *_figures(view, tech), tech.id)
+
+
 def show_tech(view: View) -> None:
     rows: list[Row] = []
     for branch in Branch:
         rows.append((view.screen.paint(view.name_of(branch), BOLD), "", "", ""))
         rows += [
-            (f"  {tech.id}", row.cost, _describe_effect(view, tech), _describe_progress(view, tech))
+            (f"  {tech.id}", *_figures(view, tech))
             for tech, row in view.world.edition.techs.items()
             if row.branch is branch
         ]

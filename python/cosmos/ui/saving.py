@@ -1,13 +1,14 @@
 """Starting, saving and loading, as the player sees them."""
 
 from cosmos.rules.setup import Setup, create_world
-from cosmos.rules.tables_generated import Command
+from cosmos.rules.tables_generated import Command, Rejection
 from cosmos.save.document import SaveError
 from cosmos.save.journal import Journal
 from cosmos.save.reader import read_save
 from cosmos.save.slots import NUMBERED_SLOTS, Slot, back_up_autosave
 from cosmos.save.writer import write_save
-from cosmos.ui.arguments import Arguments
+from cosmos.ui.arguments import Arguments, reject
+from cosmos.ui.empires import show_difficulty
 from cosmos.ui.game import Game
 from cosmos.ui.handlers import handles
 from cosmos.ui.slots import (
@@ -36,6 +37,7 @@ def _load_save(game: Game, content: bytes) -> None:
             game.screen.translate(key, describe_fault(game.screen, error))
         ) from error
     game.origin = content
+    game.forget_orders()
 
 
 def resume_game(game: Game) -> None:
@@ -46,6 +48,7 @@ def resume_game(game: Game) -> None:
     _load_save(game, reading.content)
     game.owns_autosave = game.storage.read_slot(Slot.AUTO) == reading
     game.screen.print_heading(game.screen.translate("welcome.title"))
+    show_difficulty(game.view)
     show_status(game.view)
 
 
@@ -62,8 +65,9 @@ def _save_game(game: Game, slot: Slot) -> bool:
 def autosave(game: Game) -> None:
     if game.owns_autosave or back_up_autosave(game.storage):
         game.owns_autosave = True
-        _save_game(game, Slot.AUTO)
+        game.answer.autosave_failed = not _save_game(game, Slot.AUTO)
     else:
+        game.answer.autosave_failed = True
         game.screen.say("slot.no_backup")
 
 
@@ -75,9 +79,11 @@ def _numbered_slot(arguments: Arguments) -> Slot:
 def _save(game: Game, arguments: Arguments) -> None:
     slot = _numbered_slot(arguments)
     if slot is Slot.AUTO:
-        game.screen.say("slot.auto_only")
-    elif _save_game(game, slot):
+        raise reject(game, Rejection.AUTOSAVE_SLOT, "slot.auto_only")
+    if _save_game(game, slot):
         game.screen.say("slot.saved", slot_name(game.screen, slot))
+    else:
+        game.answer.refuse(Rejection.NOT_SAVED)
 
 
 @handles(Command.LOAD)
@@ -86,13 +92,12 @@ def _load(game: Game, arguments: Arguments) -> None:
     slot = Slot.BACKUP if arguments.take("backup") else _numbered_slot(arguments)
     reading = game.storage.read_slot(slot)
     if not reading.ok:
-        screen.say(
-            "slot.not_loaded", slot_name(screen, slot), describe_read(screen, reading.result)
-        )
-        return
+        reason = describe_read(screen, reading.result)
+        raise reject(game, Rejection.NOT_LOADED, "slot.not_loaded", slot_name(screen, slot), reason)
     try:
         _load_save(game, reading.content)
     except BadFileError as error:
+        game.answer.refuse(Rejection.BAD_SAVE)
         screen.print_line(str(error))
         return
     if slot in (Slot.AUTO, Slot.BACKUP):

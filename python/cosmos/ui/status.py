@@ -14,14 +14,25 @@ from cosmos.rules.economy import (
     income,
     ship_price,
 )
+from cosmos.rules.forecast import approaches
 from cosmos.rules.tables_generated import Building, Tech, Unit
-from cosmos.rules.tech import open_techs, science_income, stargate_percent
+from cosmos.rules.tech import open_techs, science_income, stargate_percent, tech_cost
 from cosmos.rules.victory import economic_percent, nears_economic_goal
 from cosmos.rules.world import Empire, World
-from cosmos.ui.empires import show_ending
+from cosmos.ui.empires import show_difficulty, show_ending
 from cosmos.ui.map import show_map
 from cosmos.ui.names import View, small_letter
 from cosmos.ui.screen import YELLOW, Screen, listed
+
+
+def _show_options(screen: Screen, world: World) -> None:
+    """The sizes are named even if the seed chose them, since giving those changes nothing."""
+    screen.say("welcome.again")
+    screen.print_line(
+        f"  --edition={world.edition.number} --seed={world.galaxy.seed}"
+        f" --systems={len(world.galaxy.systems)} --empires={len(world.empires)}"
+        f" --difficulty={world.difficulty.id}"
+    )
 
 
 def show_welcome(view: View) -> None:
@@ -29,10 +40,13 @@ def show_welcome(view: View) -> None:
     galaxy, home = world.galaxy, world.player.home
     screen.print_heading(screen.translate("welcome.title"))
     screen.say("welcome.seed", galaxy.seed, len(galaxy.systems), len(world.empires))
+    show_difficulty(view)
+    if world.edition.skilled_rivals:
+        _show_options(screen, world)
     screen.print_line()
     show_map(view, home)
     screen.print_line()
-    screen.say("welcome.story", world.edition.economic_goal, world.edition.turn_limit)
+    screen.say("welcome.story", world.goals.economy, world.edition.turn_limit)
     next_door = world.orbits[home][1]
     screen.say("welcome.advice", next_door.index + 1, home + 1, galaxy.systems[home].lanes[0] + 1)
 
@@ -45,9 +59,11 @@ def _show_economy(view: View) -> None:
     if tech is None:
         screen.say("status.no_research", player.progress, science)
     else:
-        cost = world.edition.techs[tech].cost
+        cost = tech_cost(world, tech)
         screen.say("status.research", view.name_of(tech), player.progress, cost, science)
-    screen.say("status.produced", player.produced, world.edition.economic_goal)
+    if world.research_goal is not None:
+        screen.say("status.goal", view.name_of(world.research_goal))
+    screen.say("status.produced", player.produced, world.goals.economy)
 
 
 def _warn(screen: Screen, key: str, *values: object) -> None:
@@ -65,6 +81,9 @@ def _warn_of_rival(view: View, rival: Empire) -> None:
         _warn(screen, "status.stargate", name, stargate_percent(view.world, rival))
     if nears_economic_goal(view.world, rival):
         _warn(screen, "status.riches", name, economic_percent(view.world, rival))
+    if view.world.edition.decision_aids:
+        for system, strength in approaches(view.world, view.fog, rival).items():
+            _warn(screen, "status.approach", name, strength, view.system_name(system), system + 1)
 
 
 def _show_warnings(view: View) -> None:

@@ -3,6 +3,7 @@
 from cosmos.rules.tables_generated import Command
 from cosmos.rules.turn import play_turn
 from cosmos.rules.victory import is_over
+from cosmos.ui.alerts import needs_attention
 from cosmos.ui.arguments import Arguments
 from cosmos.ui.game import Game
 from cosmos.ui.handlers import handles
@@ -11,6 +12,7 @@ from cosmos.ui.status import show_status
 
 
 def _advance(game: Game, turns: int, *, autopilot: bool = False) -> None:
+    game.forget_orders()
     game.alerted = False
     for _ in range(turns):
         if is_over(game.world):
@@ -19,6 +21,7 @@ def _advance(game: Game, turns: int, *, autopilot: bool = False) -> None:
             game.screen.say("input.interrupted")
             break
         play_turn(game.world, game.observer, autopilot=autopilot)
+        game.alerted |= not autopilot and needs_attention(game.world, game.view.fog)
     autosave(game)
     show_status(game.view)
 

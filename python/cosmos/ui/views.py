@@ -2,8 +2,9 @@
 
 from cosmos.rules.tables_generated import Command
 from cosmos.rules.victory import is_over
-from cosmos.ui.arguments import Arguments, CommandError
+from cosmos.ui.arguments import Arguments
 from cosmos.ui.empires import show_empires
+from cosmos.ui.fleets import show_fleets
 from cosmos.ui.game import Game
 from cosmos.ui.handlers import handles
 from cosmos.ui.map import show_map
@@ -13,28 +14,37 @@ from cosmos.ui.reports import show_history, show_report
 from cosmos.ui.research import show_tech
 from cosmos.ui.slots import show_slots
 from cosmos.ui.status import show_status
-
-
-def _seen_system(game: Game, arguments: Arguments) -> int:
-    system = arguments.system()
-    if not game.view.sees_system(system):
-        raise CommandError(game.screen.translate("system.unknown", system + 1))
-    return system
+from cosmos.ui.targets import read_seen_system
 
 
 @handles(Command.MAP)
 def _map(game: Game, arguments: Arguments) -> None:
-    if arguments:
-        show_map(game.view, _seen_system(game, arguments))
-        return
-    show_map(game.view, game.world.player.home)
-    if not is_over(game.world):
+    """`strength` may stand before the system or after it."""
+    has_aids, alone = game.world.edition.decision_aids, not arguments
+    by_strength = has_aids and arguments.take("strength")
+    centre = read_seen_system(game, arguments) if arguments else game.world.player.home
+    by_strength = by_strength or (has_aids and arguments.take("strength"))
+    arguments.finish()
+    show_map(game.view, centre, by_strength=by_strength)
+    if alone and not is_over(game.world):
         show_status(game.view)
 
 
 @handles(Command.SYSTEM)
 def _system(game: Game, arguments: Arguments) -> None:
-    show_system(game.view, _seen_system(game, arguments))
+    system = read_seen_system(game, arguments)
+    arguments.finish()
+    show_system(game.view, system)
+
+
+@handles(Command.STATUS)
+def _status(game: Game, _: Arguments) -> None:
+    show_status(game.view)
+
+
+@handles(Command.FLEET_LIST)
+def _fleet_list(game: Game, _: Arguments) -> None:
+    show_fleets(game.view)
 
 
 @handles(Command.PLANETS)
@@ -76,4 +86,5 @@ def _slots(game: Game, _: Arguments) -> None:
 def _dump(game: Game, _: Arguments) -> None:
     from cosmos.ui.dump import show_dump  # few games need it, or the JSON encoder
 
-    show_dump(game.view)
+    if not game.speaks_json:  # or else the answer has the state
+        show_dump(game.view)
