@@ -17,7 +17,7 @@ Ships = tuple[int, ...]  # a count for each of SHIP_KINDS
 Units = tuple[int, ...]  # the same, and then the forts
 Project = Building | Unit
 
-SHIP_KINDS = tuple(unit for unit in Unit if unit is not Unit.FORT)
+SHIP_KINDS: tuple[Unit, ...] = tuple(unit for unit in Unit if unit is not Unit.FORT)
 NO_SHIPS: Ships = (0,) * len(SHIP_KINDS)
 
 
