@@ -12,13 +12,24 @@ LINTS_js += $(SITE_LINTS)
 $(SITE_BUNDLER): site/package.json site/package-lock.json | tool-node
 	cd site && npm ci --ignore-scripts
 
-$(BIN)/exercise: Makefile mk/site.mk | pip-check $(BIN)/cosmos-c
-	@$(call launcher,PYTHONPATH=$$root/site \
+$(BIN)/exercise: Makefile mk/site.mk | pip-check pip-show $(BIN)/cosmos-c
+	@$(call launcher,PYTHONPATH=$$root/site:$$root \
 		exec "$$root/.tools/venv/bin/python" -P -m cosmos_site.exercises)
 
 .PHONY: site
 site: $(BIN)/cosmos-c $(BIN)/exercise $(CONFORM) $(SITE_BUNDLER) tool-node pip-site pip-show ## play, step through a turn, read the ports and take the lessons in a browser
-	@PYTHONPATH=site "$(VENV_PYTHON)" -P -m cosmos_site $(ALL_PORTS)
+	@PYTHONPATH=site:. "$(VENV_PYTHON)" -P -m cosmos_site $(ALL_PORTS)
+
+SITE_PORT ?= 8000
+
+.PHONY: serve-site exercises
+serve-site: site ## serve the site to this machine alone, as the lab needs for Python
+	@"$(VENV_PYTHON)" -m http.server --bind 127.0.0.1 --directory $(BUILD)/site $(SITE_PORT)
+
+# test-site tries a sample of these. Asking for the ports provides their compilers.
+test-site: ports
+exercises: ports $(BIN)/cosmos-c $(BIN)/exercise pip-test pip-site ## every exercise in code, in every port: it fails as given and passes when solved
+	EXERCISES=all $(PYTEST) site/tests/test_tasks.py
 
 # Firefox can be had without root. Chromium is tried as well wherever it is installed.
 BROWSERS ?= firefox $(if $(shell command -v chromium),chromium)

@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [fuzz, differential, portability, mutants, faults, shake, dependences]
+        target: [fuzz, differential, portability, mutants, faults, shake, dependences, exercises]
     env:
       TARGET: ${{ matrix.target }}
       # The cross compilers and emulators of `portability` come from apt.

@@ -5,6 +5,7 @@ import textwrap
 
 from cosmos_site.exercises import EXERCISES
 from cosmos_site.exercises.judging import Exercise, NotYetError, UnusableError
+from cosmos_site.workshop import commands
 
 RIGHT, WRONG, UNUSABLE = range(3)
 
@@ -26,7 +27,10 @@ def main(arguments: list[str]) -> int:
     if not arguments or arguments[0] in ("-h", "--help"):
         print("Checks your answer to a lesson's exercise. With only a name, it tells the task.\n")
         print("\n".join(f"  {usage(exercise)}" for exercise in EXERCISES.values()))
+        print(f"\n{commands.USAGE}")
         return RIGHT if arguments else UNUSABLE
+    if arguments[0] in commands.COMMANDS:
+        return commands.main(arguments)
     try:
         print(f"Right: {judge(arguments[0], arguments[1:])}")
     except NotYetError as error:

@@ -62,7 +62,7 @@ def read_functions(port: str, grammar: Grammar, root: Path, path: Path) -> list[
     lines = source.decode("utf-8", "replace").replace("\r\n", "\n").split("\n")
     place = PurePosixPath(os.path.relpath(path, root))
     functions = []
-    for name, node in _definitions(grammar, source):
+    for name, node in definitions(grammar, source):
         start, end = node.start_point[0], _last_row(node)
         first = _first_comment_row(node, lines)
         text = textwrap.dedent("\n".join(lines[first : end + 1])).split("\n")
@@ -96,7 +96,8 @@ def _tools(grammar: Grammar) -> "tuple[Parser, Query]":
     return tree_sitter.Parser(syntax), tree_sitter.Query(syntax, query)
 
 
-def _definitions(grammar: Grammar, source: bytes) -> "list[tuple[str, Node]]":
+def definitions(grammar: Grammar, source: bytes) -> "list[tuple[str, Node]]":
+    """Each function's name and its node, which takes in a decorator or an `export`."""
     parser, query = _tools(grammar)
     from tree_sitter import QueryCursor
 

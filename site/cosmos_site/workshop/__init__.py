@@ -1,0 +1,1 @@
+"""Exercises in code: a working copy of a real port, with a function emptied or a fault planted."""

@@ -1,0 +1,55 @@
+"""Judging a built working copy by the checkout's golden cases, in the harness's own words."""
+
+import shlex
+from dataclasses import replace
+from pathlib import Path
+
+from conform.by_hand import shell_line
+from conform.cases import Case
+from conform.errors import ConformError
+from conform.execute import run_case
+from conform.findings import compare, describe_fault
+from conform.locate.cases import search_case
+from conform.locate.location import Location
+from conform.outcome import Fault, Outcome
+from conform.ports import Port, port_from_command
+from conform.suite import Suite
+from conform.visible import decode, visible
+from cosmos_site.exercises.judging import NotYetError
+from cosmos_site.workshop.catalogue import Task, find_cases, golden_suite
+
+# Each case takes a second or so. Only an endless loop uses this up.
+PATIENCE_SECONDS = 30
+_ERROR_LINES = 40
+
+
+def judge(task: Task, launcher: Path, patience: float = PATIENCE_SECONDS) -> str:
+    """Praises, or raises `NotYetError` with the report on the first case that fails."""
+    suite = replace(golden_suite(), timeout=patience)
+    port = port_from_command(shlex.quote(str(launcher)))
+    cases = find_cases(task.cases)
+    for passed, case in enumerate(cases):
+        actual = run_case(suite, port, case)
+        if actual.fault is Fault.UNSTARTABLE:
+            raise ConformError(describe_fault(actual).headline)
+        if compare(case.expected(), actual):
+            lines = [f"{case.id} fails, after {passed} of {len(cases)} cases passed", ""]
+            lines += _report(suite, port, case, actual)
+            lines += ["", f"by hand: {shell_line(case, port, suite)}"]
+            raise NotYetError("\n".join(lines))
+    return f"all {len(cases)} cases pass"
+
+
+def _report(suite: Suite, port: Port, case: Case, actual: Outcome) -> list[str]:
+    expected = case.expected()
+    if actual.fault is Fault.TIMEOUT:
+        return [describe_fault(actual).headline, "Is there a loop that never ends?"]
+    if actual.stderr != expected.stderr and (actual.fault or actual.status != expected.status):
+        # The language has said where the program stopped, which no comparison could better.
+        lines = decode(actual.stderr).splitlines()[:_ERROR_LINES]
+        return ["The program stopped:", *(f"  {visible(line)}" for line in lines)]
+    lines = compare(expected, actual)[0].lines("expected", "yours")
+    if actual.fault is Fault.FLOOD:
+        return lines
+    found = search_case(suite, port, case, None)
+    return [*lines, "", *found.lines(suite, port)] if isinstance(found, Location) else lines
