@@ -10,6 +10,7 @@ from pathlib import Path
 from conform.errors import ConformError
 from conform_cosmos.sources import LANGUAGES
 from cosmos_site.errors import BuildError
+from cosmos_site.lab.page import write_lab
 from cosmos_site.listings import theme_css
 from cosmos_site.pages import open_press, render_pages
 
@@ -30,15 +31,17 @@ def bundle(entry: str, target: Path) -> None:
 
 def build(ports: list[str], folder: Path) -> int:
     """Returns the number of pages."""
-    pages = render_pages(open_press(ROOT, ports))
+    press = open_press(ROOT, ports)
+    pages = render_pages(press)
     folder.mkdir()
+    write_lab(press.templates, folder)
     for name, html in pages.items():
         (folder / name).write_text(html, encoding="utf-8")
     (folder / "code.css").write_text(theme_css(), encoding="utf-8")
     shutil.copy(ROOT / "site/icon.svg", folder)
     bundle("site/browser/main.js", folder / "site.js")
     bundle("site/styles/site.css", folder / "site.css")
-    return len(pages)
+    return len(list(folder.glob("*.html")))
 
 
 def main() -> int:

@@ -40,9 +40,9 @@ def test_every_link_leads_somewhere_in_the_site_and_every_page_is_linked(outline
 
 
 def test_no_file_names_the_place_where_it_was_built():
-    files = list(SITE.iterdir())
+    files = [path for path in SITE.rglob("*") if path.is_file()]
     assert files
-    assert [path.name for path in files if str(CHECKOUT) in path.read_text(encoding="utf-8")] == []
+    assert [path.name for path in files if bytes(CHECKOUT) in path.read_bytes()] == []
 
 
 def test_no_page_scrolls_sideways_on_a_phone(page, outlines):
