@@ -38,7 +38,8 @@ internal sealed class Options
 
     public bool Has(Option option) => values.ContainsKey(option);
 
-    public long? Number(Option option) => this[option] is { } value ? long.Parse(value, CultureInfo.InvariantCulture) : null;
+    public long? Number(Option option) =>
+        this[option] is { } value ? long.Parse(value, CultureInfo.InvariantCulture) : null;
 
     public void Remove(Option option) => values.Remove(option);
 
@@ -53,7 +54,8 @@ internal sealed class Options
         (Takes.Path, _) => value,
         (Takes.Choice, _) => Words.FindName(value, option.Choices) is null ? throw RefuseChoice(option, value) : value,
         (Takes.Number, _) => Text.Numeral(Words.ParseNumber(value, option.Lowest, option.Highest)
-            ?? throw new ComplaintException(Message.UsageNumber, option.Name, option.Lowest, option.Highest, Screen.Quoted(value))),
+            ?? throw new ComplaintException(
+                Message.UsageNumber, option.Name, option.Lowest, option.Highest, Screen.Quoted(value))),
     };
 
     /// <summary>Takes over those of the other's options that were not given here.</summary>
@@ -79,7 +81,8 @@ internal sealed class Options
                 continue;
             }
             string[] parts = argument.Split('=', 2);
-            Option option = Find(parts[0]) ?? throw new ComplaintException(Message.UsageUnknown, Screen.Quoted(argument));
+            Option option = Find(parts[0])
+                ?? throw new ComplaintException(Message.UsageUnknown, Screen.Quoted(argument));
             string? value = parts is [_, var attached] ? attached : null;
             if (option.Takes == Takes.Files)
             {
@@ -87,7 +90,8 @@ internal sealed class Options
                 options.Files.AddRange(parts[1..]);
                 value = null;
             }
-            else if (value is null && option.Takes != Takes.Nothing && next < arguments.Length && !IsOption(arguments[next]))
+            else if (value is null && option.Takes != Takes.Nothing && next < arguments.Length
+                && !IsOption(arguments[next]))
             {
                 value = arguments[next++];
             }

@@ -19,9 +19,10 @@ internal static class Paths
         Regular = 0x8000,
     }
 
-    private static Node? LookUp(string path) => Libc.Statx(WorkingDirectory, path, 0, TypeAndInode, out Libc.FileFacts facts) == 0
-        ? new Node((FileType)(facts.Mode & TypeBits), facts.Device, facts.Inode)
-        : null;
+    private static Node? LookUp(string path) =>
+        Libc.Statx(WorkingDirectory, path, 0, TypeAndInode, out Libc.FileFacts facts) == 0
+            ? new Node((FileType)(facts.Mode & TypeBits), facts.Device, facts.Inode)
+            : null;
 
     private static string DirectoryOf(string path) => path[..(path.LastIndexOf('/') + 1)];
 
@@ -35,7 +36,8 @@ internal static class Paths
             return path;
         }
         string dotted = string.Join('/', names[..dots]);
-        string start = (Exists(dotted) ? Libc.RealPath(dotted, buffer: 0) : null) ?? throw new DirectoryNotFoundException(dotted);
+        string start = (Exists(dotted) ? Libc.RealPath(dotted, buffer: 0) : null)
+            ?? throw new DirectoryNotFoundException(dotted);
         return string.Join('/', [start, .. names[dots..]]);
     }
 

@@ -10,7 +10,8 @@ internal sealed class GameRun(Console console, Options options) : IDisposable
 {
     private readonly Screen screen = console.Screen;
 
-    private readonly bool interactive = !options.Has(Option.Replay) && !options.Has(Option.Plain) && !options.Has(Option.Json)
+    private readonly bool interactive = !options.Has(Option.Replay) && !options.Has(Option.Plain)
+        && !options.Has(Option.Json)
         && StandardStream.Input.IsTerminal() && StandardStream.Output.IsTerminal();
 
     private LineReader? input;
@@ -114,7 +115,8 @@ internal sealed class GameRun(Console console, Options options) : IDisposable
             if (line.Problem is { } problem)
             {
                 recorder?.RecordSkip(line.Status);
-                Commands.SkipLine(game, line.Status == LineStatus.TooLong ? Rejection.TooLong : Rejection.NotText, problem);
+                Commands.SkipLine(
+                    game, line.Status == LineStatus.TooLong ? Rejection.TooLong : Rejection.NotText, problem);
             }
             else
             {

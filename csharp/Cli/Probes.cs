@@ -67,7 +67,8 @@ internal static class Probes
         foreach (Star star in chart.Stars)
         {
             screen.PrintLine($"system.{star.Index}={chart.Names[star.Index]},{star.Column},{star.Row}");
-            screen.PrintLine($"lanes.{star.Index}={Listed(Array.ConvertAll(star.Lanes, neighbour => neighbour.Index))}");
+            screen.PrintLine(
+                $"lanes.{star.Index}={Listed(Array.ConvertAll(star.Lanes, neighbour => neighbour.Index))}");
         }
         for (int index = 0; index < chart.Planets.Length; index++)
         {

@@ -33,7 +33,8 @@ internal static unsafe class Streams
     public static void SurviveFileSizeLimit() => Libc.Signal(FileSizeSignal, IgnoreSignal);
 
     /// <summary>What .NET throws when the system refuses. A file size limit is an ArgumentException.</summary>
-    public static bool IsFailure(Exception error) => error is IOException or UnauthorizedAccessException or ArgumentException;
+    public static bool IsFailure(Exception error) =>
+        error is IOException or UnauthorizedAccessException or ArgumentException;
 
     public static bool IsTerminal(this StandardStream stream) => Libc.IsTerminal((int)stream) == 1;
 

@@ -35,7 +35,8 @@ internal static class Words
     }
 
     /// <summary>The words of a line, in lower case.</summary>
-    public static string[] SplitWords(string line) => LowerCase(line).Split(Spaces, StringSplitOptions.RemoveEmptyEntries);
+    public static string[] SplitWords(string line) =>
+        LowerCase(line).Split(Spaces, StringSplitOptions.RemoveEmptyEntries);
 
     /// <summary>The pieces as they were typed, with an empty one between two spaces.</summary>
     public static string[] SplitAtSpaces(string line) => line.Split(Spaces);

@@ -52,7 +52,8 @@ internal sealed class Arena(Edition edition, uint seed)
     private Force DrawFleet(Dice dice)
     {
         Unit main = All.Units[dice.Below(All.Units.Length)];
-        var units = new Counts<Unit>(Array.ConvertAll(edition.Units, unit => dice.Below(edition.ArenaUnits[unit.Kind] / 3 + 1)));
+        var units = new Counts<Unit>(
+            Array.ConvertAll(edition.Units, unit => dice.Below(edition.ArenaUnits[unit.Kind] / 3 + 1)));
         return new Force(units.With(main, units[main] + edition.ArenaUnits[main]));
     }
 }

@@ -59,7 +59,8 @@ internal sealed class Armoury(World world, Empire empire, Budget budget)
         bool isFoe = empire.AtWar(other) || world.IsWary(empire, other);
         int threatening = isFoe ? fleet : Math.Min(ParkedStrength(other), fleet);
         var guard = empire.Character.Guard;
-        int might = other.Might((threatening * guard[Stance.Threatening] + (fleet - threatening) * guard[Stance.Peaceful]) / 100);
+        int might = other.Might(
+            (threatening * guard[Stance.Threatening] + (fleet - threatening) * guard[Stance.Peaceful]) / 100);
         return isLeader ? Math.Max(might, World.Capped(other.EmpirePower) * edition.AiLeaderPercent / 100) : might;
     }
 
@@ -97,7 +98,8 @@ internal sealed class Armoury(World world, Empire empire, Budget budget)
         foreach (Unit kind in Ships.Kinds)
         {
             int count = budget.AffordableCount(empire.ShipPrice(kind), capacity);
-            if (count > 0 && empire.KnowsShip(kind) && count * count * Worth(edition[kind], rival) is var worth && worth > bestWorth)
+            if (count > 0 && empire.KnowsShip(kind) && count * count * Worth(edition[kind], rival) is var worth
+                && worth > bestWorth)
             {
                 (best, bestWorth) = (new ShipProject(kind, count), worth);
             }

@@ -6,9 +6,12 @@ namespace Cosmos.Rules;
 
 internal static class Battle
 {
-    /// <summary>Between turns, and so also against pirates, every fort stands.</summary>
-    public static Force GatherForce(Presence presence) => Force.Of(
-        presence.Ships, presence.StandingForts, presence.Empire.Bonus[Effect.Weapons], presence.Empire.Bonus[Effect.Armor]);
+    /// <summary>Its ships and standing forts. Only this turn's battles have any forts down.</summary>
+    public static Force GatherForce(Presence presence)
+    {
+        var bonus = presence.Empire.Bonus;
+        return Force.Of(presence.Ships, presence.StandingForts, bonus[Effect.Weapons], bonus[Effect.Armor]);
+    }
 
     /// <summary>
     /// Uses tactics if the first side is a player with a doctrine. The player is never the second side, and
@@ -23,7 +26,8 @@ internal static class Battle
         Doctrine? answer = world.Edition.RivalDoctrines && enemy?.Character.Doctrine is [_, ..] source
             ? Compiler.CompileDoctrine(source)
             : null;
-        return Tactics.FightWithTactics(world.Edition, new Round(GatherForce(first), second), doctrine, answer, world.Dice);
+        return Tactics.FightWithTactics(
+            world.Edition, new Round(GatherForce(first), second), doctrine, answer, world.Dice);
     }
 
     public static void LoseShips(Presence presence, BattleRecord battle, Side side) =>

@@ -24,7 +24,8 @@ internal sealed class Budget(Resources resources)
 
     public int AffordableCount(Resources each, int wanted)
     {
-        return Math.Min(Share(Left.Metal, each.Metal), Math.Min(Share(Left.Gas, each.Gas), Share(Left.Crystal, each.Crystal)));
+        return Math.Min(
+            Share(Left.Metal, each.Metal), Math.Min(Share(Left.Gas, each.Gas), Share(Left.Crystal, each.Crystal)));
 
         int Share(int stock, int price) => price > 0 ? Math.Min(wanted, stock / price) : wanted;
     }

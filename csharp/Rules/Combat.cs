@@ -91,7 +91,8 @@ internal sealed class Combatant(Edition edition, Force start)
                 UnitRow unit = edition.Units[kind];
                 int share = 100 * left[kind] * unit.Hull / hull;
                 int toughness = unit.Hull * (100 + Force.Armor) / 100;
-                wounds[kind] += Firepower(shooter, unit.Kind) * share / 100 * (percents?.Invoke(unit.Kind) ?? 100) / 100;
+                int percent = percents?.Invoke(unit.Kind) ?? 100;
+                wounds[kind] += Firepower(shooter, unit.Kind) * share / 100 * percent / 100;
                 left[kind] -= Math.Min(wounds[kind] / toughness, left[kind]);
                 wounds[kind] %= toughness;
             }

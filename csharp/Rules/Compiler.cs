@@ -91,7 +91,9 @@ internal sealed class Compiler
         {
             return new Instruction(Operation.Recall, sensor);
         }
-        if ((Words.FindName(token.Word, Ids.Tactics) ?? Words.ParseNumber(token.Word, int.MinValue, int.MaxValue)) is { } value)
+        long? value = Words.FindName(token.Word, Ids.Tactics)
+            ?? Words.ParseNumber(token.Word, int.MinValue, int.MaxValue);
+        if (value is not null)
         {
             return new Instruction(Operation.Push, (int)value);
         }
@@ -140,7 +142,8 @@ internal sealed class Compiler
     }
 
     private Instruction Compile(Statement statement) => statement.Operation is { } operation
-        ? new Instruction(operation.Kind, Array.ConvertAll(statement.Operands, name => Resolve(operation.Operand, name)))
+        ? new Instruction(
+            operation.Kind, Array.ConvertAll(statement.Operands, name => Resolve(operation.Operand, name)))
         : CompileValue(statement.Token);
 
     private int Resolve(Operand operand, Token name)

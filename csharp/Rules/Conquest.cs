@@ -32,7 +32,9 @@ internal static class Conquest
         }
     }
 
-    /// <summary>The first enemy with a fleet there, or by a setting the strongest, unless the owner still has a defender.</summary>
+    /// <summary>
+    /// The first enemy with a fleet there, or by a setting the strongest, unless the owner still has a defender.
+    /// </summary>
     private static Empire? FindAttacker(Presence defender)
     {
         if (defender.HasFleet || defender.StandingForts > 0)

@@ -34,13 +34,17 @@ internal static class Economy
         _ => throw new UnreachableException(),
     };
 
-    /// <summary>The turns until the next mine level has yielded as much as it costs, or null if it never will.</summary>
+    /// <summary>
+    /// The turns until the next mine level has yielded as much as it costs, or null if it never will.
+    /// </summary>
     public static int? MinePayback(this Empire empire, Planet planet) =>
         empire.Edition[Building.Mine].Turns + Payback(empire, planet, empire.BuildingPrice(planet, Building.Mine));
 
-    public static int? ColonyPayback(this Empire empire, Planet planet) => Payback(empire, planet, empire.ColonyPrice());
+    public static int? ColonyPayback(this Empire empire, Planet planet) =>
+        Payback(empire, planet, empire.ColonyPrice());
 
-    public static Resources Income(this Empire empire) => empire.Totals.Mined.Percent(100 + empire.Bonus[Effect.Income]);
+    public static Resources Income(this Empire empire) =>
+        empire.Totals.Mined.Percent(100 + empire.Bonus[Effect.Income]);
 
     public static void Earn(this Empire empire, Resources amounts) =>
         empire.Resources = (empire.Resources + amounts).AtMost(Limits.MaxCounter);
@@ -137,7 +141,8 @@ internal static class Economy
 
     /// <summary>What the empire builds there, in the yard or else on the ground.</summary>
     public static Construction? FindConstruction(World world, Empire empire, Planet planet, bool inYard) =>
-        world.Queue.Find(work => work.Owner == empire && work.Planet == planet && work.Project is ShipProject == inYard);
+        world.Queue.Find(
+            work => work.Owner == empire && work.Planet == planet && work.Project is ShipProject == inYard);
 
     public static Refusal RefundConstruction(World world, Construction? construction)
     {

@@ -7,15 +7,19 @@ namespace Cosmos.Rules;
 internal sealed class Forecast(World world, Fog fog)
 {
     /// <summary>The room of a planet out of sight leaves out what its owner may have learnt.</summary>
-    public int KnownRoom(Planet planet) => Sight.SeesBuildings(world, fog, planet.System) ? planet.PlanetRoom() : planet.Nature.Room;
+    public int KnownRoom(Planet planet) =>
+        Sight.SeesBuildings(world, fog, planet.System) ? planet.PlanetRoom() : planet.Nature.Room;
 
     /// <summary>Of its ships and forts, as far as the player can tell.</summary>
     public int KnownStrength(Presence presence) =>
-        (SeesFleets(presence.System) ? presence.Strength : 0) + KnownForts(presence) * world.Edition[Unit.Fort].Strength;
+        (SeesFleets(presence.System) ? presence.Strength : 0)
+            + KnownForts(presence) * world.Edition[Unit.Fort].Strength;
 
     /// <summary>Of an enemy's ships in sight that are bound for a system with a planet of the player's.</summary>
     public int ApproachingStrength(Empire rival, StarSystem system) =>
-        world.Player.AtWar(rival) && system[world.Player].HasPlanet ? world.Edition.ShipsStrength(Inbound(system[rival])) : 0;
+        world.Player.AtWar(rival) && system[world.Player].HasPlanet
+            ? world.Edition.ShipsStrength(Inbound(system[rival]))
+            : 0;
 
     /// <summary>
     /// What an empire would bring to a battle there. Ships that are about to leave count for a rival, who may call
@@ -29,7 +33,8 @@ internal sealed class Forecast(World world, Fog fog)
             return Force.Of(Inbound(presence), KnownForts(presence));
         }
         Ships ships = (empire.IsPlayer ? presence.IdleShips() : presence.Ships) + Inbound(presence);
-        return Force.Of(ships.AtMost(Ships.Full), KnownForts(presence), empire.Bonus[Effect.Weapons], empire.Bonus[Effect.Armor]);
+        return Force.Of(
+            ships.AtMost(Ships.Full), KnownForts(presence), empire.Bonus[Effect.Weapons], empire.Bonus[Effect.Armor]);
     }
 
     private bool SeesFleets(StarSystem system) => Sight.SeesFleets(world, fog, system);

@@ -152,7 +152,8 @@ internal static class Galaxy
         {
             PlanetKindRow nature = edition.PlanetKinds[dice.PickWeighted(weights)];
             int bits = dice.Below(1 << All.Resources.Length);
-            return new GeneratedPlanet(nature, nature.Richness + new Resources(bits & 1, bits >> 1 & 1, bits >> 2), star, orbit);
+            return new GeneratedPlanet(
+                nature, nature.Richness + new Resources(bits & 1, bits >> 1 & 1, bits >> 2), star, orbit);
         }
     }
 }

@@ -12,7 +12,9 @@ internal sealed class Governor(World world, Empire empire)
 {
     private readonly Edition edition = world.Edition;
     private readonly Budget budget = new(empire.Resources);
-    private readonly Counts<Want> wants = world.CountEnemies(empire) > 0 ? empire.Character.WarWants : empire.Character.Wants;
+    private readonly Counts<Want> wants = world.CountEnemies(empire) > 0
+        ? empire.Character.WarWants
+        : empire.Character.Wants;
 
     // The most appealing first.
     private readonly List<Investment> investments = [];
@@ -118,14 +120,17 @@ internal sealed class Governor(World world, Empire empire)
     /// <summary>One level a council, on the first planet that takes it, so that ships are launched together.</summary>
     private void BuyYard()
     {
-        if (Array.Find(empire.Planets, planet => Economy.CheckBuilding(empire, planet, Building.Yard) == Refusal.None) is { } site
-            && budget.SetAside(empire.BuildingPrice(site, Building.Yard)))
+        Planet? site = Array.Find(
+            empire.Planets, planet => Economy.CheckBuilding(empire, planet, Building.Yard) == Refusal.None);
+        if (site is not null && budget.SetAside(empire.BuildingPrice(site, Building.Yard)))
         {
             Economy.StartBuilding(world, empire, site, Building.Yard);
         }
     }
 
-    /// <summary>Buys those with at least this appeal. It stops at the first that it cannot pay, and may save for it.</summary>
+    /// <summary>
+    /// Buys those with at least this appeal. It stops at the first that it cannot pay, and may save for it.
+    /// </summary>
     private void Invest(int leastAppeal, bool saves)
     {
         for (; investments is [var best, ..] && best.Appeal >= leastAppeal; investments.RemoveAt(0))

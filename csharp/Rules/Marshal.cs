@@ -81,7 +81,8 @@ internal sealed class Marshal(World world, Empire empire, Survey survey)
         Squadron? nearest = null;
         foreach (Squadron squadron in survey.Squadrons)
         {
-            if (!squadron.Ships.IsEmpty && (nearest is null || land.DistanceTo(squadron.Star) < land.DistanceTo(nearest.Star)))
+            if (!squadron.Ships.IsEmpty
+                && (nearest is null || land.DistanceTo(squadron.Star) < land.DistanceTo(nearest.Star)))
             {
                 nearest = squadron;
             }
@@ -95,12 +96,20 @@ internal sealed class Marshal(World world, Empire empire, Survey survey)
     /// <summary>Abroad it wants its character's margin, and over its own planets any win will do.</summary>
     private bool DaresAttack(Squadron squadron, StarSystem front, int might)
     {
-        bool outweighs = front[empire].HasPlanet ? IsSafe(front.Star, might) : might >= WithCaution(survey.DangerAt(front.Star));
-        return outweighs && CanSetOut(squadron.Star, front.Star, might)
-            && (squadron.Star.DistanceTo(front.Star) > 1 || might >= SureMight(front.Star) || survey.WouldWin(front, squadron.Ships));
+        bool outweighs = front[empire].HasPlanet
+            ? IsSafe(front.Star, might)
+            : might >= WithCaution(survey.DangerAt(front.Star));
+        if (!outweighs || !CanSetOut(squadron.Star, front.Star, might))
+        {
+            return false;
+        }
+        bool isDistant = squadron.Star.DistanceTo(front.Star) > 1;
+        return isDistant || might >= SureMight(front.Star) || survey.WouldWin(front, squadron.Ships);
     }
 
-    /// <summary>The nearest front within reach that the squadron dares attack. One that others hold is left to them.</summary>
+    /// <summary>
+    /// The nearest front within reach that the squadron dares attack. One that others hold is left to them.
+    /// </summary>
     private StarSystem? FindFront(Squadron squadron, int might, int reach)
     {
         StarSystem? nearest = null;
@@ -121,9 +130,13 @@ internal sealed class Marshal(World world, Empire empire, Survey survey)
     {
         Star? first = null;
         int match = WithCaution(survey.GreatestEnemy);
-        while (survey.Fronts.Count > 0 && squadron.Might is > 0 and int might
-            && FindFront(squadron, might, squadron == survey.Flagship || might >= match ? int.MaxValue : 1) is { } front)
+        while (survey.Fronts.Count > 0 && squadron.Might is > 0 and int might)
         {
+            int reach = squadron == survey.Flagship || might >= match ? int.MaxValue : 1;
+            if (FindFront(squadron, might, reach) is not { } front)
+            {
+                break;
+            }
             survey.Fronts.Remove(front);
             int parts = Math.Max(1, might / (Math.Max(match, SureMight(front.Star)) + 1));
             Dispatch(squadron, front.Star, squadron.Ships.Share(parts));
@@ -155,7 +168,9 @@ internal sealed class Marshal(World world, Empire empire, Survey survey)
         }
         int might = squadron.Might;
         int joined = squadron.Star.DistanceTo(to) == 1 ? world[to][empire].Strength : 0;
-        Star goal = squadron.Star != to && CanSetOut(squadron.Star, to, might + joined) ? to : FindShelter(squadron.Star, might);
+        Star goal = squadron.Star != to && CanSetOut(squadron.Star, to, might + joined)
+            ? to
+            : FindShelter(squadron.Star, might);
         Dispatch(squadron, goal, squadron.Ships);
         return goal;
     }
@@ -168,7 +183,8 @@ internal sealed class Marshal(World world, Empire empire, Survey survey)
         {
             return Gather(flagship, Attack(flagship) ?? survey.Base);
         }
-        return Gather(flagship, HoldsEnemyFleet(intruder) && DaresAttack(flagship, intruder, flagship.Might) ? intruder.Star : survey.Base);
+        bool strikes = HoldsEnemyFleet(intruder) && DaresAttack(flagship, intruder, flagship.Might);
+        return Gather(flagship, strikes ? intruder.Star : survey.Base);
     }
 
     private bool HoldsEnemyFleet(StarSystem system) => Array.Exists(survey.Enemies, enemy => system[enemy].HasFleet);

@@ -20,7 +20,8 @@ internal static class Movement
         return idle;
     }
 
-    public static bool HasOrdersFrom(this Empire empire, Star from) => empire.Orders.Exists(order => order.From == from);
+    public static bool HasOrdersFrom(this Empire empire, Star from) =>
+        empire.Orders.Exists(order => order.From == from);
 
     public static Refusal SendShips(Presence origin, Star destination, Ships ships)
     {

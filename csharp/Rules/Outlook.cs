@@ -17,19 +17,23 @@ internal static class Outlook
     public static int TotalIncome(this Empire empire) => empire.Income().Total;
 
     /// <summary>The might of some of an empire's ships.</summary>
-    public static int WithTechnology(this Empire empire, Ships ships) => empire.Might(empire.Edition.ShipsStrength(ships));
+    public static int WithTechnology(this Empire empire, Ships ships) =>
+        empire.Might(empire.Edition.ShipsStrength(ships));
 
     /// <summary>The system that it defends: its homeworld's, or else that of its first planet.</summary>
     public static StarSystem FindBase(this World world, Empire empire) =>
         world.Planets[empire.Seat].Owner == empire ? world[empire.Home] : empire.Planets[0].System;
 
-    public static bool IsWary(this World world, Empire empire, Empire other) => world.Turn <= empire.Toward(other).WaryUntil;
+    public static bool IsWary(this World world, Empire empire, Empire other) =>
+        world.Turn <= empire.Toward(other).WaryUntil;
 
     /// <summary>Whether these ships lie over the host's planets, with none of their own as an excuse.</summary>
     public static bool IsParked(this Presence guest, Empire host) =>
         guest is { HasFleet: true, HasPlanet: false } && guest.System[host].HasPlanet;
 
-    /// <summary>Of the rivals at peace with it, the weakest and nearest: the only one that it may wish war on.</summary>
+    /// <summary>
+    /// Of the rivals at peace with it, the weakest and nearest: the only one that it may wish war on.
+    /// </summary>
     public static Empire? FindPrey(this World world, Empire empire)
     {
         Empire? prey = null;
@@ -71,6 +75,8 @@ internal static class Outlook
     private static int TurnsToWin(Empire empire)
     {
         int turns = Math.Max(0, empire.Goals.Economy - empire.Produced) / (empire.TotalIncome() + 1) + 1;
-        return empire.Researching is { Kind: Technology.Stargate } stargate ? Math.Min(turns, empire.ResearchTurns(stargate)) : turns;
+        return empire.Researching is { Kind: Technology.Stargate } stargate
+            ? Math.Min(turns, empire.ResearchTurns(stargate))
+            : turns;
     }
 }

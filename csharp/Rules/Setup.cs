@@ -19,7 +19,8 @@ internal sealed record Setup(
     public World CreateEmptyWorld()
     {
         var dice = new Dice(Seed);
-        var world = new World(Edition, Galaxy.GenerateGalaxy(Edition, dice, Systems, Empires), dice, HasHuman, Difficulty);
+        Chart chart = Galaxy.GenerateGalaxy(Edition, dice, Systems, Empires);
+        var world = new World(Edition, chart, dice, HasHuman, Difficulty);
         foreach (Empire empire in world.Empires)
         {
             empire.AddBonus(Effect.Income, world.DifficultyBonus(empire));

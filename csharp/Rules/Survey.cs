@@ -104,7 +104,9 @@ internal sealed class Survey
     /// <summary>It fights for its own systems and for its enemies', or only the leader's if that is one.</summary>
     private void NoteEnemies()
     {
-        Empire? onlyTarget = Enemies.Length > 1 && world.FindLeader(empire) is { } leader && empire.AtWar(leader) ? leader : null;
+        Empire? onlyTarget = Enemies.Length > 1 && world.FindLeader(empire) is { } leader && empire.AtWar(leader)
+            ? leader
+            : null;
         foreach (StarSystem system in world.Systems)
         {
             bool isFront = false;
@@ -136,10 +138,13 @@ internal sealed class Survey
         }
     }
 
-    /// <summary>The strongest hostile or parked fleet near the base, if it outweighs the forts and is no decoy.</summary>
+    /// <summary>
+    /// The strongest hostile or parked fleet near the base, if it outweighs the forts and is no decoy.
+    /// </summary>
     private void FindIntruder()
     {
-        int greatest = Math.Max(FortMight(world[Base][empire]), FleetMight(Flagship.Fleet) / world.Edition.AiDecoyDivisor);
+        int greatest = Math.Max(
+            FortMight(world[Base][empire]), FleetMight(Flagship.Fleet) / world.Edition.AiDecoyDivisor);
         foreach (Star star in Base.Nearest)
         {
             if (Base.DistanceTo(star) > world.Edition.AiHomeLanes)
@@ -148,7 +153,8 @@ internal sealed class Survey
             }
             foreach (Presence other in world[star].Presences)
             {
-                if (other is { HasFleet: true, HasPlanet: false } && (empire.HasEnemy(other.Empire) || other.IsParked(empire))
+                if (other is { HasFleet: true, HasPlanet: false }
+                    && (empire.HasEnemy(other.Empire) || other.IsParked(empire))
                     && FleetMight(other) > greatest)
                 {
                     (Intruder, greatest) = (other.System, FleetMight(other));

@@ -15,7 +15,8 @@ internal static class Tactics
         answer.Tactic is { } tactic && edition[tactic].Foils == move.Tactic;
 
     /// <summary>A side without a doctrine uses the first tactic.</summary>
-    public static BattleRecord FightWithTactics(Edition edition, Round start, Doctrine? first, Doctrine? second, Dice dice)
+    public static BattleRecord FightWithTactics(
+        Edition edition, Round start, Doctrine? first, Doctrine? second, Dice dice)
     {
         var battle = new BattleRecord(start);
         var one = new Commander(edition, dice, battle, Side.First, first);

@@ -79,7 +79,9 @@ internal static class Tech
         return Refusal.None;
     }
 
-    /// <summary>Everything unknown that the goal needs, directly or through others, in the order of the table.</summary>
+    /// <summary>
+    /// Everything unknown that the goal needs, directly or through others, in the order of the table.
+    /// </summary>
     public static TechRow[] TechsOnTheWay(this Empire empire, TechRow goal)
     {
         List<TechRow> way = empire.MissingTechs(goal);

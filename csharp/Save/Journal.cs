@@ -72,7 +72,8 @@ internal sealed class Journal
         int turn = parts.TakeNumber(1, world.Turn);
         var kind = (NewsKind)parts.TakeName(Ids.News);
         int hidden = parts.TakeCount((1 << All.Fogs.Length) - 1);
-        int[] arguments = Array.ConvertAll(kind.Row().Arguments, each => parts.TakeCount(CountChoices(world, each) - 1));
+        int[] arguments = Array.ConvertAll(
+            kind.Row().Arguments, each => parts.TakeCount(CountChoices(world, each) - 1));
         var line = new NewsLine(turn, kind, hidden, arguments);
         parts.Require(!line.IsHiddenIn(Fog.Off));
         parts.CloseValue();
@@ -87,7 +88,8 @@ internal sealed class Journal
         return round;
 
         Force TakeForce(Force? earlier) =>
-            new(new Counts<Unit>(Array.ConvertAll(All.Units, kind => parts.TakeCount(earlier?.Units[kind] ?? Limits.MaxShips))));
+            new(new Counts<Unit>(
+                Array.ConvertAll(All.Units, kind => parts.TakeCount(earlier?.Units[kind] ?? Limits.MaxShips))));
     }
 
     private static Exchange ReadMoves(Parts parts, Edition edition)
@@ -127,7 +129,9 @@ internal sealed class Journal
         var battle = new BattleRecord(rounds[0]);
         for (int number = 1; number < rounds.Length; number++)
         {
-            Exchange? moves = document.HasKey("moves.1") ? ReadMoves(document.OpenValue($"moves.{number}"), world.Edition) : null;
+            Exchange? moves = document.HasKey("moves.1")
+                ? ReadMoves(document.OpenValue($"moves.{number}"), world.Edition)
+                : null;
             battle.Add(rounds[number] with { Moves = moves });
         }
         return new Report(turn, system, enemy, battle);

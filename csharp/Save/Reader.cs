@@ -124,7 +124,8 @@ internal sealed class Reader
             techs.Require(!empire.Knows(tech.Kind));
             empire.LearnTech(tech);
         }
-        techs.Require(!Array.Exists(edition.Techs, tech => empire.Knows(tech.Kind) && empire.MissingTechs(tech) is not []));
+        techs.Require(
+            !Array.Exists(edition.Techs, tech => empire.Knows(tech.Kind) && empire.MissingTechs(tech) is not []));
 
         Parts project = document.OpenList($"{key}.researching");
         if (project.HasMore)
@@ -176,7 +177,8 @@ internal sealed class Reader
         {
             Parts parts = orders.TakeItem();
             parts.Require(empire.IsAlive && empire.Orders.Count < Limits.MaxOrders);
-            var order = new Order(parts.TakeOneOf(stars), parts.TakeOneOf(stars), parts.TakeOneOf(stars), parts.TakeShips());
+            var order = new Order(
+                parts.TakeOneOf(stars), parts.TakeOneOf(stars), parts.TakeOneOf(stars), parts.TakeShips());
             parts.Require(order.From.DistanceTo(order.To) == 1 && order.Destination != order.From);
             parts.CloseValue();
             empire.Orders.Add(order);
@@ -220,7 +222,8 @@ internal sealed class Reader
         {
             Parts parts = offers.TakeItem();
             Empire proposer = parts.TakeOneOf(world.Empires);
-            parts.Require(parts.TakeOneOf(world.Empires).IsPlayer && !proposer.IsPlayer && !proposer.HasOffer(world.Player));
+            parts.Require(
+                parts.TakeOneOf(world.Empires).IsPlayer && !proposer.IsPlayer && !proposer.HasOffer(world.Player));
             proposer.OfferTurn = parts.TakeNumber(Math.Max(1, world.Turn - edition.OfferTurns), world.Turn);
             parts.CloseValue();
         }
@@ -302,7 +305,9 @@ internal sealed class Reader
     {
         try
         {
-            world.Doctrine = document.HasKey("doctrine") ? Compiler.CompileDoctrine(document.ReadText("doctrine")) : null;
+            world.Doctrine = document.HasKey("doctrine")
+                ? Compiler.CompileDoctrine(document.ReadText("doctrine"))
+                : null;
         }
         catch (DoctrineException)
         {

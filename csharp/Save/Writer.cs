@@ -48,16 +48,18 @@ internal sealed class Writer
     private static string Spell(Order order) =>
         $"{order.From.Index}:{order.To.Index}:{order.Destination.Index}:{Text.JoinNumbers(':', order.Ships.ToArray())}";
 
-    private static string Spell(Move move) => Text.JoinNumbers(
-        ',', move.Tactic is { } tactic ? (int)tactic : Parts.NoTactic, move.Roll, move.Special ? 1 : 0, (int)move.Overrun);
+    private static string Spell(Move move) =>
+        Text.JoinNumbers(',', (int?)move.Tactic ?? Parts.NoTactic, move.Roll, move.Special ? 1 : 0, (int)move.Overrun);
 
     /// <summary>A value without parts is a dash.</summary>
     private void Write(string key, params object[] parts) =>
         text.Append(key).Append('=').AppendJoin(',', parts is [] ? ["-"] : Array.ConvertAll(parts, Spell)).Append('\n');
 
-    private void WriteList<T>(string key, IEnumerable<T> items, Func<T, object> part) => Write(key, items.Select(part).ToArray());
+    private void WriteList<T>(string key, IEnumerable<T> items, Func<T, object> part) =>
+        Write(key, items.Select(part).ToArray());
 
-    private void WriteNumbered<T>(string countKey, string itemKey, IReadOnlyCollection<T> items, Func<T, object[]> parts)
+    private void WriteNumbered<T>(
+        string countKey, string itemKey, IReadOnlyCollection<T> items, Func<T, object[]> parts)
     {
         Write(countKey, items.Count);
         int index = 0;
@@ -82,11 +84,13 @@ internal sealed class Writer
         foreach (Planet planet in world.Planets)
         {
             int owner = planet.Owner?.Seat ?? Parts.Nobody;
-            Write($"planet.{planet.Index}", owner, planet.Levels.ToArray(), planet.IsBesieged, planet.Richness.ToArray());
+            Write($"planet.{planet.Index}", owner, planet.Levels.ToArray(), planet.IsBesieged,
+                planet.Richness.ToArray());
         }
         Array.ForEach(world.Empires, WriteEmpire);
         Presence[] fleets = world.Systems.SelectMany(system => system.Presences).Where(each => each.HasFleet).ToArray();
-        WriteNumbered("fleets", "fleet", fleets, fleet => [fleet.Empire.Seat, fleet.System.Index, fleet.Ships.ToArray()]);
+        WriteNumbered(
+            "fleets", "fleet", fleets, fleet => [fleet.Empire.Seat, fleet.System.Index, fleet.Ships.ToArray()]);
         WriteNumbered("queue", "queue", world.Queue, each =>
             [each.Owner.Seat, each.Planet.Index, each.Project.Id, each.Project.Count, each.TurnsLeft]);
         WriteRecords();
@@ -139,7 +143,8 @@ internal sealed class Writer
     private void WriteJournal(Journal journal)
     {
         Write("fog", journal.Fog.Id());
-        WriteNumbered("news", "news", journal.News, line => [line.Turn, line.Kind.Id(), line.HiddenFogs, line.Arguments]);
+        WriteNumbered(
+            "news", "news", journal.News, line => [line.Turn, line.Kind.Id(), line.HiddenFogs, line.Arguments]);
         if (journal.Report is not var (turn, system, enemy, battle))
         {
             Write("report");
@@ -148,7 +153,8 @@ internal sealed class Writer
         Write("report", turn, system.Index, enemy?.Seat ?? Parts.Nobody, battle.RoundsFought);
         for (int number = 0; number <= battle.RoundsFought; number++)
         {
-            Write($"report.{number}", battle.Rounds[number].First.Units.ToArray(), battle.Rounds[number].Second.Units.ToArray());
+            Write($"report.{number}", battle.Rounds[number].First.Units.ToArray(),
+                battle.Rounds[number].Second.Units.ToArray());
         }
         for (int number = 1; number <= battle.RoundsFought; number++)
         {

@@ -13,6 +13,12 @@ internal static class CopyTests
         {
             Edition edition = seed % 2 == 0 ? Editions.FirstEdition : Editions.NewestEdition;
             World original = new Setup(edition, seed, Empires: Limits.MaxEmpires).CreateWorld();
+            original.Doctrine = Compiler.CompileDoctrine("random 6 %");
+            if (edition.StandingOrders)
+            {
+                original.Rally = original.Player.Home.Lanes[0];
+                Tech.AimResearch(original, edition[Technology.Nanoforges]);
+            }
             List<Fact> heard = [];
             original.Bus.Subscribe(heard.Add);
             while (!original.IsOver())

@@ -5,7 +5,8 @@ namespace Cosmos.Tests;
 
 internal static class DoctrineTests
 {
-    private static Move Decide(string program) => new Machine(new Dice(7)).RunDoctrine(Compiler.CompileDoctrine(program));
+    private static Move Decide(string program) =>
+        new Machine(new Dice(7)).RunDoctrine(Compiler.CompileDoctrine(program));
 
     private static int ValueOf(string program)
     {
@@ -42,7 +43,8 @@ internal static class DoctrineTests
     public static void AnOverrunGivesTheFirstTactic()
     {
         Expect.Equal(new Move(Tactic.Flak), Decide("249 again: 1 - dup if again 1 + end"));
-        Expect.Equal(new Move(Tactic.Volley, Overrun: Overrun.Steps), Decide("249 again: 1 - dup if again 1 + dup end"));
+        Expect.Equal(
+            new Move(Tactic.Volley, Overrun: Overrun.Steps), Decide("249 again: 1 - dup if again 1 + dup end"));
         Expect.Equal(new Move(Tactic.Volley, Overrun: Overrun.FullStack), Decide("again: flak jump again"));
         Expect.Equal(new Move(Tactic.Volley, Overrun: Overrun.EmptyStack), Decide("flak drop"));
     }

@@ -63,8 +63,9 @@ internal static class PublishedTests
         Empire[] empires = EmptyGame(4).Empires;
         EventStruck? Roll(int turn) => Events.ChooseEvent(First, dice, turn, empires);
         Expect.Sequence(
-            ["boom 2", "breakthrough 3", "vein 3", "boom 3", "-", "-", "-", "pirates 2", "breakthrough 0", "-", "-", "-"],
-            Enumerable.Range(1, 12).Select(turn => Roll(turn) is { } roll ? $"{roll.Event.Id()} {roll.Empire.Seat}" : "-"));
+            "boom 2,breakthrough 3,vein 3,boom 3,-,-,-,pirates 2,breakthrough 0,-,-,-".Split(','),
+            Enumerable.Range(1, 12)
+                .Select(turn => Roll(turn) is { } roll ? $"{roll.Event.Id()} {roll.Empire.Seat}" : "-"));
 
         EventStruck?[] rolls = Enumerable.Range(13, 1000).Select(Roll).ToArray();
         Expect.Sequence(
@@ -77,7 +78,8 @@ internal static class PublishedTests
     {
         World world = EmptyGame(3);
         Star[] stars = world.Chart.Stars;
-        (Star start, Star end) = stars.SelectMany(_ => stars, (from, to) => (from, to)).First(pair => pair.from.DistanceTo(pair.to) == 3);
+        (Star start, Star end) = stars.SelectMany(_ => stars, (from, to) => (from, to))
+            .First(pair => pair.from.DistanceTo(pair.to) == 3);
         var three = Ships.Of(Unit.Interceptor, 3);
         world[start][world.Player].AddShips(three);
         List<Star> chain = [start];

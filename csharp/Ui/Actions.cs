@@ -23,7 +23,8 @@ internal sealed partial class Handlers
         }
         if (world.ResearchGoal is { } goal)
         {
-            view.Say(Message.OrdersGoal, goal, Research.ListTechs(player.TechsOnTheWay(goal)), player.TurnsToGoal(goal));
+            view.Say(
+                Message.OrdersGoal, goal, Research.ListTechs(player.TechsOnTheWay(goal)), player.TurnsToGoal(goal));
         }
         view.Say(Message.ResearchStarted, project, player.ResearchTurns(project));
         if (player.Progress < progress)
@@ -38,7 +39,8 @@ internal sealed partial class Handlers
         game.Accepted(Diplomacy.DeclareWar(world, player, rival));
     }
 
-    private partial void CommandPeace() => game.Accepted(Diplomacy.ProposePeace(world, player, targets.TakeEmpire(player.HasEnemy)));
+    private partial void CommandPeace() =>
+        game.Accepted(Diplomacy.ProposePeace(world, player, targets.TakeEmpire(player.HasEnemy)));
 
     private partial void CommandDoctrine()
     {
@@ -54,7 +56,8 @@ internal sealed partial class Handlers
         else
         {
             string path = arguments.TakeWord();
-            world.Doctrine = Doctrines.CompileFile(view.Screen, path, game.Storage.ReadNamed(path), view.Screen.PrintLine)
+            world.Doctrine = Doctrines.CompileFile(
+                view.Screen, path, game.Storage.ReadNamed(path), view.Screen.PrintLine)
                 ?? throw new RefusedException(Rejection.BadDoctrine, Message.DoctrineUnchanged);
             view.Say(Message.DoctrineSet);
         }

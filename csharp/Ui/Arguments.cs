@@ -66,7 +66,8 @@ internal sealed class Arguments(View view, CommandRow command, string[] words)
     {
         string word = TakeWord();
         return (int)(Words.ParseNumber(ArePlain && word is ['#', .. var digits] ? digits : word, lowest, highest)
-            ?? throw new RefusedException(Rejection.BadNumber, Message.InputNumber, Screen.Quoted(word), lowest, highest));
+            ?? throw new RefusedException(
+                Rejection.BadNumber, Message.InputNumber, Screen.Quoted(word), lowest, highest));
     }
 
     public int TakeShipCount() => TakeNumber(1, Limits.MaxShips);
@@ -86,7 +87,8 @@ internal sealed class Arguments(View view, CommandRow command, string[] words)
         {
             [var only] => (T)only.Thing,
             [_, ..] several when ArePlain => throw Ambiguous(several.ConvertAll(choice => choice.Id)),
-            _ => throw new RefusedException(Rejection.UnknownName, Message.InputUnknownName, Screen.Quoted(word), Screen.List(choices.Ids))
+            _ => throw new RefusedException(
+                Rejection.UnknownName, Message.InputUnknownName, Screen.Quoted(word), Screen.List(choices.Ids))
             {
                 Suggestion = Choices.Suggest(view.Edition, word, choices.Ids),
             },

@@ -60,9 +60,11 @@ internal sealed class Choices(Edition edition, Choice[] all)
     private Likeness Compare(string word, Choice choice)
     {
         bool plain = edition.PlainArguments;
+        bool isPlural = plain && word == $"{choice.Id}s";
+        bool startsWordOfTitle = plain && Words.Fold($" {choice.Title}").Contains(Words.Fold($" {word}"));
         return word == choice.Id ? Likeness.Whole
-            : choice.Id.StartsWith(word, StringComparison.Ordinal) || (plain && word == $"{choice.Id}s") ? Likeness.Prefix
-            : plain && choice.Title is { } title && Words.Fold($" {title}").Contains(Words.Fold($" {word}")) ? Likeness.Title
+            : isPlural || choice.Id.StartsWith(word, StringComparison.Ordinal) ? Likeness.Prefix
+            : startsWordOfTitle ? Likeness.Title
             : Likeness.None;
     }
 }

@@ -6,7 +6,9 @@ namespace Cosmos.Ui;
 /// <summary>Which command a line asks for. The edition has the table of commands.</summary>
 internal static class Commands
 {
-    /// <summary>The words in lower case. A path counts as one word and stays as typed, but `off` alone is no path.</summary>
+    /// <summary>
+    /// The words in lower case. A path counts as one word and stays as typed, but `off` alone is no path.
+    /// </summary>
     public static string[] SplitCommand(Edition edition, string line)
     {
         string[] words = Words.SplitWords(line);

@@ -8,7 +8,9 @@ namespace Cosmos.Ui;
 /// <summary>Doctrines on the screen: why a file is refused, the table of tactics, and the moves of a battle.</summary>
 internal static class Doctrines
 {
-    /// <summary>Compiles a file as it was read. If it cannot, it complains in a line that starts with the path.</summary>
+    /// <summary>
+    /// Compiles a file as it was read. If it cannot, it complains in a line that starts with the path.
+    /// </summary>
     public static Doctrine? CompileFile(Screen screen, string path, ReadResult file, Action<string> complain)
     {
         if (!file.IsOk)
@@ -47,9 +49,10 @@ internal static class Doctrines
         var table = new Table(view.Screen, "rlllrll", Message.DoctrineColumns);
         foreach (TacticRow tactic in edition.Tactics)
         {
+            string percents = Screen.Slashed(edition[tactic.DamageType].Percents.ToArray());
             table.AddRow(
-                (int)tactic.Kind, tactic.Kind.Id(), tactic.Roll, Screen.Slashed(edition[tactic.DamageType].Percents.ToArray()),
-                tactic.Speed, tactic.Foils.Id(), view.Fill(tactic.Special.Text(), tactic.Chance));
+                (int)tactic.Kind, tactic.Kind.Id(), tactic.Roll, percents, tactic.Speed, tactic.Foils.Id(),
+                view.Fill(tactic.Special.Text(), tactic.Chance));
         }
         table.Print();
         view.Say(Message.DoctrineLegend, edition.PlainRoll, edition.FoiledPercent);
@@ -110,7 +113,8 @@ internal static class Doctrines
         List<string> notes = Tactics.IsFoiled(edition, move, answer) ? [screen.Translate(Message.MovesFoiled)] : [];
         if (move.Special)
         {
-            notes.Add(screen.Translate(edition[tactic].Special == Special.Stun ? Message.MovesStuns : Message.MovesKnocksOut));
+            notes.Add(screen.Translate(
+                edition[tactic].Special == Special.Stun ? Message.MovesStuns : Message.MovesKnocksOut));
         }
         return Screen.List(notes);
     }

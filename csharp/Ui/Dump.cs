@@ -9,7 +9,8 @@ internal sealed class Dump(View view, Utf8JsonWriter json)
     private readonly World world = view.World;
     private readonly Empire player = view.Player;
 
-    public static void ShowDump(View view) => view.Screen.PrintLine(Json.Line(json => new Dump(view, json).WriteWorld()));
+    public static void ShowDump(View view) =>
+        view.Screen.PrintLine(Json.Line(json => new Dump(view, json).WriteWorld()));
 
     public void WriteWorld()
     {
@@ -61,7 +62,8 @@ internal sealed class Dump(View view, Utf8JsonWriter json)
         json.WriteNumber("science", player.ScienceIncome());
         json.WriteNumber("progress", player.Progress);
         json.WriteString("researching", player.Researching?.Kind.Id());
-        json.WriteArray("techs", world.Edition.Techs.Where(tech => player.Knows(tech.Kind)), tech => json.WriteStringValue(tech.Kind.Id()));
+        json.WriteArray("techs", world.Edition.Techs.Where(tech => player.Knows(tech.Kind)), tech =>
+            json.WriteStringValue(tech.Kind.Id()));
     }
 
     private void WriteOrder(Order order)
@@ -91,7 +93,8 @@ internal sealed class Dump(View view, Utf8JsonWriter json)
         json.WriteNumber("produced", empire.Produced);
         json.WriteNumber("score", empire.EmpireScore());
         json.WriteBoolean("offers_peace", empire.HasOffer(player));
-        json.WriteArray("wars", empire.IsAlive ? world.Empires.Where(empire.HasEnemy) : [], enemy => json.WriteStringValue(View.Letter(enemy)));
+        json.WriteArray("wars", empire.IsAlive ? world.Empires.Where(empire.HasEnemy) : [], enemy =>
+            json.WriteStringValue(View.Letter(enemy)));
     }
 
     private void WritePlanet(Planet planet)
@@ -131,6 +134,7 @@ internal sealed class Dump(View view, Utf8JsonWriter json)
                 json.WriteAmounts(View.Letter(fleet.Empire), Ids.Units, fleet.Ships.ToArray());
             }
         });
-        json.WriteArray("besieged", system.Planets.Where(planet => planet.IsBesieged), planet => json.WriteNumberValue(planet.Index + 1));
+        json.WriteArray("besieged", system.Planets.Where(planet => planet.IsBesieged), planet =>
+            json.WriteNumberValue(planet.Index + 1));
     }
 }

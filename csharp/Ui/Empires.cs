@@ -13,7 +13,8 @@ internal static class Empires
         if (view.Edition.SkilledRivals)
         {
             DifficultyRow level = view.Edition[view.World.Difficulty];
-            view.Say(level.Bonus == 0 ? Message.WelcomeDifficulty : Message.WelcomeBonus, level.Kind.Text(), level.Bonus);
+            view.Say(
+                level.Bonus == 0 ? Message.WelcomeDifficulty : Message.WelcomeBonus, level.Kind.Text(), level.Bonus);
         }
     }
 
@@ -53,13 +54,15 @@ internal static class Empires
         foreach (Empire empire in view.World.Empires)
         {
             string row = Table.FixedRow(
-                StandingWidths, view.LetteredName(empire), empire.Planets.Length, empire.TechCount, empire.EmpireScore());
+                StandingWidths,
+                view.LetteredName(empire), empire.Planets.Length, empire.TechCount, empire.EmpireScore());
             screen.PrintLine(empire.IsAlive ? row : $"{row}  {screen.Translate(Message.EmpiresDestroyed)}");
         }
         view.Say(Message.EndingLegend);
         var stats = view.World.Stats;
         view.Say(
-            Message.EndingTotals, stats[Stat.Battles], stats[Stat.Losses], stats[Stat.Colonies], stats[Stat.Techs], stats[Stat.Events]);
+            Message.EndingTotals,
+            stats[Stat.Battles], stats[Stat.Losses], stats[Stat.Colonies], stats[Stat.Techs], stats[Stat.Events]);
         view.Say(Message.EndingLeave);
     }
 
@@ -68,7 +71,9 @@ internal static class Empires
         if (view.Player.Toward(rival) is { AtWar: true } war)
         {
             view.Say(Message.EmpiresWar, rival, war.Since);
-            view.Say(Diplomacy.WouldAcceptPeace(view.World, rival, view.Player) ? Message.EmpiresWilling : Message.EmpiresUnwilling);
+            view.Say(Diplomacy.WouldAcceptPeace(view.World, rival, view.Player)
+                ? Message.EmpiresWilling
+                : Message.EmpiresUnwilling);
         }
         else
         {

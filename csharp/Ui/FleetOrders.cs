@@ -29,7 +29,9 @@ internal sealed partial class Handlers
     {
         if (!arguments.TakeAll())
         {
-            StarSystem system = arguments.IsEmpty ? targets.OnlySystem(each => player.HasOrdersFrom(each.Star)) : targets.TakeSystem();
+            StarSystem system = arguments.IsEmpty
+                ? targets.OnlySystem(each => player.HasOrdersFrom(each.Star))
+                : targets.TakeSystem();
             arguments.Finish();
             Stop(system.Star);
             return;

@@ -29,7 +29,8 @@ internal static class Fleets
             {
                 if (system[empire] is { HasShips: true } fleet && view.SeesFleets(system))
                 {
-                    table.AddRow(view.Name(system), view.LetteredName(empire), fleet.Strength, Screen.Slashed(fleet.Ships.ToArray()));
+                    table.AddRow(view.Name(system), view.LetteredName(empire), fleet.Strength,
+                        Screen.Slashed(fleet.Ships.ToArray()));
                 }
             }
         }

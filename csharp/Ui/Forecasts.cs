@@ -79,7 +79,8 @@ internal sealed partial class Handlers
         public void Write(Utf8JsonWriter json)
         {
             json.WriteString("against", View.Letter(Rival));
-            json.WriteString("outcome", Battle.BattleWinner switch { Side.First => "won", Side.Second => "lost", null => "drawn" });
+            json.WriteString(
+                "outcome", Battle.BattleWinner switch { Side.First => "won", Side.Second => "lost", null => "drawn" });
             json.WriteNumber("rounds", Battle.RoundsFought);
             WriteSides("before", Battle.Start);
             WriteSides("after", Battle.End);

@@ -9,10 +9,13 @@ internal static class Help
     public static CommandRow? FindCommand(Edition edition, string word) =>
         Array.Find(edition.Commands, command => Words.FindName(word, command.Words) is not null);
 
-    /// <summary>A wrong guess that ends the turn could not be taken back, so a careful edition never makes one.</summary>
+    /// <summary>
+    /// A wrong guess that ends the turn could not be taken back, so a careful edition never makes one.
+    /// </summary>
     public static RefusedException UnknownCommand(Edition edition, string word)
     {
-        IEnumerable<CommandRow> offered = edition.Commands.Where(command => !(command.EndsTurn && edition.PlainArguments));
+        IEnumerable<CommandRow> offered = edition.Commands.Where(
+            command => !(command.EndsTurn && edition.PlainArguments));
         return new RefusedException(Rejection.UnknownCommand, Message.InputUnknownCommand, Screen.Quoted(word))
         {
             Suggestion = Choices.Suggest(edition, word, offered.SelectMany(command => command.Words).ToArray()),

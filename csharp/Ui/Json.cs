@@ -11,7 +11,8 @@ internal static class Json
     public static string Line(Action<Utf8JsonWriter> writeMembers)
     {
         using var bytes = new MemoryStream();
-        using (var json = new Utf8JsonWriter(bytes, new JsonWriterOptions { Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping }))
+        using (var json = new Utf8JsonWriter(
+            bytes, new JsonWriterOptions { Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping }))
         {
             json.WriteStartObject();
             writeMembers(json);
@@ -49,7 +50,8 @@ internal static class Json
         json.WriteEndArray();
     }
 
-    public static void WriteObjects<T>(this Utf8JsonWriter json, string key, IEnumerable<T> items, Action<T> writeMembers) =>
+    public static void WriteObjects<T>(
+        this Utf8JsonWriter json, string key, IEnumerable<T> items, Action<T> writeMembers) =>
         json.WriteArray(key, items, item =>
         {
             json.WriteStartObject();

@@ -3,7 +3,9 @@ using Cosmos.Rules;
 
 namespace Cosmos.Ui;
 
-/// <summary>A system is a cell of four lines. It draws its own end of each of its lanes, and the two ends meet.</summary>
+/// <summary>
+/// A system is a cell of four lines. It draws its own end of each of its lanes, and the two ends meet.
+/// </summary>
 internal sealed class Map(View view, bool byStrength)
 {
     private const int Window = 5;
@@ -35,7 +37,8 @@ internal sealed class Map(View view, bool byStrength)
         foreach (Star star in view.World.Chart.Stars)
         {
             // Under fog, the far end of a known lane is on the map too, without its name.
-            if (star.Row == row && star.Column >= left && star.Column < left + Window && SeenLanes(star) is [_, ..] lanes)
+            if (star.Row == row && star.Column >= left && star.Column < left + Window
+                && SeenLanes(star) is [_, ..] lanes)
             {
                 string[] cell = DrawCell(view.World[star], lanes);
                 for (int line = 0; line < lines.Length; line++)
@@ -67,8 +70,11 @@ internal sealed class Map(View view, bool byStrength)
             $"{End(-1, 1, "/")}      {End(0, 1, "|")}       {End(1, 1, "\\")}",
         ];
 
-        string End(int across, int down, string mark) =>
-            Array.Exists(lanes, other => other.Column == system.Star.Column + across && other.Row == system.Star.Row + down) ? mark : " ";
+        string End(int across, int down, string mark)
+        {
+            (int column, int row) = (system.Star.Column + across, system.Star.Row + down);
+            return Array.Exists(lanes, other => other.Column == column && other.Row == row) ? mark : " ";
+        }
     }
 
     private string DrawHoldings(StarSystem system)
@@ -80,7 +86,9 @@ internal sealed class Map(View view, bool byStrength)
         }
         foreach (Presence presence in system.Presences)
         {
-            int count = byStrength ? view.Forecast.KnownStrength(presence) : view.SeesFleets(system) ? presence.Ships.Total : 0;
+            int count = byStrength ? view.Forecast.KnownStrength(presence)
+                : view.SeesFleets(system) ? presence.Ships.Total
+                : 0;
             if (count > 0)
             {
                 string fleet = $"{View.Letter(presence.Empire)}{count}";

@@ -81,7 +81,8 @@ internal sealed class News(View view, Journal journal, Action<NewsLine> onShown)
                 TellOwnBattle(own);
                 break;
             case BattleFought(_, var other, var system, var battle):
-                Add(NewsKind.Battle, system, system.Index, seat, battle.UnitsLost(Side.First), other.Seat, battle.UnitsLost(Side.Second));
+                Add(NewsKind.Battle, system, system.Index, seat, battle.UnitsLost(Side.First), other.Seat,
+                    battle.UnitsLost(Side.Second));
                 break;
             case ColonyFounded { Planet: var planet }:
                 Add(NewsKind.Colony, planet.System, seat, planet.Index);
@@ -145,7 +146,8 @@ internal sealed class News(View view, Journal journal, Action<NewsLine> onShown)
     {
         (_, Empire enemy, StarSystem system, BattleRecord battle) = fought;
         KeepReport(system, enemy, battle);
-        Add(NewsKind.BattleStart, system, system.Index, enemy.Seat, battle.Start.First.CountUnits, battle.Start.Second.CountUnits);
+        Add(NewsKind.BattleStart, system, system.Index, enemy.Seat, battle.Start.First.CountUnits,
+            battle.Start.Second.CountUnits);
         for (int round = 1; round <= battle.RoundsFought; round++)
         {
             Add(NewsKind.BattleRound, system, round, Losses(round, Side.First), Losses(round, Side.Second));
@@ -159,7 +161,8 @@ internal sealed class News(View view, Journal journal, Action<NewsLine> onShown)
             Add(NewsKind.BattleDrawn, system, battle.End.First.CountUnits, battle.End.Second.CountUnits);
         }
 
-        int Losses(int round, Side side) => battle.Rounds[round - 1][side].CountUnits - battle.Rounds[round][side].CountUnits;
+        int Losses(int round, Side side) =>
+            battle.Rounds[round - 1][side].CountUnits - battle.Rounds[round][side].CountUnits;
     }
 
     private void TellPirates(Empire victim, StarSystem system, BattleRecord battle)

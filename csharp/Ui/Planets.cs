@@ -12,7 +12,8 @@ internal static class Planets
     {
         view.Screen.PrintHeading(view.Name(system));
         view.Say(Message.SystemLanes, Screen.List(system.Star.Lanes.Select(view.Name)));
-        ListPlanets(view, Message.SystemColumns, system.Planets, planet => planet.Owner is { } owner ? view.Badge(owner) : "-");
+        ListPlanets(
+            view, Message.SystemColumns, system.Planets, planet => planet.Owner is { } owner ? view.Badge(owner) : "-");
         if (!Sight.SeesBuildings(view.World, view.Fog, system))
         {
             view.Say(Message.SystemRemembered);
@@ -46,7 +47,8 @@ internal static class Planets
     public static void ShowFreePlanets(View view)
     {
         List<Presence> fleets = OwnFleets(view);
-        List<Planet> free = view.World.Planets.Where(planet => planet.Owner is null && view.Sees(planet.System)).OrderBy(LanesTo).ToList();
+        List<Planet> free = view.World.Planets.Where(planet => planet.Owner is null && view.Sees(planet.System))
+            .OrderBy(LanesTo).ToList();
         if (free is [])
         {
             view.Say(Message.PlanetsNoneFree);
@@ -86,8 +88,11 @@ internal static class Planets
     private static List<Presence> OwnFleets(View view) =>
         view.World.Systems.Select(system => system[view.Player]).Where(presence => presence.HasShips).ToList();
 
-    private static object[] Nature(Planet planet, string label) =>
-        [planet.Index + 1, label, planet.Nature.Kind.Text(), Screen.Slashed(planet.Richness.ToArray()), planet.Nature.Science];
+    private static object[] Nature(Planet planet, string label)
+    {
+        string richness = Screen.Slashed(planet.Richness.ToArray());
+        return [planet.Index + 1, label, planet.Nature.Kind.Text(), richness, planet.Nature.Science];
+    }
 
     private static void ListPlanets(View view, Message titles, Planet[] planets, Func<Planet, string> label)
     {

@@ -96,13 +96,15 @@ internal sealed class Protocol(View view, Utf8JsonWriter json)
     {
         json.WriteObject("prices", WritePrices);
         json.WriteObject("units", () => Array.ForEach(world.Edition.Units, WriteUnit));
-        json.WriteObjects("open_techs", world.Edition.Techs.Where(tech => Tech.CheckResearch(player, tech) == Refusal.None), tech =>
+        TechRow[] open = Array.FindAll(world.Edition.Techs, tech => Tech.CheckResearch(player, tech) == Refusal.None);
+        json.WriteObjects("open_techs", open, tech =>
         {
             json.WriteString("id", tech.Kind.Id());
             json.WriteNumber("cost", player.TechCost(tech));
             json.WriteNumber("turns", player.ResearchTurns(tech));
         });
-        json.WriteObjects("relations", world.Empires.Where(empire => empire is { IsAlive: true, IsPlayer: false }), WriteRelation);
+        json.WriteObjects(
+            "relations", world.Empires.Where(empire => empire is { IsAlive: true, IsPlayer: false }), WriteRelation);
     }
 
     private void WritePrice(string key, Resources price) => json.WriteAmounts(key, Ids.Resources, price.ToArray());
@@ -154,6 +156,7 @@ internal sealed class Protocol(View view, Utf8JsonWriter json)
         json.WriteNumber("truce_turns", atWar ? 0 : Diplomacy.TruceLeft(world, player, rival));
         json.WriteNumber("turns_until_talks", atWar ? Diplomacy.TalksWait(world, player, rival) : 0);
         json.WriteBoolean("would_accept_peace", atWar && Diplomacy.WouldAcceptPeace(world, rival, player));
-        json.WriteOptional("stargate_percent", rival.Researching is { Kind: Technology.Stargate } ? rival.StargatePercent() : null);
+        json.WriteOptional(
+            "stargate_percent", rival.Researching is { Kind: Technology.Stargate } ? rival.StargatePercent() : null);
     }
 }

@@ -38,9 +38,11 @@ internal sealed partial class Handlers
         }
         int? countBefore = arguments is { ArePlain: true, NextIsNumeral: true } ? arguments.TakeShipCount() : null;
         Unit kind = arguments.TakeShipKind();
-        int count = countBefore ?? (arguments is { ArePlain: true, NextIsNumeral: false } ? 1 : arguments.TakeShipCount());
+        int count = countBefore
+            ?? (arguments is { ArePlain: true, NextIsNumeral: false } ? 1 : arguments.TakeShipCount());
         BuyOnEach(
-            targets.TakePlanets(planet => planet.Owner == player && !planet.YardBusy && count <= world.Edition.YardCapacity(planet)),
+            targets.TakePlanets(
+                planet => planet.Owner == player && !planet.YardBusy && count <= world.Edition.YardCapacity(planet)),
             new ShipProject(kind, count),
             planet => Economy.StartShips(world, player, planet, kind, count));
     }
@@ -74,7 +76,8 @@ internal sealed partial class Handlers
             {
                 if (work is { Project: var project })
                 {
-                    view.Say(Message.OrdersCancelled, planet, project, project.Count, player.ConstructionPrice(planet, project));
+                    view.Say(Message.OrdersCancelled, planet, project, project.Count,
+                        player.ConstructionPrice(planet, project));
                 }
                 AcceptedOn(planet, list, Economy.RefundConstruction(world, work));
                 work = FindWork(planet, projectId);
@@ -100,14 +103,15 @@ internal sealed partial class Handlers
         {
             Resources price = project is null ? player.ColonyPrice() : player.ConstructionPrice(planet, project);
             Refusal refusal = buy(planet);
-            // `all` means as many as can be paid, so it is refused for the price only once, and only if it bought nothing.
+            // `all` means as many as can be paid, so the price refuses it only once, and only if it bought nothing.
             if (list.IsAll && refusal == Refusal.TooPoor && (game.Answer.PartlyDone || planet != list.Items[^1]))
             {
                 continue;
             }
             if (AcceptedOn(planet, list, refusal) && project is not null)
             {
-                view.Say(Message.ShopStarted, planet, project, project.Count, price, world.Edition.ProjectTurns(project));
+                view.Say(
+                    Message.ShopStarted, planet, project, project.Count, price, world.Edition.ProjectTurns(project));
             }
             else if (refusal == Refusal.TooPoor)
             {
@@ -132,15 +136,24 @@ internal sealed partial class Handlers
     {
         return Find(inYard: false) ?? Find(inYard: true);
 
-        Construction? Find(bool inYard) =>
-            Economy.FindConstruction(world, player, planet, inYard) is { } work && (projectId is null || work.Project.Id == projectId) ? work : null;
+        Construction? Find(bool inYard)
+        {
+            Construction? work = Economy.FindConstruction(world, player, planet, inYard);
+            return projectId is null || work?.Project.Id == projectId ? work : null;
+        }
     }
 
     /// <summary>
     /// `cancel` is also what a person types for `stop`. It means that if a bare number names no planet at work, or
     /// if there is no construction at all while ships have orders.
     /// </summary>
-    private bool CancelMeansStop() => arguments.Count == 1 && Words.ParseNumber(arguments.Next, 1, world.Systems.Length) is { } number
-        ? player.HasOrdersFrom(world.Chart.Stars[number - 1]) && FindWork(world.Planets[number - 1], projectId: null) is null
-        : player.Orders is not [] && !world.Queue.Exists(work => work.Owner == player);
+    private bool CancelMeansStop()
+    {
+        if (arguments.Count == 1 && Words.ParseNumber(arguments.Next, 1, world.Systems.Length) is { } number)
+        {
+            return player.HasOrdersFrom(world.Chart.Stars[number - 1])
+                && FindWork(world.Planets[number - 1], projectId: null) is null;
+        }
+        return player.Orders is not [] && !world.Queue.Exists(work => work.Owner == player);
+    }
 }

@@ -53,7 +53,8 @@ internal static class Reports
         for (int level = ChartHeight; level >= 0; level--)
         {
             string label = level % LevelsPerLabel == 0 ? $"{top * level / ChartHeight}" : "";
-            IEnumerable<string> marks = Enumerable.Range(1, width).Select(column => Mark(history[column * history.Count / width - 1], level));
+            IEnumerable<string> marks = Enumerable.Range(1, width)
+                .Select(column => Mark(history[column * history.Count / width - 1], level));
             view.Screen.PrintLine($"{label,AxisWidth} |{string.Concat(marks)}");
         }
         view.Screen.PrintLine($"{"",AxisWidth} +{new string('-', width)}");

@@ -52,7 +52,9 @@ internal static class Saving
         }
         catch (CorruptSaveException refusal)
         {
-            Message reason = refusal.Fault is Fault.LaterVersion or Fault.Edition ? Message.SlotTooNew : Message.SlotCorrupted;
+            Message reason = refusal.Fault is Fault.LaterVersion or Fault.Edition
+                ? Message.SlotTooNew
+                : Message.SlotCorrupted;
             throw new RefusedException(Rejection.BadSave, reason, SlotTexts.DescribeFault(game.Screen, refusal));
         }
     }
@@ -81,8 +83,9 @@ internal sealed partial class Handlers
         ReadResult file = game.Storage.ReadSlot(slot);
         if (!file.IsOk)
         {
+            string name = SlotTexts.SlotName(game.Screen, slot);
             throw new RefusedException(
-                Rejection.NotLoaded, Message.SlotNotLoaded, SlotTexts.SlotName(game.Screen, slot), SlotTexts.Describe(file.Status));
+                Rejection.NotLoaded, Message.SlotNotLoaded, name, SlotTexts.Describe(file.Status));
         }
         Saving.LoadSave(game, file.Bytes);
         if (slot is Slot.Auto or Slot.Backup)

@@ -48,8 +48,11 @@ internal static class Shop
             : new(view.Screen, "lllll", Message.ShopBuildingColumns);
         foreach (Planet planet in player.Planets)
         {
-            object[] payback = aids ? [View.NumeralOrDash(Fits(planet, Building.Mine) ? player.MinePayback(planet) : null)] : [];
-            table.AddRow([view.Name(planet), .. view.Edition.Buildings.Select(row => Offer(planet, row.Kind)), .. payback]);
+            object[] payback = aids
+                ? [View.NumeralOrDash(Fits(planet, Building.Mine) ? player.MinePayback(planet) : null)]
+                : [];
+            table.AddRow(
+                [view.Name(planet), .. view.Edition.Buildings.Select(row => Offer(planet, row.Kind)), .. payback]);
         }
         table.Print();
         view.Say(Message.ShopBuildingLegend, view.Edition.ShipsPerYard);

@@ -49,8 +49,8 @@ internal sealed class Status(View view)
     {
         Resources stock = player.Resources;
         Resources income = player.Income();
-        view.Screen.PrintLine(
-            view.Fill(Message.StatusResources, stock.Metal, income.Metal, stock.Gas, income.Gas, stock.Crystal, income.Crystal));
+        view.Screen.PrintLine(view.Fill(
+            Message.StatusResources, stock.Metal, income.Metal, stock.Gas, income.Gas, stock.Crystal, income.Crystal));
         if (player.Researching is { } tech)
         {
             view.Say(Message.StatusResearch, tech, player.Progress, player.TechCost(tech), player.ScienceIncome());
@@ -67,11 +67,12 @@ internal sealed class Status(View view)
     }
 
     private void Warn(Message message, params object[] things) =>
-        view.Screen.PrintProse($"{view.Screen.Paint(Screen.WarningStyle, "!")} {view.Fill(message, things)}", indent: 2);
+        view.Screen.PrintProse(
+            $"{view.Screen.Paint(Screen.WarningStyle, "!")} {view.Fill(message, things)}", indent: 2);
 
     private void ShowWarnings()
     {
-        foreach (Empire rival in Array.FindAll(view.World.Empires, empire => empire is { IsAlive: true, IsPlayer: false }))
+        foreach (Empire rival in Array.FindAll(view.World.Empires, empire => empire.IsAlive && !empire.IsPlayer))
         {
             if (player.AtWar(rival))
             {
@@ -118,7 +119,8 @@ internal sealed class Status(View view)
         Suggest("col", planet => CanBuy(Economy.CheckColony(player, planet), player.ColonyPrice()));
         SuggestBuilding(Building.Mine);
         SuggestBuilding(Building.Lab);
-        Suggest("ship f 1", planet => CanBuy(Economy.CheckShips(player, planet, Unit.Frigate, 1), player.ShipPrice(Unit.Frigate)));
+        Suggest("ship f 1", planet =>
+            CanBuy(Economy.CheckShips(player, planet, Unit.Frigate, 1), player.ShipPrice(Unit.Frigate)));
         commands.Add("`end`");
         view.Say(Message.StatusOptions, Screen.List(commands));
 

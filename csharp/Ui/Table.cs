@@ -16,7 +16,9 @@ internal sealed class Table(Screen screen, string alignments)
 
     /// <summary>Cells of fixed widths with no gaps: the first to the left, the others to the right.</summary>
     public static string FixedRow(int[] widths, params object[] cells) => string.Concat(cells.Select((cell, column) =>
-        column == 0 ? Screen.PadRight(Text.Show(cell), widths[column]) : Screen.PadLeft(Text.Show(cell), widths[column])));
+        column == 0
+            ? Screen.PadRight(Text.Show(cell), widths[column])
+            : Screen.PadLeft(Text.Show(cell), widths[column])));
 
     public void AddRow(params object[] cells)
     {

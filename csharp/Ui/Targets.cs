@@ -21,7 +21,9 @@ internal sealed class Targets(View view, Arguments arguments)
     public StarSystem TakeSeenSystem()
     {
         StarSystem system = TakeSystem();
-        return view.Sees(system) ? system : throw new RefusedException(Rejection.Unexplored, Message.SystemUnknown, system.Index + 1);
+        return view.Sees(system)
+            ? system
+            : throw new RefusedException(Rejection.Unexplored, Message.SystemUnknown, system.Index + 1);
     }
 
     /// <summary>For a system that was left out.</summary>
@@ -35,7 +37,8 @@ internal sealed class Targets(View view, Arguments arguments)
         {
             return OnlyOne(Array.FindAll(world.Empires, fits), view.LetteredName);
         }
-        var letters = new Choices(view.Edition, Array.ConvertAll(world.Empires, empire => new Choice(empire, View.Letter(empire))));
+        var letters = new Choices(
+            view.Edition, Array.ConvertAll(world.Empires, empire => new Choice(empire, View.Letter(empire))));
         return !arguments.ArePlain || arguments.NextIsOneOf(letters) ? arguments.Take<Empire>(letters)
             : NextIsNumber ? TakeNumbered(world.Empires)
             : arguments.Take<Empire>(Choices.Of(view, world.Empires));
@@ -46,7 +49,8 @@ internal sealed class Targets(View view, Arguments arguments)
     {
         if (arguments.TakeAll())
         {
-            return new PlanetList(Array.FindAll(world.Planets, fits) is [_, ..] all ? all : throw NothingFits(), IsAll: true);
+            return new PlanetList(
+                Array.FindAll(world.Planets, fits) is [_, ..] all ? all : throw NothingFits(), IsAll: true);
         }
         List<Planet> planets = arguments.IsEmpty ? [Implied(world.Planets, fits) ?? throw NothingFits()] : [];
         while (!arguments.IsEmpty)
@@ -74,7 +78,8 @@ internal sealed class Targets(View view, Arguments arguments)
     private StarSystem TakeNamedSystem()
     {
         string word = arguments.TakeWord();
-        var known = new Choices(view.Edition, [.. world.Systems.Where(view.Sees).Select(system => new Choice(system, Words.Fold(system.Name)))]);
+        var known = new Choices(view.Edition,
+            [.. world.Systems.Where(view.Sees).Select(system => new Choice(system, Words.Fold(system.Name)))]);
         return known.Match(word) is [_, ..] found
             ? OnlyOne(found.Select(choice => (StarSystem)choice.Thing).ToArray(), view.Name)
             : throw new RefusedException(Rejection.UnknownName, Message.InputUnknownSystem, Screen.Quoted(word))
@@ -102,6 +107,7 @@ internal sealed class Targets(View view, Arguments arguments)
         arguments.TakeWord();
         return orbit < system.Planets.Length
             ? system.Planets[orbit]
-            : throw new RefusedException(Rejection.UnknownName, Message.InputUnknownPlanet, view.Name(system), system.Index + 1);
+            : throw new RefusedException(
+                Rejection.UnknownName, Message.InputUnknownPlanet, view.Name(system), system.Index + 1);
     }
 }

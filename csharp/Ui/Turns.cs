@@ -7,9 +7,11 @@ internal sealed partial class Handlers
 {
     private partial void CommandEnd() => AdvanceTurns(1, autopilot: false);
 
-    private partial void CommandWait() => AdvanceTurns(arguments.TakeNumber(1, world.Edition.TurnLimit), autopilot: false);
+    private partial void CommandWait() =>
+        AdvanceTurns(arguments.TakeNumber(1, world.Edition.TurnLimit), autopilot: false);
 
-    private partial void CommandAuto() => AdvanceTurns(arguments.TakeNumber(1, world.Edition.TurnLimit), autopilot: true);
+    private partial void CommandAuto() =>
+        AdvanceTurns(arguments.TakeNumber(1, world.Edition.TurnLimit), autopilot: true);
 
     private partial void CommandQuit()
     {
@@ -36,6 +38,9 @@ internal sealed partial class Handlers
     }
 
     /// <summary>Whether the world, as a turn has left it, calls for the player even though no fact said so.</summary>
-    private bool NeedsAttention() => world.Edition.DecisionAids && (player.Researching is null
-        || Array.Exists(world.Empires, rival => Array.Exists(world.Systems, system => view.Forecast.ApproachingStrength(rival, system) > 0)));
+    private bool NeedsAttention() =>
+        world.Edition.DecisionAids && (player.Researching is null || Array.Exists(world.Empires, Approaches));
+
+    private bool Approaches(Empire rival) =>
+        Array.Exists(world.Systems, system => view.Forecast.ApproachingStrength(rival, system) > 0);
 }

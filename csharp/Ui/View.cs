@@ -3,7 +3,9 @@ using Cosmos.Rules;
 
 namespace Cosmos.Ui;
 
-/// <summary>A world as the player may see it, and how its things are called. Systems and planets count from 1.</summary>
+/// <summary>
+/// A world as the player may see it, and how its things are called. Systems and planets count from 1.
+/// </summary>
 internal sealed class View(Screen screen, World world, Fog fog)
 {
     public static readonly string[] Orbits = ["I", "II", "III"];
@@ -66,7 +68,8 @@ internal sealed class View(Screen screen, World world, Fog fog)
         _ => screen.Show(thing),
     };
 
-    public string Fill(Message message, params object[] things) => screen.Fill(message, [.. Array.ConvertAll(things, Name)]);
+    public string Fill(Message message, params object[] things) =>
+        screen.Fill(message, [.. Array.ConvertAll(things, Name)]);
 
     public void Say(Message message, params object[] things) => screen.PrintProse(Fill(message, things));
 

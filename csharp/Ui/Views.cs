@@ -16,9 +16,13 @@ internal sealed partial class Handlers
         {
             Help.ExplainCommand(view, command);
         }
+        else if (arguments.ArePlain)
+        {
+            Help.ExplainThing(view, arguments);
+        }
         else
         {
-            Help.ExplainThing(view, arguments.ArePlain ? arguments : throw Help.UnknownCommand(world.Edition, arguments.Next));
+            throw Help.UnknownCommand(world.Edition, arguments.Next);
         }
     }
 
