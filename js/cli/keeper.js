@@ -68,14 +68,20 @@ export class Keeper {
     return this.#directory === null && this.#storage.read('backup').status !== 'missing';
   }
 
-  /** @param {Uint8Array} running */
+  /**
+   * The running game may replace a later turn of its own, or the same turn with fewer orders.
+   * @param {Uint8Array} running
+   */
   #makeRoom(running) {
     const { status, bytes: held } = this.#storage.read(AUTOSAVE);
     if (status !== 'ok') {
       return status === 'missing';
     }
-    const wentBack = sameBytes(held, this.#autosaved) && isSameGame(held, this.#origin());
-    return wentBack || continues(running, held) || this.#isFull() || this.#keepSave(held, running);
+    const origin = this.#origin();
+    const isOwn =
+      sameBytes(held, origin) ||
+      (sameBytes(held, this.#autosaved) && (isSameGame(held, origin) || isSameGame(held, running)));
+    return isOwn || continues(running, held) || this.#isFull() || this.#keepSave(held, running);
   }
 
   /** @param {Uint8Array} bytes */

@@ -3,7 +3,7 @@
 
 import { printable } from '../core/unicode.js';
 import { parseNumber } from '../core/words.js';
-import { findEdition, firstEdition } from '../rules/edition.js';
+import { findEdition, firstEdition, newestEdition } from '../rules/edition.js';
 import { SLOTS } from '../save/slots.js';
 import { Screen, listed, quoted } from '../ui/screen.js';
 import { MAX_ECHO } from './console.js';
@@ -83,6 +83,19 @@ function wouldOverwrite(options, first, second) {
   return areFiles && isSameFile(String(options[first.name]), String(options[second.name]));
 }
 
+/**
+ * A save or a recording has its own, and a game that picks its seed is of the newest edition.
+ * @type {(options: Options) => boolean}
+ */
+function lacksDifficulties(options) {
+  const isChosen =
+    'edition' in options ||
+    'seed' in options ||
+    OPTIONS.some(({ name, mode }) => mode && name in options);
+  const { skilledRivals } = isChosen ? chosenEdition(options) : newestEdition();
+  return !skilledRivals && !('load' in options || 'replay' in options);
+}
+
 /** @type {(options: Options) => void} */
 function checkCombination(options) {
   const given = OPTIONS.filter(({ name }) => name in options);
@@ -100,6 +113,9 @@ function checkCombination(options) {
     if (needs !== null && !(needs in options)) {
       throw new UsageError('usage.needs', `--${name}`, `--${needs}`);
     }
+  }
+  if (options.difficulty && lacksDifficulties(options)) {
+    throw new UsageError('usage.no_difficulty');
   }
   if (options.arena && options.arena.length !== 2) {
     throw new UsageError('usage.two_files');

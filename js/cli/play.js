@@ -4,8 +4,10 @@
 import { MAX_SEED } from '../core/dice.js';
 import { printable } from '../core/unicode.js';
 import { newestEdition } from '../rules/edition.js';
-import { normaliseCommand, runCommand } from '../ui/commands.js';
+import { MemoryStorage } from '../save/memory.js';
+import { normaliseCommand, runCommand, skipLine } from '../ui/commands.js';
 import { startGame } from '../ui/game.js';
+import { answerStart } from '../ui/protocol.js';
 import { resumeGame } from '../ui/saving.js';
 import { MAX_ECHO, flushScreen, refuseFile } from './console.js';
 import { Log } from './files.js';
@@ -13,12 +15,13 @@ import { Keeper } from './keeper.js';
 import { chosenEdition, savesDirectory } from './options.js';
 import { Recorder } from './recording.js';
 import { Replay } from './replay.js';
-import { DiskStorage, MemoryStorage } from './stores.js';
+import { DiskStorage } from './stores.js';
 import { Keyboard, isInteractive, wantsColour } from './terminal.js';
 import { Trace } from './trace.js';
 
 /** @import { Storage } from '../save/slots.js' */
 /** @import { Game, Host } from '../ui/game.js' */
+/** @import { Answer } from '../ui/protocol.js' */
 /** @import { Screen } from '../ui/screen.js' */
 /** @import { Line } from './lines.js' */
 /** @import { Options } from './options_generated.js' */
@@ -28,6 +31,7 @@ import { Trace } from './trace.js';
  * @property {Game} game
  * @property {Keyboard | Replay} input
  * @property {boolean} echoes
+ * @property {boolean} json
  * @property {Log[]} logs
  * @property {Trace} [trace]
  * @property {Recorder} [recorder]
@@ -70,11 +74,23 @@ function nextLine({ game, input, logs }) {
   return game.finished ? null : input.readLine();
 }
 
+/**
+ * Under --json the answer takes the place of all the prose.
+ * @type {(run: Run, answer: Answer | null) => void}
+ */
+function deliver({ game: { screen }, json }, answer) {
+  if (json) {
+    screen.take();
+    screen.printLine(JSON.stringify(answer));
+  }
+}
+
 /** @type {(run: Run, line: Line) => void} */
-function obey({ game, echoes, trace, recorder }, line) {
+function obey(run, line) {
+  const { game, echoes, trace, recorder } = run;
   if ('skipped' in line) {
     recorder?.recordSkip(line.skipped);
-    game.screen.say(`input.${line.skipped}`);
+    deliver(run, skipLine(game, line.skipped));
     return;
   }
   const command = normaliseCommand(game.world.edition, line.text);
@@ -85,12 +101,15 @@ function obey({ game, echoes, trace, recorder }, line) {
     game.screen.print(`\n> ${printable(command, MAX_ECHO)}\n`);
   }
   recorder?.recordCommand(command);
-  runCommand(game, command);
+  deliver(run, runCommand(game, command));
   trace?.traceCommand(game.world);
 }
 
 /** @type {(run: Run) => void} */
 function obeyAll(run) {
+  if (run.json) {
+    deliver(run, answerStart(run.game));
+  }
   for (let line = nextLine(run); line !== null; line = nextLine(run)) {
     obey(run, line);
   }
@@ -125,11 +144,28 @@ function runGame(screen, options, replay) {
     recorder?.recordHeader(game.world.edition);
     const prompts = isInteractive(options);
     const input = replay ?? new Keyboard(screen, prompts);
-    obeyAll({ game, input, echoes: !prompts, logs, trace, recorder });
+    obeyAll({ game, input, echoes: !prompts, json: options.json ?? false, logs, trace, recorder });
   } else {
     screen.take();
   }
   logs.forEach((log) => log.close(screen));
+}
+
+/**
+ * A recording or a save has its own edition and difficulty: others would make another game.
+ * @type {(given: Options, replay: Replay | undefined) => Options}
+ */
+function settleOptions(given, replay) {
+  const { edition, difficulty, ...others } = given;
+  const options = replay ? { ...replay.options, ...others } : { ...given };
+  if (replay === undefined && options.load === undefined && options.seed === undefined) {
+    options.seed = chooseSeed();
+    options.edition ??= String(newestEdition().number);
+  }
+  if (options.seed === undefined) {
+    delete options.difficulty;
+  }
+  return options;
 }
 
 /** @type {(screen: Screen, given: Options) => void} */
@@ -138,13 +174,7 @@ export function play(screen, given) {
   if (replay === null) {
     return;
   }
-  const options = { ...replay?.options, ...given };
-  if (replay !== undefined) {
-    options.edition = replay.options.edition;
-  } else if (options.load === undefined && options.seed === undefined) {
-    options.seed = chooseSeed();
-    options.edition ??= String(newestEdition().number);
-  }
+  const options = settleOptions(given, replay);
   screen.language = options.lang ?? screen.language;
   screen.colour = wantsColour(options);
   runGame(screen, options, replay);

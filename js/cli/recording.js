@@ -3,8 +3,8 @@
 
 import { sameBytes, toHex } from '../core/text.js';
 import { formatVersion } from '../rules/edition.js';
+import { MemoryStorage } from '../save/memory.js';
 import { OPTIONS } from './options_generated.js';
-import { MemoryStorage } from './stores.js';
 
 /** @import { Edition } from '../rules/tables_generated.js' */
 /** @import { FileId, ReadResult, Slot, Storage } from '../save/slots.js' */

@@ -4,14 +4,14 @@ import { concatBytes, fromHex } from '../core/text.js';
 import { afterFirstWord, findName, isComment, splitWords } from '../core/words.js';
 import { findEdition, formatVersion } from '../rules/edition.js';
 import { MAX_LINE_BYTES, MAX_SAVE_BYTES } from '../rules/tables_generated.js';
+import { MemoryStorage } from '../save/memory.js';
 import { FILES, READ_STATUSES } from '../save/slots.js';
 import { quoted } from '../ui/screen.js';
 import { refuseFile } from './console.js';
 import { openFile } from './files.js';
 import { LineReader, SKIP_REASONS } from './lines.js';
-import { UsageError, setOption } from './options.js';
+import { UsageError, chosenEdition, setOption } from './options.js';
 import { RECORDED_OPTIONS, RECORDING_HEADER } from './recording.js';
-import { MemoryStorage } from './stores.js';
 
 /** @import { Screen } from '../ui/screen.js' */
 /** @import { Line } from './lines.js' */
@@ -153,6 +153,9 @@ export class Replay {
   #readOption() {
     const option = RECORDED_OPTIONS.find(({ name }) => this.#lineIs(name, 2));
     if (option === undefined || option.name in this.options) {
+      return false;
+    }
+    if (option.name === 'difficulty' && !chosenEdition(this.options).skilledRivals) {
       return false;
     }
     try {

@@ -1,5 +1,6 @@
 // Whole games between AIs, on one thread whatever `--jobs` allows.
 
+import { scaleGoals } from '../rules/goals.js';
 import { createWorld } from '../rules/setup.js';
 import { PERSONALITY_IDS } from '../rules/tables_generated.js';
 import { playTurn } from '../rules/turn.js';
@@ -31,10 +32,11 @@ function personalityOf(game, seat) {
 
 /** @type {(options: Options, game: number, observer?: Observer) => Outcome} */
 function simulateGame(options, game, observer) {
-  const { systems, empires } = options;
+  const { systems, empires, difficulty } = options;
   const world = createWorld((seedOrDefault(options) + game) >>> 0, {
     systems,
     empires,
+    difficulty,
     edition: chosenEdition(options),
   });
   for (const empire of world.empires) {
@@ -85,9 +87,10 @@ function quotient(dividend, divisor) {
 
 /** @type {(screen: Screen, options: Options, totals: Totals) => void} */
 function showTotals(screen, options, { games, turns, systems, endings, personalities }) {
-  const { turnLimit, economicGoal } = chosenEdition(options);
+  const edition = chosenEdition(options);
+  const goals = scaleGoals(edition, options);
   screen.printLine(screen.fill('simulation.title', games, seedOrDefault(options)));
-  screen.printLine(screen.fill('simulation.limits', turnLimit, economicGoal));
+  screen.printLine(screen.fill('simulation.limits', edition.turnLimit, goals.economy));
   screen.printLine(fixedRow(columnTitles(screen, 'simulation.columns'), SIMULATION_WIDTHS));
   for (const { id, seats, wins, winningTurns } of personalities) {
     const figures = [seats, wins, `${quotient(100 * wins, seats)}%`, quotient(winningTurns, wins)];

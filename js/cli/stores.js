@@ -1,10 +1,9 @@
-// The two homes of the slots: a directory, and memory.
+// Slots that are files in a directory.
 
-import { SLOTS, failedRead } from '../save/slots.js';
 import { readFile, replaceFile } from './files.js';
 import { slotPath } from './paths.js';
 
-/** @import { FileId, ReadResult, Slot, Storage } from '../save/slots.js' */
+/** @import { FileId, Slot, Storage } from '../save/slots.js' */
 
 /** @implements {Storage} */
 export class DiskStorage {
@@ -34,59 +33,5 @@ export class DiskStorage {
    */
   write(slot, bytes) {
     return replaceFile(slotPath(this.#directory, slot), bytes);
-  }
-}
-
-/** @implements {Storage} */
-export class MemoryStorage {
-  /** @type {Map<FileId, ReadResult>} */
-  #files = new Map();
-
-  /** @type {Set<FileId>} where a write is to fail, as it did in a recorded game */
-  unwritable = new Set();
-
-  #outside;
-
-  /** @param {Storage} [outside] where the file `named` is, if it is not in memory */
-  constructor(outside) {
-    this.#outside = outside;
-  }
-
-  /**
-   * @param {FileId} file
-   * @param {ReadResult} result what reading it gives from now on
-   */
-  remember(file, result) {
-    this.#files.set(file, result);
-  }
-
-  /**
-   * @param {FileId} file
-   * @param {string} [path]
-   */
-  read(file, path) {
-    if (file === 'named' && this.#outside) {
-      return this.#outside.read(file, path);
-    }
-    return this.#files.get(file) ?? failedRead('missing');
-  }
-
-  /**
-   * @param {Slot} slot
-   * @param {Uint8Array} bytes
-   */
-  write(slot, bytes) {
-    if (this.unwritable.has(slot)) {
-      return false;
-    }
-    this.remember(slot, { status: 'ok', bytes });
-    return true;
-  }
-
-  /** @param {Storage} source */
-  copySlots(source) {
-    for (const slot of SLOTS) {
-      this.remember(slot, source.read(slot));
-    }
   }
 }

@@ -16,8 +16,8 @@ export function wantsColour({ color = 'auto', plain }) {
 }
 
 /** @type {(options: Options) => boolean} */
-export function isInteractive({ plain, replay }) {
-  return !plain && replay === undefined && isTerminal(STDIN) && isTerminal(STDOUT);
+export function isInteractive({ plain, json, replay }) {
+  return !plain && !json && replay === undefined && isTerminal(STDIN) && isTerminal(STDOUT);
 }
 
 /** Standard input, with a prompt before each line if a person is typing. */

@@ -8,6 +8,14 @@ export function divide(dividend, divisor) {
   return (dividend / divisor) | 0;
 }
 
+/**
+ * Division that rounds up, of a dividend that is not negative.
+ * @type {(dividend: number, divisor: number) => number}
+ */
+export function divideUp(dividend, divisor) {
+  return divide(dividend + divisor - 1, divisor);
+}
+
 /** @type {(numbers: readonly number[]) => number} */
 export function sum(numbers) {
   return sumOf(numbers, (number) => number);
@@ -37,6 +45,14 @@ export function maxBy(items, measure) {
     }
   }
   return best;
+}
+
+/**
+ * The item that measures least, and of equals the first. There must be at least one.
+ * @type {<T>(items: readonly T[], measure: (item: T) => number) => T}
+ */
+export function minBy(items, measure) {
+  return maxBy(items, (item) => ~measure(item)); // unlike `-`, it never gives the float -0
 }
 
 /** @type {(length: number) => number[]} */

@@ -1,6 +1,6 @@
 // JavaScript's own ideas of white space, letter case and numbers are all wider than the game's.
 
-import { range } from './numbers.js';
+import { minBy, range } from './numbers.js';
 
 const WORD = /[^ \t\u00a0\u202f]+/g;
 const NUMBER = /^-?[0-9]{1,10}$/;
@@ -9,6 +9,14 @@ const MAX_TYPOS = 2;
 /** @type {(text: string) => string} */
 export function lowerCase(text) {
   return text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+}
+
+/**
+ * With the Latin and the Cyrillic capitals in lower case, to compare a word with a title.
+ * @type {(text: string) => string}
+ */
+export function fold(text) {
+  return text.replace(/[A-Z\u0410-\u042f]+/g, (capitals) => capitals.toLowerCase());
 }
 
 /** @type {(line: string) => string[]} */
@@ -60,15 +68,6 @@ export function findName(word, names) {
   return names.find((name) => name === word) ?? null;
 }
 
-/**
- * The name that is the word, or else the only one that starts with it.
- * @type {(word: string, names: readonly string[]) => string | null}
- */
-export function findByPrefix(word, names) {
-  const candidates = names.filter((name) => name.startsWith(word));
-  return findName(word, names) ?? (candidates.length === 1 ? candidates[0] : null);
-}
-
 /** @type {(word: string, name: string) => number} */
 function editDistance(word, name) {
   const letters = [...name];
@@ -99,4 +98,31 @@ export function findNearest(word, names) {
     }
   }
   return nearest ?? names.find((name) => name.startsWith(word) || word.startsWith(name)) ?? null;
+}
+
+/** @type {(word: string, name: string) => boolean} */
+function swapsNeighbours(word, name) {
+  return range(name.length - 1).some(
+    (at) => word === name.slice(0, at) + name[at + 1] + name[at] + name.slice(at + 2),
+  );
+}
+
+/**
+ * Two swapped neighbours are one typo, and so is stopping short after three letters or more.
+ * @type {(word: string, name: string) => number}
+ */
+function countTypos(word, name) {
+  const isSlip = swapsNeighbours(word, name) || (word.length >= 3 && name.startsWith(word));
+  return isSlip ? 1 : editDistance(word, name);
+}
+
+/**
+ * The name with the fewest typos, of which it may have one for every three of its letters.
+ * @type {(word: string, names: readonly string[]) => string | null}
+ */
+export function findClose(word, names) {
+  const close = names
+    .map((name) => ({ name, typos: countTypos(word, name) }))
+    .filter(({ name, typos }) => typos <= MAX_TYPOS && 3 * typos <= name.length);
+  return close.length === 0 ? null : minBy(close, ({ typos }) => typos).name;
 }

@@ -1,14 +1,14 @@
 // The AI's research and spending. A want is the more urgent the less the empire has of it, weighted
 // by its personality. It spends and moves only every few turns, in a council, which keeps a turn
-// cheap.
+// cheap. Skilled rivals share the research, and leave the rest to governor.js and marshal.js.
 // Invariant: it draws no dice and acts only through the checked actions that a player has.
 // Specification: docs/spec/ai.md.
 
-import { divide, mapNumbers, maxBy, range, sum, sumOf } from '../core/numbers.js';
+import { divide, mapNumbers, maxBy, range, sumOf } from '../core/numbers.js';
 import { commandFleets } from './admiral.js';
+import { Budget, WANT_COLONY, WANT_SHIPS, totalRichness, weighWants } from './budget.js';
 import {
   buildingPrice,
-  canAfford,
   checkBuilding,
   checkColony,
   colonyPrice,
@@ -18,61 +18,19 @@ import {
   startShips,
   yardCapacity,
 } from './economy.js';
+import { govern } from './governor.js';
 import { totalUnits } from './holdings.js';
-import { SHIP_IDS } from './limits.js';
-import { BRANCH_IDS, BUILDING_IDS, Building, Resource, UNIT_IDS } from './tables_generated.js';
+import { SHIP_KINDS } from './limits.js';
+import { marshalFleets } from './marshal.js';
+import { skillOf } from './outlook.js';
+import { BRANCH_IDS, Building, UNIT_IDS } from './tables_generated.js';
 import { knowsShip, openTechs, startResearch } from './tech.js';
 
-/** @import { Price } from './economy.js' */
 /** @import { Empire, Planet, World } from './world.js' */
 
 const UNITS = range(UNIT_IDS.length);
-const SHIPS = range(SHIP_IDS.length);
 
-// A personality weighs the buildings first, and then these two.
-const WANT_SHIPS = BUILDING_IDS.length;
-const WANT_COLONY = WANT_SHIPS + 1;
 const WANTS = range(WANT_COLONY + 1);
-
-/** What a council has not yet promised to a want. */
-class Budget {
-  #left;
-
-  /** @param {readonly number[]} resources */
-  constructor(resources) {
-    this.#left = resources;
-  }
-
-  /** Every purchase needs metal. */
-  get isSpent() {
-    return this.#left[Resource.METAL] === 0;
-  }
-
-  /**
-   * Takes the price out even if it cannot be paid yet, so that lesser wants do not spend what is
-   * being saved for this one. Returns whether it can be paid at once.
-   * @param {Price} price
-   */
-  setAside(price) {
-    const isAffordable = canAfford(this.#left, price);
-    this.#left = mapNumbers(this.#left, (amount, resource) =>
-      Math.max(0, amount - price[resource]),
-    );
-    return isAffordable;
-  }
-
-  /**
-   * @param {Price} each
-   * @param {number} limit
-   */
-  affordableCount(each, limit) {
-    return each.reduce(
-      (count, amount, resource) =>
-        amount > 0 ? Math.min(count, divide(this.#left[resource], amount)) : count,
-      limit,
-    );
-  }
-}
 
 /**
  * The open technology that gives the most of a favoured branch for its cost.
@@ -94,15 +52,15 @@ function chooseResearch(world, seat) {
  * Levels grow dearer, so it builds evenly, and no more labs or mines than the planet repays.
  * @type {(planet: Planet, building: number, averageLevel: number) => boolean}
  */
-function suitsPlanet({ levels, kind, richness }, building, averageLevel) {
-  const level = levels[building];
+function suitsPlanet(planet, building, averageLevel) {
+  const level = planet.levels[building];
   if (level - 1 > averageLevel) {
     return false;
   }
   if (building === Building.LAB) {
-    return level + 1 < kind.science;
+    return level + 1 < planet.kind.science;
   }
-  return building !== Building.MINE || level < sum(richness);
+  return building !== Building.MINE || level < totalRichness(planet);
 }
 
 /** @type {(world: World, empire: Empire, building: number, quota: number, budget: Budget) => void} */
@@ -142,7 +100,7 @@ function likeliestTarget(world, seat) {
  * @type {(world: World, seat: number, target: number) => number}
  */
 function chooseCounter(world, seat, target) {
-  return maxBy(SHIPS, (kind) => {
+  return maxBy(SHIP_KINDS, (kind) => {
     const { damage, strength } = world.edition.units[kind];
     return knowsShip(world, seat, kind) ? divide(100 * damage[target], strength) : -1;
   });
@@ -186,9 +144,8 @@ function buyColonies(world, { seat }, quota, budget) {
  * @type {(world: World, empire: Empire) => number[]}
  */
 function rankWants(world, empire) {
-  const { personalities, aiYardScale, aiShipScale, aiOwnedOffset } = world.edition;
-  const { wants, warWants } = personalities[empire.personality];
-  const weights = world.livingEnemies(empire.seat).length > 0 ? warWants : wants;
+  const { aiYardScale, aiShipScale, aiOwnedOffset } = world.edition;
+  const weights = weighWants(world, empire);
   const owned = empire.levels.slice();
   owned[Building.YARD] *= aiYardScale;
   owned[WANT_SHIPS] = divide(empire.fleetStrength, aiShipScale);
@@ -201,7 +158,7 @@ function rankWants(world, empire) {
  * @type {(world: World, empire: Empire) => void}
  */
 function spend(world, empire) {
-  const budget = new Budget(empire.resources.slice());
+  const budget = new Budget(empire.resources);
   const priorities = rankWants(world, empire);
   while (!budget.isSpent) {
     const want = maxBy(WANTS, (each) => priorities[each]);
@@ -220,6 +177,18 @@ function spend(world, empire) {
   }
 }
 
+/** @type {(world: World, seat: number) => void} */
+function giveSkilledOrders(world, seat) {
+  const { councilTurns, fleetTurns } = skillOf(world, seat);
+  const inCouncil = (world.turn - 1) % councilTurns === 0;
+  if (inCouncil) {
+    govern(world, seat);
+  }
+  if (inCouncil || (world.livingEnemies(seat).length > 0 && (world.turn - 1) % fleetTurns === 0)) {
+    marshalFleets(world, seat);
+  }
+}
+
 /**
  * A siege cannot wait for the next council, because the planet falls a turn later.
  * @type {(world: World, seat: number) => void}
@@ -228,6 +197,10 @@ export function giveOrders(world, seat) {
   const empire = world.empires[seat];
   if (empire.researching === null) {
     chooseResearch(world, seat);
+  }
+  if (world.edition.skilledRivals) {
+    giveSkilledOrders(world, seat);
+    return;
   }
   const inCouncil = (world.turn - 1) % world.edition.aiCouncilTurns === 0;
   if (inCouncil) {

@@ -6,36 +6,57 @@
 
 import { mapNumbers } from '../core/numbers.js';
 import { fight, survivors, unitsLost } from './combat.js';
+import { DoctrineMistake, compileDoctrine } from './compiler.js';
 import { removeShips, shipsIn, standingForts, strengthIn } from './holdings.js';
 import { PLAYER } from './limits.js';
 import { Unit } from './tables_generated.js';
 import { fightWithTactics } from './tactics.js';
 import { NO_SHIPS } from './world.js';
 
+/** @import { Doctrine } from './doctrine.js' */
 /** @import { Battle, Force } from './facts.js' */
 /** @import { SystemState, World } from './world.js' */
 
 /**
- * An empire's ships and standing forts in a system.
- * @type {(world: World, seat: number, system: SystemState) => Force}
+ * An empire's standing forts in a system, with its ships there or with those given.
+ * @type {(world: World, seat: number, system: SystemState, ships?: readonly number[]) => Force}
  */
-export function gatherForce(world, seat, system) {
+export function gatherForce(world, seat, system, ships = shipsIn(system, seat)) {
   const { bonus } = world.empires[seat];
   return {
-    units: [...shipsIn(system, seat), standingForts(system, seat)],
+    units: [...ships, standingForts(system, seat)],
     weapons: bonus.weapons,
     armor: bonus.armor,
   };
 }
 
 /**
- * Fights with tactics if the first side, `seat`, is a player with a doctrine. The player is never
- * the second side, because the lower seat comes first.
- * @type {(world: World, seat: number, first: Force, second: Force) => Battle}
+ * Null for pirates, and for a personality whose text is no doctrine.
+ * @type {(world: World, seat: number | null) => Doctrine | null}
  */
-export function engage({ edition, doctrine, dice }, seat, first, second) {
+function rivalDoctrine({ edition, empires }, seat) {
+  if (seat === null || !edition.rivalDoctrines) {
+    return null;
+  }
+  try {
+    return compileDoctrine(edition.personalities[empires[seat].personality].doctrine);
+  } catch (error) {
+    if (error instanceof DoctrineMistake) {
+      return null;
+    }
+    throw error;
+  }
+}
+
+/**
+ * Fights with tactics if the first side, `seat`, is a player with a doctrine. The player is never
+ * the second side, because the lower seat comes first. `other` is null for pirates.
+ * @type {(world: World, seat: number, other: number | null, first: Force, second: Force) => Battle}
+ */
+export function engage(world, seat, other, first, second) {
+  const { edition, doctrine, dice } = world;
   return seat === PLAYER && doctrine !== null
-    ? fightWithTactics(edition, first, second, [doctrine, null], dice)
+    ? fightWithTactics(edition, first, second, [doctrine, rivalDoctrine(world, other)], dice)
     : fight(edition, first, second);
 }
 
@@ -64,7 +85,7 @@ function canFight(system, seat) {
 /** @type {(world: World, system: SystemState, seat: number, other: number) => void} */
 function resolveBattle(world, system, seat, other) {
   const first = gatherForce(world, seat, system);
-  const battle = engage(world, seat, first, gatherForce(world, other, system));
+  const battle = engage(world, seat, other, first, gatherForce(world, other, system));
   const fortsDown = (system.fortsDown ??= world.empires.map(() => 0));
   [seat, other].forEach((fighter, side) => {
     loseShips(world, fighter, system.index, battle, side);

@@ -4,7 +4,7 @@
 // again.
 // Specification: docs/spec/rules.md, "5. Conquest".
 
-import { mapNumbers } from '../core/numbers.js';
+import { mapNumbers, maxBy } from '../core/numbers.js';
 import { cancelConstructions } from './economy.js';
 import { removeShips, replacePlanet, setSiege, shipsIn, standingForts } from './holdings.js';
 import { cancelOrders } from './movement.js';
@@ -13,19 +13,19 @@ import { Building } from './tables_generated.js';
 /** @import { Planet, SystemState, World } from './world.js' */
 
 /**
- * The first enemy with a fleet there, unless the owner still has a defender.
+ * The first enemy with a fleet there, or by a setting the strongest, unless the owner still has a
+ * defender.
  * @type {(world: World, system: SystemState, owner: number) => number | undefined}
  */
 function findAttacker(world, system, owner) {
-  if (system.fleets[owner] !== null) {
+  if (system.fleets[owner] !== null || standingForts(system, owner) > 0) {
     return undefined;
   }
-  for (const seat of world.livingEnemies(owner)) {
-    if (system.fleets[seat] !== null) {
-      return standingForts(system, owner) > 0 ? undefined : seat;
-    }
-  }
-  return undefined;
+  const enemies = world.livingEnemies(owner);
+  const first = enemies.find((seat) => system.fleets[seat] !== null);
+  return first !== undefined && world.edition.strongestBesieges
+    ? maxBy(enemies, (seat) => system.fleets[seat]?.strength ?? -1)
+    : first;
 }
 
 /**

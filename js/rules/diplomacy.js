@@ -7,6 +7,7 @@ import { divide, mapNumbers } from '../core/numbers.js';
 import { unitsLost } from './combat.js';
 import { empirePower } from './holdings.js';
 import { PLAYER } from './limits.js';
+import { findLeader, findPrey, isWary } from './outlook.js';
 import { MAX_GRUDGE } from './tables_generated.js';
 
 /** @import { Facts } from './facts.js' */
@@ -31,6 +32,13 @@ function turnsSinceChange(world, seat, other) {
 function addGrudge(world, seat, other, amount) {
   const { grudge } = world.empires[seat];
   grudge[other] = Math.min(grudge[other] + amount, MAX_GRUDGE);
+}
+
+/** @type {(world: World, seat: number, other: number) => void} */
+function growWary({ edition, empires, turn }, seat, other) {
+  if (edition.skilledRivals) {
+    empires[seat].waryUntil[other] = turn + edition.waryTurns;
+  }
 }
 
 /**
@@ -59,9 +67,17 @@ export function peaceWish(world, seat, other) {
   return Math.max(0, wish);
 }
 
-/** @type {(world: World, seat: number, other: number) => boolean} */
-function wishesPeace(world, seat, other) {
-  return peaceWish(world, seat, other) >= world.edition.peaceThreshold;
+/**
+ * Whatever it wishes, a skilled AI gives no peace to a raider or to a rival that is about to win.
+ * @type {(world: World, seat: number, other: number) => boolean}
+ */
+function wantsPeace(world, seat, other) {
+  const wasRaided = isWary(world, seat, other) && world.empires[seat].grudge[other] > 0;
+  return (
+    !wasRaided &&
+    peaceWish(world, seat, other) >= world.edition.peaceThreshold &&
+    findLeader(world, seat) !== other
+  );
 }
 
 /**
@@ -69,7 +85,7 @@ function wishesPeace(world, seat, other) {
  * @type {(world: World, seat: number, proposer: number) => boolean}
  */
 export function wouldAcceptPeace(world, seat, proposer) {
-  return hasOffer(world, seat, proposer) || wishesPeace(world, seat, proposer);
+  return hasOffer(world, seat, proposer) || wantsPeace(world, seat, proposer);
 }
 
 /** @type {(world: World, seat: number, other: number) => boolean} */
@@ -106,6 +122,24 @@ function checkPartner(world, seat, other) {
   return world.isAlive(other) ? null : 'destroyed';
 }
 
+/**
+ * The turns until war may be declared. The peace that a game starts in is no truce.
+ * @type {(world: World, seat: number, other: number) => number}
+ */
+export function truceLeft(world, seat, other) {
+  const { truceTurns } = world.edition;
+  const left = truceTurns - turnsSinceChange(world, seat, other);
+  return world.turn > truceTurns ? Math.max(0, left) : 0;
+}
+
+/**
+ * The turns until peace may be proposed.
+ * @type {(world: World, seat: number, other: number) => number}
+ */
+export function talksWait(world, seat, other) {
+  return Math.max(0, world.edition.shortestWar - turnsSinceChange(world, seat, other));
+}
+
 /** @type {(world: World, seat: number, other: number) => Refusal} */
 export function declareWar(world, seat, other) {
   const refusal = checkPartner(world, seat, other);
@@ -115,9 +149,7 @@ export function declareWar(world, seat, other) {
   if (atWar(world, seat, other)) {
     return 'already_at_war';
   }
-  // The peace that a game starts in is no truce, so war may be declared on its first turns.
-  const { truceTurns } = world.edition;
-  if (turnsSinceChange(world, seat, other) < truceTurns && world.turn > truceTurns) {
+  if (truceLeft(world, seat, other) > 0) {
     return 'truce';
   }
   for (const [empire, enemy] of bothSides(world, seat, other)) {
@@ -125,6 +157,7 @@ export function declareWar(world, seat, other) {
     empire.since[enemy] = world.turn;
   }
   world.recountFoes();
+  growWary(world, other, seat);
   world.announce('war', { seat, other });
   return null;
 }
@@ -173,7 +206,7 @@ export function proposePeace(world, seat, other) {
   if (!atWar(world, seat, other)) {
     return 'not_at_war';
   }
-  if (turnsSinceChange(world, seat, other) < world.edition.shortestWar) {
+  if (talksWait(world, seat, other) > 0) {
     return 'war_too_young';
   }
   if (world.hasHuman && other === PLAYER) {
@@ -192,17 +225,22 @@ export function proposePeace(world, seat, other) {
  * @type {(world: World, seat: number) => void}
  */
 export function conductDiplomacy(world, seat) {
-  const { aiShortestWar, aiShortestPeace, warChance } = world.edition;
+  const { aiShortestWar, aiShortestPeace, warChance, skilledRivals } = world.edition;
+  const leader = findLeader(world, seat);
+  const prey = skilledRivals ? findPrey(world, seat) : null;
   for (const other of world.living) {
     if (other === seat) {
       continue;
     }
     const turns = turnsSinceChange(world, seat, other);
     if (atWar(world, seat, other)) {
-      if (turns >= aiShortestWar && wishesPeace(world, seat, other)) {
+      if (turns >= aiShortestWar && wantsPeace(world, seat, other)) {
         proposePeace(world, seat, other);
       }
+    } else if (other === leader) {
+      declareWar(world, seat, other);
     } else if (
+      (other === prey || !skilledRivals) &&
       turns >= aiShortestPeace &&
       world.turn > aiShortestPeace &&
       wishesWar(world, seat, other) &&
@@ -229,6 +267,9 @@ function resentBattle(world, { seat, other, battle }) {
 /** @type {(world: World, fact: Facts['conquest']) => void} */
 function resentConquest(world, { seat, other }) {
   addGrudge(world, other, seat, world.edition.conquestGrudge);
+  if (isWary(world, other, seat)) {
+    growWary(world, other, seat);
+  }
 }
 
 /** @type {(world: World) => void} */

@@ -3,9 +3,10 @@
 // leaves the world as it was. A check says why its action would be refused, but ignores the price.
 // Specification: docs/spec/rules.md, "Actions", "6. Production" and "7. Queue".
 
-import { divide, mapNumbers, sum } from '../core/numbers.js';
+import { divide, divideUp, mapNumbers, sum } from '../core/numbers.js';
 import { addShips, replacePlanet, setLevel, shipsOfKind, strengthIn } from './holdings.js';
-import { SHIP_IDS } from './limits.js';
+import { PLAYER, SHIP_IDS } from './limits.js';
+import { sendShips } from './movement.js';
 import { BUILDING_IDS, Building } from './tables_generated.js';
 import { finishResearch, knowsShip, scienceIncome } from './tech.js';
 import { nearsEconomicGoal } from './victory.js';
@@ -45,6 +46,37 @@ export function colonyPrice({ edition, empires }, seat) {
   const percent = 100 + edition.colonyPriceStep * (planets.length - 1);
   const discounted = divide(percent * (100 - bonus.colony_discount), 100);
   return mapNumbers(edition.colonyPrice, (amount) => divide(amount * discounted, 100));
+}
+
+/**
+ * At today's prices, which are never above those that were paid.
+ * @type {(world: World, construction: Omit<Construction, 'turnsLeft'>) => Price}
+ */
+export function constructionPrice(world, { owner, planet, project, count }) {
+  return project.isShip
+    ? shipPrice(world, owner, project.kind, count)
+    : buildingPrice(world, planet, project.kind);
+}
+
+/**
+ * The turns until a purchase has yielded as much as it costs, or null if it never will. A colony
+ * and a mine level each add the planet's richness once. All resources count alike.
+ * @type {(empire: Empire, planet: Planet, price: Price) => number | null}
+ */
+function payback({ bonus }, { richness }, price) {
+  const yielded = sum(richness) * (100 + bonus.income);
+  return yielded === 0 ? null : divideUp(100 * sum(price), yielded);
+}
+
+/** @type {(world: World, seat: number, planet: Planet) => number | null} */
+export function minePayback(world, seat, planet) {
+  const turns = payback(world.empires[seat], planet, buildingPrice(world, planet, Building.MINE));
+  return turns === null ? null : world.edition.buildings[Building.MINE].turns + turns;
+}
+
+/** @type {(world: World, seat: number, planet: Planet) => number | null} */
+export function colonyPayback(world, seat, planet) {
+  return payback(world.empires[seat], planet, colonyPrice(world, seat));
 }
 
 /** @type {(resources: readonly number[], price: Price) => boolean} */
@@ -192,6 +224,26 @@ export function enqueue(world, construction) {
 }
 
 /**
+ * What the planet builds, in its yard or else on its ground.
+ * @type {(world: World, seat: number, planet: Planet, inYard: boolean) => Construction | undefined}
+ */
+export function findConstruction({ queue }, seat, planet, inYard) {
+  return queue.find(
+    (each) => each.owner === seat && each.planet === planet && each.project.isShip === inYard,
+  );
+}
+
+/** @type {(world: World, construction: Construction) => void} */
+export function refundConstruction(world, construction) {
+  const { resources } = world.empires[construction.owner];
+  constructionPrice(world, construction).forEach((amount, resource) => {
+    resources[resource] = addCapped(resources[resource], amount);
+  });
+  markBusy(construction, false);
+  world.queue = world.queue.filter((other) => other !== construction);
+}
+
+/**
  * Nothing is paid back: this is what becomes of the queue of a captured planet.
  * @type {(world: World, planet: Planet) => void}
  */
@@ -231,7 +283,11 @@ function completeConstruction(world, construction) {
   const amount = project.isShip ? count : planet.levels[project.kind] + 1;
   markBusy(construction, false);
   if (project.isShip) {
-    addShips(world, seat, planet.system, shipsOfKind(project.kind, count));
+    const ships = shipsOfKind(project.kind, count);
+    addShips(world, seat, planet.system, ships);
+    if (seat === PLAYER && world.rally !== null) {
+      sendShips(world, seat, planet.system, world.rally, ships); // if refused, they stay
+    }
   } else {
     setLevel(world, planet, project.kind, amount);
   }

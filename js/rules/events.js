@@ -89,7 +89,7 @@ function strikePirates(world, empire) {
   const planet = world.dice.pick(empire.planets);
   const system = world.systems[planet.system];
   const hadFleet = system.fleets[seat] !== null;
-  const battle = engage(world, seat, gatherForce(world, seat, system), pirateForce(world));
+  const battle = engage(world, seat, null, gatherForce(world, seat, system), pirateForce(world));
   loseShips(world, seat, system.index, battle, 0);
   if (hadFleet) {
     addShips(world, seat, system.index, NO_SHIPS); // the fleet lingers even if it is empty

@@ -12,3 +12,5 @@ export const PLAYER = 0;
 
 /** The units before the fort can fly. */
 export const SHIP_IDS = UNIT_IDS.slice(0, Unit.FORT);
+
+export const SHIP_KINDS = [...SHIP_IDS.keys()];

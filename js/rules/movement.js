@@ -6,7 +6,7 @@ import { mapNumbers } from '../core/numbers.js';
 import { nextStep } from './galaxy.js';
 import { addShips, removeEmptyFleets, removeShips, shipsIn } from './holdings.js';
 import { PLAYER } from './limits.js';
-import { exploreAround } from './sight.js';
+import { exploreAround, rememberWatched } from './sight.js';
 import { MAX_ORDERS } from './tables_generated.js';
 
 /** @import { Empire, Refusal, World } from './world.js' */
@@ -28,6 +28,11 @@ export function idleShips(world, seat, system) {
     }
   }
   return idle;
+}
+
+/** @type {(world: World, seat: number, system: number) => boolean} */
+export function hasOrdersFrom({ empires }, seat, system) {
+  return empires[seat].orders.some(({ from }) => from === system);
 }
 
 /**
@@ -103,14 +108,19 @@ function arrive(world, empire) {
   empire.orders = underWay;
 }
 
-/** @type {(world: World) => void} */
+/**
+ * The player takes a last look before ships leave, and a first one before a battle can blind them.
+ * @type {(world: World) => void}
+ */
 export function moveFleets(world) {
+  rememberWatched(world);
   for (const empire of world.empires) {
     depart(world, empire);
   }
   for (const empire of world.empires) {
     arrive(world, empire);
   }
+  rememberWatched(world);
   if (world.mayHaveEmptyFleets) {
     world.systems.forEach(removeEmptyFleets);
     world.mayHaveEmptyFleets = false;

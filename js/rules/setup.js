@@ -8,15 +8,18 @@ import { firstEdition } from './edition.js';
 import { generateGalaxy } from './galaxy.js';
 import { addShips, replacePlanet } from './holdings.js';
 import { PLAYER } from './limits.js';
-import { exploreAround } from './sight.js';
+import { difficultyBonus } from './outlook.js';
+import { exploreAround, rememberStart } from './sight.js';
+import { DIFFICULTY_IDS } from './tables_generated.js';
 import { World } from './world.js';
 
 /** @import { Sizes } from './chart.js' */
-/** @import { Edition } from './tables_generated.js' */
+/** @import { DifficultyId, Edition } from './tables_generated.js' */
 
 /**
  * What decides a new game besides its seed. By default it is of edition 1, and between AIs.
- * @typedef {Sizes & { edition?: Edition, hasHuman?: boolean }} Setup
+ * The difficulty is normal by default, and means nothing without skilled rivals.
+ * @typedef {Sizes & { edition?: Edition, difficulty?: DifficultyId, hasHuman?: boolean }} Setup
  */
 
 /**
@@ -24,9 +27,13 @@ import { World } from './world.js';
  * @type {(seed: number, setup?: Setup) => World}
  */
 export function createEmptyWorld(seed, setup = {}) {
-  const { edition = firstEdition(), hasHuman = false } = setup;
+  const { edition = firstEdition(), difficulty = 'normal', hasHuman = false } = setup;
   const dice = new Dice(seed);
   const world = new World(edition, generateGalaxy(edition, dice, setup), dice, hasHuman);
+  world.difficulty = edition.difficulties[DIFFICULTY_IDS.indexOf(difficulty)];
+  for (const { seat, bonus } of world.empires) {
+    bonus.income = bonus.science = difficultyBonus(world, seat);
+  }
   subscribeGrudges(world);
   return world;
 }
@@ -42,6 +49,7 @@ export function createWorld(seed, setup) {
     addShips(world, empire.seat, homeworld.system, startShips);
   }
   exploreAround(world, world.galaxy.seats[PLAYER].home);
+  rememberStart(world);
   return world;
 }
 

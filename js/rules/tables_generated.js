@@ -14,6 +14,7 @@ export const MAX_COUNTER = 999999;
 export const MAX_SCORE = 9999999;
 export const MAX_ROUNDS = 6;
 export const MAX_NEWS = 60;
+export const MAX_UNDO = 100;
 export const MAX_PROGRAM_WORDS = 256;
 export const MAX_NAME_LENGTH = 24;
 export const MAX_REGISTERS = 16;
@@ -287,15 +288,42 @@ export const Refusal = Object.freeze({
   NOT_AT_WAR: 23,
   WAR_TOO_YOUNG: 24,
   PEACE_REJECTED: 25,
+  NOTHING_TO_CANCEL: 26,
 });
 export const REFUSAL_IDS = /** @type {const} */ ([
   "none", "not_your_planet", "planet_busy", "top_level", "no_room", "too_poor",
   "needs_tech", "no_yard", "yard_busy", "yard_too_small", "tech_known", "tech_locked",
   "no_ships_there", "planet_taken", "enemy_there", "same_system", "too_few_ships", "too_many_orders",
   "no_orders", "self", "destroyed", "already_at_war", "truce", "not_at_war",
-  "war_too_young", "peace_rejected",
+  "war_too_young", "peace_rejected", "nothing_to_cancel",
 ]);
 /** @typedef {(typeof REFUSAL_IDS)[number]} RefusalId */
+
+export const Rejection = Object.freeze({
+  TOO_LONG: 0,
+  NOT_TEXT: 1,
+  UNKNOWN_COMMAND: 2,
+  USAGE: 3,
+  GAME_OVER: 4,
+  BAD_NUMBER: 5,
+  UNKNOWN_NAME: 6,
+  AMBIGUOUS: 7,
+  NOTHING_FITS: 8,
+  UNEXPLORED: 9,
+  NOTHING_TO_UNDO: 10,
+  CANNOT_UNDO: 11,
+  AUTOSAVE_SLOT: 12,
+  NOT_SAVED: 13,
+  NOT_LOADED: 14,
+  BAD_SAVE: 15,
+  BAD_DOCTRINE: 16,
+});
+export const REJECTION_IDS = /** @type {const} */ ([
+  "too_long", "not_text", "unknown_command", "usage", "game_over", "bad_number",
+  "unknown_name", "ambiguous", "nothing_fits", "unexplored", "nothing_to_undo", "cannot_undo",
+  "autosave_slot", "not_saved", "not_loaded", "bad_save", "bad_doctrine",
+]);
+/** @typedef {(typeof REJECTION_IDS)[number]} RejectionId */
 
 export const PlanetKind = Object.freeze({
   HOMEWORLD: 0,
@@ -415,6 +443,46 @@ export const PERSONALITY_IDS = /** @type {const} */ ([
  * @property {readonly number[]} warWants
  * @property {readonly number[]} studies
  * @property {number} caution
+ * @property {readonly number[]} guard
+ * @property {string} doctrine
+ */
+
+export const Difficulty = Object.freeze({
+  EASY: 0,
+  NORMAL: 1,
+  HARD: 2,
+});
+export const DIFFICULTY_IDS = /** @type {const} */ ([
+  "easy", "normal", "hard",
+]);
+/** @typedef {(typeof DIFFICULTY_IDS)[number]} DifficultyId */
+/**
+ * @typedef {object} DifficultyRow
+ * @property {DifficultyId} id
+ * @property {number} councilTurns
+ * @property {number} fleetTurns
+ * @property {number} vigilance
+ * @property {number} alarmTurns
+ * @property {boolean} counters
+ * @property {number} bonus
+ */
+
+export const Scale = Object.freeze({
+  USUAL: 0,
+  LARGE: 1,
+  HUGE: 2,
+  LARGEST: 3,
+});
+export const SCALE_IDS = /** @type {const} */ ([
+  "usual", "large", "huge", "largest",
+]);
+/** @typedef {(typeof SCALE_IDS)[number]} ScaleId */
+/**
+ * @typedef {object} ScaleRow
+ * @property {ScaleId} id
+ * @property {number} systems
+ * @property {number} economy
+ * @property {number} science
  */
 
 export const Event = Object.freeze({
@@ -591,35 +659,42 @@ export const NEWS_IDS = /** @type {const} */ ([
 
 export const Command = Object.freeze({
   HELP: 0,
-  MAP: 1,
-  SYSTEM: 2,
-  PLANETS: 3,
-  TECH: 4,
-  RESEARCH: 5,
-  BUILD: 6,
-  SHIP: 7,
-  GO: 8,
-  STOP: 9,
-  COLONISE: 10,
-  EMPIRES: 11,
-  WAR: 12,
-  PEACE: 13,
-  END: 14,
-  WAIT: 15,
-  AUTO: 16,
-  BATTLE: 17,
-  DOCTRINE: 18,
-  NEWS: 19,
-  HISTORY: 20,
-  SAVE: 21,
-  LOAD: 22,
-  SLOTS: 23,
-  DUMP: 24,
-  QUIT: 25,
+  STATUS: 1,
+  MAP: 2,
+  SYSTEM: 3,
+  PLANETS: 4,
+  FLEET_LIST: 5,
+  TECH: 6,
+  RESEARCH: 7,
+  BUILD: 8,
+  SHIP: 9,
+  GO: 10,
+  STOP: 11,
+  RALLY: 12,
+  FORECAST: 13,
+  COLONISE: 14,
+  CANCEL: 15,
+  UNDO: 16,
+  EMPIRES: 17,
+  WAR: 18,
+  PEACE: 19,
+  END: 20,
+  WAIT: 21,
+  AUTO: 22,
+  BATTLE: 23,
+  DOCTRINE: 24,
+  NEWS: 25,
+  HISTORY: 26,
+  SAVE: 27,
+  LOAD: 28,
+  SLOTS: 29,
+  DUMP: 30,
+  QUIT: 31,
 });
 export const COMMAND_IDS = /** @type {const} */ ([
-  "help", "map", "system", "planets", "tech", "research",
-  "build", "ship", "go", "stop", "colonise", "empires",
+  "help", "status", "map", "system", "planets", "fleet_list",
+  "tech", "research", "build", "ship", "go", "stop",
+  "rally", "forecast", "colonise", "cancel", "undo", "empires",
   "war", "peace", "end", "wait", "auto", "battle",
   "doctrine", "news", "history", "save", "load", "slots",
   "dump", "quit",
@@ -629,7 +704,7 @@ export const COMMAND_IDS = /** @type {const} */ ([
  * @typedef {object} CommandRow
  * @property {CommandId} id
  * @property {readonly string[]} words
- * @property {"help" | "map" | "sys" | "planets" | "tech" | "r" | "b" | "ship" | "go" | "stop" | "col" | "emp" | "war" | "peace" | "end" | "wait" | "auto" | "battle" | "doctrine" | "news" | "history" | "save" | "load" | "slots" | "dump" | "quit"} topic
+ * @property {"help" | "status" | "map" | "sys" | "planets" | "fleets" | "tech" | "r" | "b" | "ship" | "go" | "stop" | "rally" | "forecast" | "col" | "cancel" | "undo" | "emp" | "war" | "peace" | "end" | "wait" | "auto" | "battle" | "doctrine" | "news" | "history" | "save" | "load" | "slots" | "dump" | "quit"} topic
  * @property {string} parameters
  * @property {number} required
  * @property {number} optional
@@ -637,6 +712,8 @@ export const COMMAND_IDS = /** @type {const} */ ([
  * @property {boolean} shows
  * @property {boolean} acts
  * @property {boolean} path
+ * @property {boolean} endsTurn
+ * @property {boolean} answered
  */
 
 /** @type {readonly Readonly<OperationRow>[]} */
@@ -700,6 +777,15 @@ export const NEWS_TABLE = [
 /**
  * @typedef {object} Edition
  * @property {number} number
+ * @property {boolean} skilledRivals
+ * @property {boolean} rivalDoctrines
+ * @property {boolean} strongestBesieges
+ * @property {boolean} scaledGoals
+ * @property {boolean} plainArguments
+ * @property {boolean} keepsOrders
+ * @property {boolean} standingOrders
+ * @property {boolean} decisionAids
+ * @property {boolean} strictFog
  * @property {number} defaultSystemsLeast
  * @property {number} defaultSystemsSpread
  * @property {number} fourEmpiresChance
@@ -758,6 +844,18 @@ export const NEWS_TABLE = [
  * @property {number} aiShipScale
  * @property {number} aiYardScale
  * @property {number} aiOwnedOffset
+ * @property {number} waryTurns
+ * @property {number} aiLeastAppeal
+ * @property {number} aiPrimeAppeal
+ * @property {number} aiReserve
+ * @property {number} aiScouts
+ * @property {number} aiPlanetsPerScout
+ * @property {number} aiHomeLanes
+ * @property {number} aiDecoyDivisor
+ * @property {number} aiLeaderPercent
+ * @property {number} aiSurePercent
+ * @property {number} duelEconomyPercent
+ * @property {number} duelSciencePercent
  * @property {number} plainRoll
  * @property {number} foiledPercent
  * @property {readonly number[]} arenaUnits
@@ -773,6 +871,8 @@ export const NEWS_TABLE = [
  * @property {readonly Readonly<UnitRow>[]} units
  * @property {readonly Readonly<TechRow>[]} techs
  * @property {readonly Readonly<PersonalityRow>[]} personalities
+ * @property {readonly Readonly<DifficultyRow>[]} difficulties
+ * @property {readonly Readonly<ScaleRow>[]} scales
  * @property {readonly Readonly<EventRow>[]} events
  * @property {readonly Readonly<DamageTypeRow>[]} damageTypes
  * @property {readonly Readonly<TacticRow>[]} tactics
@@ -784,6 +884,15 @@ export const NEWS_TABLE = [
 export const EDITIONS = [
   {
     number: 1,
+    skilledRivals: false,
+    rivalDoctrines: false,
+    strongestBesieges: false,
+    scaledGoals: false,
+    plainArguments: false,
+    keepsOrders: false,
+    standingOrders: false,
+    decisionAids: false,
+    strictFog: false,
     defaultSystemsLeast: 12,
     defaultSystemsSpread: 7,
     fourEmpiresChance: 30,
@@ -842,6 +951,18 @@ export const EDITIONS = [
     aiShipScale: 13,
     aiYardScale: 5,
     aiOwnedOffset: 2,
+    waryTurns: 12,
+    aiLeastAppeal: 20,
+    aiPrimeAppeal: 400,
+    aiReserve: 60,
+    aiScouts: 2,
+    aiPlanetsPerScout: 4,
+    aiHomeLanes: 2,
+    aiDecoyDivisor: 3,
+    aiLeaderPercent: 120,
+    aiSurePercent: 200,
+    duelEconomyPercent: 100,
+    duelSciencePercent: 100,
     plainRoll: 6,
     foiledPercent: 70,
     arenaUnits: [24, 16, 9, 4, 6],
@@ -894,9 +1015,20 @@ export const EDITIONS = [
       { id: "stargate", branch: "science", cost: 750, requires: [Tech.WORMHOLES], effect: "none", amount: 0 },
     ],
     personalities: [
-      { id: "warlord", attack: 160, peace: 40, wants: [23, 5, 19, 1, 19, 27], warWants: [12, 6, 24, 1, 36, 18], studies: [8, 31, 6], caution: 144 },
-      { id: "builder", attack: 90, peace: 120, wants: [55, 8, 9, 3, 7, 34], warWants: [35, 5, 12, 6, 25, 20], studies: [32, 8, 7], caution: 156 },
-      { id: "scholar", attack: 56, peace: 129, wants: [24, 29, 10, 3, 8, 26], warWants: [14, 25, 15, 6, 18, 16], studies: [7, 7, 38], caution: 181 },
+      { id: "warlord", attack: 160, peace: 40, wants: [23, 5, 19, 1, 19, 27], warWants: [12, 6, 24, 1, 36, 18], studies: [8, 31, 6], caution: 144, guard: [0, 0], doctrine: "" },
+      { id: "builder", attack: 90, peace: 120, wants: [55, 8, 9, 3, 7, 34], warWants: [35, 5, 12, 6, 25, 20], studies: [32, 8, 7], caution: 156, guard: [0, 0], doctrine: "" },
+      { id: "scholar", attack: 56, peace: 129, wants: [24, 29, 10, 3, 8, 26], warWants: [14, 25, 15, 6, 18, 16], studies: [7, 7, 38], caution: 181, guard: [0, 0], doctrine: "" },
+    ],
+    difficulties: [
+      { id: "easy", councilTurns: 3, fleetTurns: 3, vigilance: 50, alarmTurns: 0, counters: false, bonus: 0 },
+      { id: "normal", councilTurns: 2, fleetTurns: 1, vigilance: 100, alarmTurns: 15, counters: true, bonus: 0 },
+      { id: "hard", councilTurns: 1, fleetTurns: 1, vigilance: 110, alarmTurns: 20, counters: true, bonus: 10 },
+    ],
+    scales: [
+      { id: "usual", systems: 18, economy: 100, science: 100 },
+      { id: "large", systems: 60, economy: 100, science: 100 },
+      { id: "huge", systems: 150, economy: 100, science: 100 },
+      { id: "largest", systems: 200, economy: 100, science: 100 },
     ],
     events: [
       { id: "meteor", weight: 20, fromTurn: 1, news: News.METEOR },
@@ -938,32 +1070,260 @@ export const EDITIONS = [
       { id: "built", alert: "never" },
     ],
     commands: [
-      { id: "help", words: ["help"], topic: "help", parameters: "[COMMAND]", required: 1, optional: 0, repeats: 0, shows: true, acts: false, path: false },
-      { id: "map", words: ["map"], topic: "map", parameters: "[N]", required: 1, optional: 0, repeats: 0, shows: true, acts: false, path: false },
-      { id: "system", words: ["sys"], topic: "sys", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: false, path: false },
-      { id: "planets", words: ["planets"], topic: "planets", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false },
-      { id: "tech", words: ["tech"], topic: "tech", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false },
-      { id: "research", words: ["r"], topic: "r", parameters: "TECH", required: 1, optional: 0, repeats: 0, shows: true, acts: true, path: false },
-      { id: "build", words: ["b"], topic: "b", parameters: "mine|lab|yard|fort PLANET", required: 2, optional: 0, repeats: 0, shows: true, acts: true, path: false },
-      { id: "ship", words: ["ship"], topic: "ship", parameters: "KIND COUNT PLANET", required: 3, optional: 0, repeats: 0, shows: true, acts: true, path: false },
-      { id: "go", words: ["go"], topic: "go", parameters: "FROM TO [KIND COUNT]...", required: 2, optional: 0, repeats: 2, shows: false, acts: true, path: false },
-      { id: "stop", words: ["stop"], topic: "stop", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false },
-      { id: "colonise", words: ["col"], topic: "col", parameters: "PLANET", required: 1, optional: 0, repeats: 0, shows: true, acts: true, path: false },
-      { id: "empires", words: ["emp"], topic: "emp", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false },
-      { id: "war", words: ["war"], topic: "war", parameters: "LETTER", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false },
-      { id: "peace", words: ["peace"], topic: "peace", parameters: "LETTER", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false },
-      { id: "end", words: ["end"], topic: "end", parameters: "", required: 0, optional: 0, repeats: 0, shows: false, acts: true, path: false },
-      { id: "wait", words: ["wait"], topic: "wait", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false },
-      { id: "auto", words: ["auto"], topic: "auto", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false },
-      { id: "battle", words: ["battle"], topic: "battle", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false },
-      { id: "doctrine", words: ["doctrine"], topic: "doctrine", parameters: "FILE|off", required: 1, optional: 0, repeats: 0, shows: true, acts: true, path: true },
-      { id: "news", words: ["news"], topic: "news", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false },
-      { id: "history", words: ["history"], topic: "history", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false },
-      { id: "save", words: ["save"], topic: "save", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: false, path: false },
-      { id: "load", words: ["load"], topic: "load", parameters: "N|backup", required: 1, optional: 0, repeats: 0, shows: false, acts: false, path: false },
-      { id: "slots", words: ["slots"], topic: "slots", parameters: "", required: 0, optional: 0, repeats: 0, shows: false, acts: false, path: false },
-      { id: "dump", words: ["dump"], topic: "dump", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false },
-      { id: "quit", words: ["quit"], topic: "quit", parameters: "", required: 0, optional: 0, repeats: 0, shows: false, acts: false, path: false },
+      { id: "help", words: ["help"], topic: "help", parameters: "[COMMAND]", required: 1, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "status", words: [], topic: "status", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "map", words: ["map"], topic: "map", parameters: "[N]", required: 1, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "system", words: ["sys"], topic: "sys", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "planets", words: ["planets"], topic: "planets", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "fleet_list", words: [], topic: "fleets", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "tech", words: ["tech"], topic: "tech", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "research", words: ["r"], topic: "r", parameters: "TECH", required: 1, optional: 0, repeats: 0, shows: true, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "build", words: ["b"], topic: "b", parameters: "mine|lab|yard|fort PLANET", required: 2, optional: 0, repeats: 0, shows: true, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "ship", words: ["ship"], topic: "ship", parameters: "KIND COUNT PLANET", required: 3, optional: 0, repeats: 0, shows: true, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "go", words: ["go"], topic: "go", parameters: "FROM TO [KIND COUNT]...", required: 2, optional: 0, repeats: 2, shows: false, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "stop", words: ["stop"], topic: "stop", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "rally", words: [], topic: "rally", parameters: "SYSTEM|off", required: 0, optional: 0, repeats: 1, shows: true, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "forecast", words: [], topic: "forecast", parameters: "SYSTEM [FROM]...", required: 1, optional: 0, repeats: 1, shows: false, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "colonise", words: ["col"], topic: "col", parameters: "PLANET", required: 1, optional: 0, repeats: 0, shows: true, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "cancel", words: [], topic: "cancel", parameters: "[KIND] [PLANET]...", required: 0, optional: 0, repeats: 1, shows: false, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "undo", words: [], topic: "undo", parameters: "", required: 0, optional: 0, repeats: 0, shows: false, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "empires", words: ["emp"], topic: "emp", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "war", words: ["war"], topic: "war", parameters: "LETTER", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "peace", words: ["peace"], topic: "peace", parameters: "LETTER", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false, endsTurn: false, answered: true },
+      { id: "end", words: ["end"], topic: "end", parameters: "", required: 0, optional: 0, repeats: 0, shows: false, acts: true, path: false, endsTurn: true, answered: false },
+      { id: "wait", words: ["wait"], topic: "wait", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false, endsTurn: true, answered: false },
+      { id: "auto", words: ["auto"], topic: "auto", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false, endsTurn: true, answered: false },
+      { id: "battle", words: ["battle"], topic: "battle", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "doctrine", words: ["doctrine"], topic: "doctrine", parameters: "FILE|off", required: 1, optional: 0, repeats: 0, shows: true, acts: true, path: true, endsTurn: false, answered: false },
+      { id: "news", words: ["news"], topic: "news", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "history", words: ["history"], topic: "history", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "save", words: ["save"], topic: "save", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "load", words: ["load"], topic: "load", parameters: "N|backup", required: 1, optional: 0, repeats: 0, shows: false, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "slots", words: ["slots"], topic: "slots", parameters: "", required: 0, optional: 0, repeats: 0, shows: false, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "dump", words: ["dump"], topic: "dump", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "quit", words: ["quit"], topic: "quit", parameters: "", required: 0, optional: 0, repeats: 0, shows: false, acts: false, path: false, endsTurn: false, answered: false },
+    ],
+  },
+  {
+    number: 2,
+    skilledRivals: true,
+    rivalDoctrines: true,
+    strongestBesieges: true,
+    scaledGoals: true,
+    plainArguments: true,
+    keepsOrders: true,
+    standingOrders: true,
+    decisionAids: true,
+    strictFog: true,
+    defaultSystemsLeast: 12,
+    defaultSystemsSpread: 7,
+    fourEmpiresChance: 30,
+    extraLaneChance: 55,
+    extraLaneLimit: 4,
+    baseScience: 3,
+    shipsPerYard: 4,
+    colonyPriceStep: 30,
+    stargateHeadStart: 100,
+    captureMineLoss: 1,
+    truceTurns: 4,
+    shortestWar: 2,
+    offerTurns: 3,
+    peaceThreshold: 90,
+    peaceRatioCap: 150,
+    peaceWeaknessDivisor: 2,
+    peacePerOtherWar: 15,
+    peacePerGrudge: 3,
+    warThreshold: 95,
+    warChance: 40,
+    warRatioCap: 300,
+    warAttackDivisor: 2,
+    warStrengthDivisor: 4,
+    warWeaknessDivisor: 2,
+    warPerOwnWar: 30,
+    neighbourLanes: 3,
+    neighbourBonus: 25,
+    aiShortestWar: 3,
+    aiShortestPeace: 6,
+    battleGrudge: 1,
+    refusalGrudge: 1,
+    conquestGrudge: 3,
+    grudgeFadeTurns: 5,
+    eventChance: 40,
+    meteorMetal: 8,
+    meteorSpread: 8,
+    pirateGrowthTurns: 6,
+    pirateBountyMetal: 20,
+    pirateBountyGas: 10,
+    pirateLootDivisor: 5,
+    breakthroughProgress: 6,
+    breakthroughSpread: 7,
+    boomGas: 20,
+    boomCrystal: 10,
+    derelictFrigates: 2,
+    scorePerPlanet: 10,
+    scorePerTech: 6,
+    scorePowerDivisor: 10,
+    scoreProducedDivisor: 40,
+    turnLimit: 150,
+    economicGoal: 9800,
+    economicWarning: 7840,
+    aiCouncilTurns: 3,
+    aiGarrisonRatio: 4,
+    aiLeastPriority: 40,
+    aiShipScale: 13,
+    aiYardScale: 5,
+    aiOwnedOffset: 2,
+    waryTurns: 12,
+    aiLeastAppeal: 12,
+    aiPrimeAppeal: 748,
+    aiReserve: 39,
+    aiScouts: 1,
+    aiPlanetsPerScout: 6,
+    aiHomeLanes: 1,
+    aiDecoyDivisor: 3,
+    aiLeaderPercent: 120,
+    aiSurePercent: 189,
+    duelEconomyPercent: 81,
+    duelSciencePercent: 94,
+    plainRoll: 6,
+    foiledPercent: 70,
+    arenaUnits: [24, 16, 9, 4, 6],
+    startResources: [110, 55, 45],
+    startLevels: [2, 1, 1, 1],
+    startShips: [2, 0, 1, 0],
+    colonyPrice: [26, 13, 11],
+    planetsPerSystemWeights: [6, 3, 1],
+    pirateShips: [2, 0, 0, 0],
+    pirateSizeDivisors: [1, 2, 3, 0],
+    planetKinds: [
+      { id: "homeworld", weight: 0, richness: [4, 2, 2], room: 12, science: 3 },
+      { id: "garden", weight: 2, richness: [2, 1, 1], room: 9, science: 3 },
+      { id: "desert", weight: 3, richness: [4, 0, 0], room: 6, science: 2 },
+      { id: "giant", weight: 2, richness: [1, 3, 0], room: 5, science: 2 },
+      { id: "ice", weight: 2, richness: [1, 0, 2], room: 5, science: 4 },
+      { id: "ocean", weight: 1, richness: [1, 1, 0], room: 7, science: 5 },
+      { id: "volcanic", weight: 2, richness: [3, 1, 1], room: 4, science: 1 },
+    ],
+    buildings: [
+      { id: "mine", price: [16, 6, 4], turns: 2, topLevel: 5 },
+      { id: "lab", price: [10, 4, 10], turns: 2, topLevel: 4 },
+      { id: "yard", price: [24, 12, 10], turns: 3, topLevel: 3 },
+      { id: "fort", price: [12, 6, 12], turns: 2, topLevel: 3 },
+    ],
+    units: [
+      { id: "interceptor", price: [6, 4, 1], turns: 1, needs: null, hull: 40, strength: 4, damage: [12, 30, 9, 19, 8], sensor: "interceptors", enemySensor: "enemy_interceptors" },
+      { id: "bomber", price: [8, 5, 6], turns: 2, needs: Tech.TORPEDOES, hull: 60, strength: 7, damage: [9, 20, 24, 50, 60], sensor: "bombers", enemySensor: "enemy_bombers" },
+      { id: "frigate", price: [16, 7, 5], turns: 2, needs: null, hull: 110, strength: 10, damage: [48, 30, 28, 18, 24], sensor: "frigates", enemySensor: "enemy_frigates" },
+      { id: "cruiser", price: [32, 17, 17], turns: 3, needs: Tech.DRYDOCKS, hull: 280, strength: 24, damage: [60, 45, 115, 70, 70], sensor: "cruisers", enemySensor: "enemy_cruisers" },
+      { id: "fort", price: [0, 0, 0], turns: 0, needs: null, hull: 140, strength: 12, damage: [44, 24, 40, 36, 36], sensor: "forts", enemySensor: "enemy_forts" },
+    ],
+    techs: [
+      { id: "robotics", branch: "industry", cost: 20, requires: [], effect: "income", amount: 10 },
+      { id: "logistics", branch: "industry", cost: 35, requires: [], effect: "colony_discount", amount: 25 },
+      { id: "terraforming", branch: "industry", cost: 70, requires: [Tech.LOGISTICS], effect: "room", amount: 2 },
+      { id: "mining", branch: "industry", cost: 90, requires: [Tech.ROBOTICS], effect: "income", amount: 10 },
+      { id: "nanoforges", branch: "industry", cost: 220, requires: [Tech.TERRAFORMING, Tech.MINING], effect: "income", amount: 15 },
+      { id: "beams", branch: "military", cost: 20, requires: [], effect: "weapons", amount: 15 },
+      { id: "alloys", branch: "military", cost: 30, requires: [], effect: "armor", amount: 15 },
+      { id: "torpedoes", branch: "military", cost: 45, requires: [Tech.BEAMS], effect: "none", amount: 0 },
+      { id: "drydocks", branch: "military", cost: 75, requires: [Tech.ALLOYS], effect: "none", amount: 0 },
+      { id: "plasma", branch: "military", cost: 140, requires: [Tech.TORPEDOES], effect: "weapons", amount: 25 },
+      { id: "deflectors", branch: "military", cost: 160, requires: [Tech.DRYDOCKS], effect: "armor", amount: 25 },
+      { id: "computers", branch: "science", cost: 25, requires: [], effect: "science", amount: 20 },
+      { id: "fusion", branch: "science", cost: 80, requires: [Tech.ROBOTICS, Tech.COMPUTERS], effect: "ship_discount", amount: 15 },
+      { id: "quantum", branch: "science", cost: 130, requires: [Tech.COMPUTERS], effect: "science", amount: 25 },
+      { id: "gravitics", branch: "science", cost: 240, requires: [Tech.ALLOYS, Tech.FUSION], effect: "room", amount: 2 },
+      { id: "wormholes", branch: "science", cost: 350, requires: [Tech.QUANTUM, Tech.GRAVITICS], effect: "science", amount: 20 },
+      { id: "stargate", branch: "science", cost: 600, requires: [Tech.WORMHOLES], effect: "none", amount: 0 },
+    ],
+    personalities: [
+      { id: "warlord", attack: 206, peace: 36, wants: [24, 9, 17, 5, 388, 67], warWants: [13, 3, 42, 1, 486, 40], studies: [13, 31, 9], caution: 100, guard: [176, 198], doctrine: "random 3 % if strike board end strike: enemy_frigates 2 * enemy_interceptors enemy_bombers + < if light enemy_frigates enemy_cruisers 3 * enemy_forts + > if medium torpedo end medium: lance end light: flak" },
+      { id: "builder", attack: 82, peace: 110, wants: [27, 22, 8, 12, 61, 71], warWants: [20, 7, 10, 11, 60, 51], studies: [32, 14, 7], caution: 165, guard: [38, 122], doctrine: "enemy_tactic 0 < if blind enemy_tactic 1 + 6 % end blind: jam" },
+      { id: "scholar", attack: 57, peace: 121, wants: [15, 48, 21, 11, 60, 40], warWants: [10, 65, 11, 12, 81, 34], studies: [10, 6, 38], caution: 162, guard: [37, 79], doctrine: "random 2 % enemy_tactic 0 >= * if foil random 6 % end foil: enemy_tactic 1 + 6 %" },
+    ],
+    difficulties: [
+      { id: "easy", councilTurns: 3, fleetTurns: 3, vigilance: 50, alarmTurns: 0, counters: false, bonus: 0 },
+      { id: "normal", councilTurns: 2, fleetTurns: 1, vigilance: 100, alarmTurns: 23, counters: true, bonus: 0 },
+      { id: "hard", councilTurns: 1, fleetTurns: 1, vigilance: 110, alarmTurns: 20, counters: true, bonus: 10 },
+    ],
+    scales: [
+      { id: "usual", systems: 18, economy: 100, science: 100 },
+      { id: "large", systems: 60, economy: 500, science: 700 },
+      { id: "huge", systems: 150, economy: 1000, science: 1500 },
+      { id: "largest", systems: 200, economy: 1200, science: 1800 },
+    ],
+    events: [
+      { id: "meteor", weight: 20, fromTurn: 1, news: News.METEOR },
+      { id: "vein", weight: 15, fromTurn: 1, news: News.VEIN },
+      { id: "pirates", weight: 20, fromTurn: 6, news: News.PIRATES },
+      { id: "breakthrough", weight: 15, fromTurn: 1, news: News.BREAKTHROUGH },
+      { id: "unrest", weight: 10, fromTurn: 5, news: News.UNREST },
+      { id: "boom", weight: 15, fromTurn: 1, news: News.BOOM },
+      { id: "flare", weight: 10, fromTurn: 1, news: News.FLARE },
+      { id: "derelict", weight: 8, fromTurn: 3, news: News.DERELICT },
+    ],
+    damageTypes: [
+      { id: "kinetic", percents: [105, 100, 100, 100, 95] },
+      { id: "shrapnel", percents: [150, 145, 75, 65, 60] },
+      { id: "beam", percents: [70, 75, 155, 95, 80] },
+      { id: "blast", percents: [60, 65, 85, 150, 155] },
+      { id: "ion", percents: [85, 90, 100, 110, 120] },
+    ],
+    tactics: [
+      { id: "volley", roll: { count: 2, faces: 4, bonus: 1 }, damageType: DamageType.KINETIC, speed: 10, foils: Tactic.BOARD, special: "none", chance: 0 },
+      { id: "flak", roll: { count: 3, faces: 3, bonus: 0 }, damageType: DamageType.SHRAPNEL, speed: 15, foils: Tactic.VOLLEY, special: "none", chance: 0 },
+      { id: "lance", roll: { count: 1, faces: 9, bonus: 1 }, damageType: DamageType.BEAM, speed: 10, foils: Tactic.FLAK, special: "none", chance: 0 },
+      { id: "torpedo", roll: { count: 2, faces: 5, bonus: 0 }, damageType: DamageType.BLAST, speed: 0, foils: Tactic.LANCE, special: "none", chance: 0 },
+      { id: "jam", roll: { count: 1, faces: 4, bonus: 2 }, damageType: DamageType.ION, speed: 20, foils: Tactic.TORPEDO, special: "stun", chance: 28 },
+      { id: "board", roll: { count: 1, faces: 4, bonus: 2 }, damageType: DamageType.KINETIC, speed: 0, foils: Tactic.JAM, special: "knock_out", chance: 60 },
+    ],
+    facts: [
+      { id: "battle", alert: "involved" },
+      { id: "colony", alert: "never" },
+      { id: "tech", alert: "never" },
+      { id: "war", alert: "involved" },
+      { id: "peace", alert: "never" },
+      { id: "offer", alert: "target" },
+      { id: "siege", alert: "target" },
+      { id: "conquest", alert: "involved" },
+      { id: "eliminated", alert: "never" },
+      { id: "event", alert: "never" },
+      { id: "warning", alert: "rival" },
+      { id: "built", alert: "never" },
+    ],
+    commands: [
+      { id: "help", words: ["help", "?"], topic: "help", parameters: "[TOPIC]", required: 1, optional: 0, repeats: 1, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "status", words: ["status"], topic: "status", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "map", words: ["map"], topic: "map", parameters: "[SYSTEM] [strength]", required: 1, optional: 0, repeats: 1, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "system", words: ["sys", "system"], topic: "sys", parameters: "SYSTEM", required: 1, optional: 0, repeats: 1, shows: false, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "planets", words: ["planets"], topic: "planets", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "fleet_list", words: ["fleets"], topic: "fleets", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "tech", words: ["tech"], topic: "tech", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "research", words: ["r", "research"], topic: "r", parameters: "TECH", required: 1, optional: 0, repeats: 1, shows: true, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "build", words: ["b", "build"], topic: "b", parameters: "BUILDING [PLANET]...", required: 1, optional: 0, repeats: 1, shows: true, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "ship", words: ["ship", "ships"], topic: "ship", parameters: "KIND [COUNT] [PLANET]...", required: 1, optional: 0, repeats: 1, shows: true, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "go", words: ["go", "move"], topic: "go", parameters: "[FROM] TO [KIND COUNT]...", required: 1, optional: 0, repeats: 1, shows: false, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "stop", words: ["stop"], topic: "stop", parameters: "[SYSTEM]", required: 0, optional: 0, repeats: 1, shows: false, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "rally", words: ["rally"], topic: "rally", parameters: "SYSTEM|off", required: 0, optional: 0, repeats: 1, shows: true, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "forecast", words: ["forecast"], topic: "forecast", parameters: "SYSTEM [FROM]...", required: 1, optional: 0, repeats: 1, shows: false, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "colonise", words: ["col", "colonize", "colonise", "settle"], topic: "col", parameters: "PLANET...", required: 1, optional: 0, repeats: 1, shows: true, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "cancel", words: ["cancel"], topic: "cancel", parameters: "[KIND] [PLANET]...", required: 0, optional: 0, repeats: 1, shows: false, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "undo", words: ["undo"], topic: "undo", parameters: "", required: 0, optional: 0, repeats: 0, shows: false, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "empires", words: ["emp", "empires"], topic: "emp", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "war", words: ["war"], topic: "war", parameters: "[EMPIRE]", required: 0, optional: 0, repeats: 1, shows: false, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "peace", words: ["peace"], topic: "peace", parameters: "[EMPIRE]", required: 0, optional: 0, repeats: 1, shows: false, acts: true, path: false, endsTurn: false, answered: true },
+      { id: "end", words: ["end"], topic: "end", parameters: "", required: 0, optional: 0, repeats: 0, shows: false, acts: true, path: false, endsTurn: true, answered: false },
+      { id: "wait", words: ["wait"], topic: "wait", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false, endsTurn: true, answered: false },
+      { id: "auto", words: ["auto"], topic: "auto", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: true, path: false, endsTurn: true, answered: false },
+      { id: "battle", words: ["battle"], topic: "battle", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "doctrine", words: ["doctrine"], topic: "doctrine", parameters: "FILE|off", required: 1, optional: 0, repeats: 0, shows: true, acts: true, path: true, endsTurn: false, answered: false },
+      { id: "news", words: ["news"], topic: "news", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "history", words: ["history"], topic: "history", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "save", words: ["save"], topic: "save", parameters: "N", required: 1, optional: 0, repeats: 0, shows: false, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "load", words: ["load"], topic: "load", parameters: "N|backup", required: 1, optional: 0, repeats: 0, shows: false, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "slots", words: ["slots"], topic: "slots", parameters: "", required: 0, optional: 0, repeats: 0, shows: false, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "dump", words: ["dump"], topic: "dump", parameters: "", required: 0, optional: 0, repeats: 0, shows: true, acts: false, path: false, endsTurn: false, answered: false },
+      { id: "quit", words: ["quit", "exit"], topic: "quit", parameters: "", required: 0, optional: 0, repeats: 0, shows: false, acts: false, path: false, endsTurn: false, answered: false },
     ],
   },
 ];

@@ -2,7 +2,8 @@
 // Invariant: an empire knows every technology that its known ones and its project require.
 // Specification: docs/spec/rules.md, "Research" and "6. Production".
 
-import { divide, range } from '../core/numbers.js';
+import { divide, minBy, range, sumOf } from '../core/numbers.js';
+import { PLAYER } from './limits.js';
 import { TECH_IDS, Tech } from './tables_generated.js';
 
 /** @import { Edition, UnitRow } from './tables_generated.js' */
@@ -19,6 +20,11 @@ export function knowsShip({ edition, empires }, seat, kind) {
 /** @type {(edition: Edition, tech: number) => UnitRow | undefined} */
 export function shipUnlockedBy({ units }, tech) {
   return units.find(({ needs }) => needs === tech);
+}
+
+/** @type {(world: World, tech: number) => number} */
+export function techCost({ edition, goals }, tech) {
+  return tech === Tech.STARGATE ? goals.stargate : edition.techs[tech].cost;
 }
 
 /**
@@ -55,7 +61,7 @@ function progressToward({ edition, empires }, seat, tech) {
  * @type {(world: World, seat: number, tech: number) => number}
  */
 export function researchTurns(world, seat, tech) {
-  const lacking = world.edition.techs[tech].cost - progressToward(world, seat, tech);
+  const lacking = techCost(world, tech) - progressToward(world, seat, tech);
   return Math.max(1, Math.ceil(lacking / scienceIncome(world, seat)));
 }
 
@@ -63,8 +69,8 @@ export function researchTurns(world, seat, tech) {
  * Of an empire that is researching it. It reads 100 only once the game is won.
  * @type {(world: World, seat: number) => number}
  */
-export function stargatePercent({ edition, empires }, seat) {
-  return Math.min(99, divide(100 * empires[seat].progress, edition.techs[Tech.STARGATE].cost));
+export function stargatePercent({ goals, empires }, seat) {
+  return Math.min(99, divide(100 * empires[seat].progress, goals.stargate));
 }
 
 /** @type {(world: World, seat: number, tech: number) => Refusal} */
@@ -99,6 +105,57 @@ export function startResearch(world, seat, tech) {
 }
 
 /**
+ * Everything unknown that the goal needs, directly or through others.
+ * @type {(world: World, seat: number, goal: number) => number[]}
+ */
+export function techsOnTheWay(world, seat, goal) {
+  const way = new Set(missingTechs(world, seat, goal));
+  for (const tech of way) {
+    missingTechs(world, seat, tech).forEach((needed) => way.add(needed));
+  }
+  return TECHS.filter((tech) => way.has(tech));
+}
+
+/**
+ * For the player, at today's income. At most one technology is learnt in a turn.
+ * @type {(world: World, goal: number) => number}
+ */
+export function turnsToGoal(world, goal) {
+  const steps = [...techsOnTheWay(world, PLAYER, goal), goal];
+  const lacking = sumOf(steps, (tech) => techCost(world, tech)) - world.empires[PLAYER].progress;
+  return Math.max(steps.length, Math.ceil(lacking / scienceIncome(world, PLAYER)));
+}
+
+/**
+ * The project stays if it leads to the goal. Otherwise the cheapest open step is taken.
+ * @type {(world: World, goal: number) => void}
+ */
+function pursueGoal(world, goal) {
+  const way = techsOnTheWay(world, PLAYER, goal);
+  world.researchGoal = way.length === 0 ? null : goal;
+  if (way.length === 0) {
+    startResearch(world, PLAYER, goal);
+  } else if (!way.some((tech) => tech === world.empires[PLAYER].researching)) {
+    const open = way.filter((tech) => checkResearch(world, PLAYER, tech) === null);
+    const cheapest = minBy(open, (tech) => world.edition.techs[tech].cost);
+    startResearch(world, PLAYER, cheapest);
+  }
+}
+
+/**
+ * The player's choice of research. With standing orders it may be a distant technology, which is
+ * then the goal until it can be started itself.
+ * @type {(world: World, goal: number) => Refusal}
+ */
+export function aimResearch(world, goal) {
+  if (!world.edition.standingOrders || world.empires[PLAYER].techs.has(goal)) {
+    return startResearch(world, PLAYER, goal);
+  }
+  pursueGoal(world, goal);
+  return null;
+}
+
+/**
  * Publishes and counts nothing, because the loader uses it too.
  * @type {(world: World, seat: number, tech: number) => void}
  */
@@ -112,12 +169,15 @@ export function learnTech({ edition, empires }, seat, tech) {
 export function finishResearch(world, seat) {
   const empire = world.empires[seat];
   const tech = empire.researching;
-  if (tech === null || empire.progress < world.edition.techs[tech].cost) {
+  if (tech === null || empire.progress < techCost(world, tech)) {
     return;
   }
-  empire.progress -= world.edition.techs[tech].cost;
+  empire.progress -= techCost(world, tech);
   empire.researching = null;
   learnTech(world, seat, tech);
   world.countStat('techs');
   world.announce('tech', { seat, tech });
+  if (seat === PLAYER && world.researchGoal !== null) {
+    pursueGoal(world, world.researchGoal);
+  }
 }

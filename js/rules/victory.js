@@ -33,13 +33,13 @@ export function empireScore(world, seat) {
  * How near the empire is to the economic goal.
  * @type {(world: World, seat: number) => number}
  */
-export function economicPercent({ edition, empires }, seat) {
-  return divide(100 * empires[seat].produced, edition.economicGoal);
+export function economicPercent({ goals, empires }, seat) {
+  return divide(100 * empires[seat].produced, goals.economy);
 }
 
 /** @type {(world: World, seat: number) => boolean} */
-export function nearsEconomicGoal({ edition, empires }, seat) {
-  return empires[seat].produced >= edition.economicWarning;
+export function nearsEconomicGoal({ goals, empires }, seat) {
+  return empires[seat].produced >= goals.warning;
 }
 
 /**
@@ -66,7 +66,7 @@ export function judge(world, turn) {
   if (scholar !== undefined) {
     return { kind: 'science', winner: scholar, turn };
   }
-  const magnate = living.find((seat) => empires[seat].produced >= edition.economicGoal);
+  const magnate = living.find((seat) => empires[seat].produced >= world.goals.economy);
   if (magnate !== undefined) {
     return { kind: 'economy', winner: magnate, turn };
   }

@@ -5,8 +5,15 @@
 // Specification: docs/spec/rules.md, "State" and "The bus".
 
 import { Bus } from '../core/bus.js';
+import { scaleGoals } from './goals.js';
 import { SHIP_IDS } from './limits.js';
-import { BUILDING_IDS, EFFECT_IDS, MAX_COUNTER, RESOURCE_IDS } from './tables_generated.js';
+import {
+  BUILDING_IDS,
+  Difficulty,
+  EFFECT_IDS,
+  MAX_COUNTER,
+  RESOURCE_IDS,
+} from './tables_generated.js';
 
 /** @import { Dice } from '../core/dice.js' */
 /** @import { Galaxy, GeneratedPlanet, Seat } from './chart.js' */
@@ -26,6 +33,7 @@ import { BUILDING_IDS, EFFECT_IDS, MAX_COUNTER, RESOURCE_IDS } from './tables_ge
  * @property {PlanetKindRow} kind
  * @property {number | null} owner a seat
  * @property {number[]} levels of each building
+ * @property {readonly number[]} seenLevels as the player last saw them: see sight.js
  * @property {boolean} besieged
  * @property {readonly number[]} richness
  * @property {boolean} buildersBusy the queue holds a building for it
@@ -79,6 +87,7 @@ import { BUILDING_IDS, EFFECT_IDS, MAX_COUNTER, RESOURCE_IDS } from './tables_ge
  * @property {Set<number>} enemies the seats it is at war with, destroyed ones included
  * @property {number[]} since by seat: the turn of the last change between war and peace
  * @property {number[]} grudge by seat
+ * @property {number[]} waryUntil by seat: the last turn of its wariness, or 0
  * @property {number | null} offerTurn when it made its standing offer of peace to the player
  * @property {Order[]} orders
  * @property {number[]} history its score at the end of each turn, if a human plays
@@ -117,6 +126,7 @@ function freePlanet({ system, kind, richness }, index) {
     kind,
     owner: null,
     levels: NO_LEVELS.slice(),
+    seenLevels: NO_LEVELS,
     besieged: false,
     richness,
     buildersBusy: false,
@@ -140,6 +150,7 @@ function landlessEmpire({ identity, personality }, seat, seats) {
     enemies: new Set(),
     since: Array(seats.length).fill(0),
     grudge: Array(seats.length).fill(0),
+    waryUntil: Array(seats.length).fill(0),
     offerTurn: null,
     orders: [],
     history: [],
@@ -169,6 +180,10 @@ export class World {
 
   /** @type {Doctrine | null} the player's */
   doctrine = null;
+  /** @type {number | null} the distant technology that the player's research works toward */
+  researchGoal = null;
+  /** @type {number | null} the system that the player's new ships fly to */
+  rally = null;
 
   /** @type {Bus<Facts>} */
   bus = new Bus();
@@ -186,6 +201,8 @@ export class World {
     this.galaxy = galaxy;
     this.dice = dice;
     this.hasHuman = hasHuman;
+    this.difficulty = edition.difficulties[Difficulty.NORMAL];
+    this.goals = scaleGoals(edition, { systems: galaxy.systems.length, empires: seats.length });
     this.empires = Array.from(seats, (place, seat) => landlessEmpire(place, seat, seats));
     this.planets = Array.from(galaxy.planets, freePlanet);
 

@@ -17,8 +17,8 @@ export const HEADER = 'format=COSMOS';
 /** How an empty list is written. */
 export const EMPTY = '-';
 
-/** How the owner of a free planet, and the pirates, are written. */
-export const NO_SEAT = -1;
+/** How the owner of a free planet, the pirates and the lack of a rally point are written. */
+export const NO_INDEX = -1;
 
 /**
  * @typedef {'utf16' | 'header' | 'encoding' | 'shape' | 'repeated' | 'version' | 'missing'
@@ -266,12 +266,12 @@ export class Value {
   }
 
   /**
-   * A seat of so many, or null where the save has NO_SEAT.
-   * @param {number} seats
+   * Null where the save has NO_INDEX.
+   * @param {readonly unknown[]} list
    */
-  takeOptionalSeat(seats) {
-    const seat = this.takeNumber(NO_SEAT, seats - 1);
-    return seat === NO_SEAT ? null : seat;
+  takeOptionalIndex(list) {
+    const index = this.takeNumber(NO_INDEX, list.length - 1);
+    return index === NO_INDEX ? null : index;
   }
 
   takeFlag() {

@@ -121,7 +121,7 @@ function readReport(document, world) {
     }
     const turn = value.takeNumber(1, world.turn);
     const system = value.takeIndex(world.systems);
-    const enemy = value.takeOptionalSeat(world.empires.length);
+    const enemy = value.takeOptionalIndex(world.empires);
     value.require(enemy !== PLAYER);
     return { turn, system, enemy, lastRound: value.takeNumber(0, MAX_ROUNDS) };
   });

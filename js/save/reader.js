@@ -14,7 +14,9 @@ import {
 import { addShips, replacePlanet } from '../rules/holdings.js';
 import { MAX_QUEUE, PLAYER, SHIP_IDS } from '../rules/limits.js';
 import { createEmptyWorld } from '../rules/setup.js';
+import { remembersPlanets } from '../rules/sight.js';
 import {
+  DIFFICULTY_IDS,
   EMPIRE_IDS,
   MAX_COUNTER,
   MAX_EMPIRES,
@@ -54,17 +56,25 @@ function readGalaxy(document, edition) {
   const turn = document.readNumber('turn', 1, edition.turnLimit + 1);
   const systems = document.readNumber('systems', MIN_SYSTEMS, MAX_SYSTEMS);
   const empires = document.readNumber('empires', MIN_EMPIRES, MAX_EMPIRES);
-  const world = createEmptyWorld(seed, { edition, systems, empires, hasHuman: true });
+  const difficulty = edition.skilledRivals
+    ? document.read('difficulty', (value) => DIFFICULTY_IDS[value.takeName(DIFFICULTY_IDS)])
+    : undefined;
+  const world = createEmptyWorld(seed, { edition, systems, empires, difficulty, hasHuman: true });
   world.dice = dice;
   world.turn = turn;
   document.readNumber('planets', world.planets.length, world.planets.length);
   return world;
 }
 
+/** @type {(value: Value, edition: Edition) => number[]} */
+function readLevels(value, { buildings }) {
+  return buildings.map(({ topLevel }) => value.takeNumber(0, topLevel));
+}
+
 /** @type {(value: Value, world: World, planet: Planet) => void} */
 function readPlanet(value, world, planet) {
-  const owner = value.takeOptionalSeat(world.empires.length);
-  const levels = world.edition.buildings.map(({ topLevel }) => value.takeNumber(0, topLevel));
+  const owner = value.takeOptionalIndex(world.empires);
+  const levels = readLevels(value, world.edition);
   const besieged = value.takeFlag();
   const richness = value.takeNumbers(RESOURCE_IDS.length, MAX_RICHNESS);
   value.require(owner !== null || (!besieged && levels.every((level) => level === 0)));
@@ -116,6 +126,12 @@ function readRelations(document, world, empire) {
     empire.grudge = value.takeNumbers(seats, MAX_GRUDGE);
     value.require(empire.grudge[seat] === 0);
   });
+  if (world.edition.skilledRivals) {
+    document.read(`empire.${seat}.wary`, (value) => {
+      empire.waryUntil = value.takeNumbers(seats, world.turn + world.edition.waryTurns);
+      value.require(empire.waryUntil[seat] === 0);
+    });
+  }
 }
 
 /** @type {(item: Value, world: World) => Order} */
@@ -248,6 +264,24 @@ function readRecords(document, world) {
 }
 
 /** @type {(document: SaveDocument, world: World) => void} */
+function readStandingOrders(document, world) {
+  document.read('goal', (value) => {
+    if (value.hasMore()) {
+      world.researchGoal = value.takeName(TECH_IDS);
+      value.require(missingTechs(world, PLAYER, world.researchGoal).length > 0);
+    }
+  });
+  world.rally = document.read('rally', (value) => value.takeOptionalIndex(world.systems));
+}
+
+/** @type {(value: Value, world: World) => void} */
+function readSeenLevels(value, { edition, planets }) {
+  for (const planet of planets) {
+    planet.seenLevels = value.takeItem((item) => readLevels(item, edition));
+  }
+}
+
+/** @type {(document: SaveDocument, world: World) => void} */
 function readDoctrine(document, world) {
   if (!document.hasKey('doctrine')) {
     return;
@@ -273,6 +307,12 @@ function readWorld(document, edition) {
   readQueue(document, world);
   document.read('offers', (value) => readOffers(value, world));
   readRecords(document, world);
+  if (edition.standingOrders) {
+    readStandingOrders(document, world);
+  }
+  if (remembersPlanets(world)) {
+    document.read('seen', (value) => readSeenLevels(value, world));
+  }
   readDoctrine(document, world);
   return world;
 }

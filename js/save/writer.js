@@ -4,6 +4,7 @@ import { checksum } from '../core/checksum.js';
 import { sum } from '../core/numbers.js';
 import { formatVersion } from '../rules/edition.js';
 import { PLAYER } from '../rules/limits.js';
+import { remembersPlanets } from '../rules/sight.js';
 import {
   EMPIRE_IDS,
   FOG_IDS,
@@ -12,7 +13,7 @@ import {
   TECH_IDS,
 } from '../rules/tables_generated.js';
 import { STAT_IDS } from '../rules/world.js';
-import { EMPTY, HEADER, NO_SEAT } from './document.js';
+import { EMPTY, HEADER, NO_INDEX } from './document.js';
 
 /** @import { Edition } from '../rules/tables_generated.js' */
 /** @import { Empire, World } from '../rules/world.js' */
@@ -42,7 +43,7 @@ function writePlanets({ planets }) {
   return numberedEntries(
     'planet',
     planets.map(({ owner, levels, besieged, richness }) => [
-      owner ?? NO_SEAT,
+      owner ?? NO_INDEX,
       ...levels,
       Number(besieged),
       ...richness,
@@ -88,7 +89,10 @@ function writeEmpire(world, empire) {
     Number(empire.flare),
     ...empire.resources,
   ]);
-  return own + writeResearch(empire) + writeRelations(empire) + writeOrders(empire);
+  const wary = world.edition.skilledRivals
+    ? entry(`empire.${empire.seat}.wary`, empire.waryUntil)
+    : '';
+  return own + writeResearch(empire) + writeRelations(empire) + wary + writeOrders(empire);
 }
 
 /** @type {(world: World) => string} */
@@ -133,6 +137,18 @@ function writeRecords({ stats, victory, systems, empires }) {
 }
 
 /** @type {(world: World) => string} */
+function writeStandingOrders({ researchGoal, rally }) {
+  const goal = researchGoal === null ? [] : [TECH_IDS[researchGoal]];
+  return entry('goal', goal) + entry('rally', [rally ?? NO_INDEX]);
+}
+
+/** @type {(world: World) => string} */
+function writeSeenLevels({ planets }) {
+  const items = planets.map(({ seenLevels }) => seenLevels.join(':'));
+  return entry('seen', items);
+}
+
+/** @type {(world: World) => string} */
 function writeWorld(world) {
   return [
     entry('seed', [world.galaxy.seed]),
@@ -141,12 +157,15 @@ function writeWorld(world) {
     entry('systems', [world.systems.length]),
     entry('planets', [world.planets.length]),
     entry('empires', [world.empires.length]),
+    world.edition.skilledRivals ? entry('difficulty', [world.difficulty.id]) : '',
     writePlanets(world),
     ...world.empires.map((empire) => writeEmpire(world, empire)),
     writeFleets(world),
     writeQueue(world),
     writeOffers(world),
     writeRecords(world),
+    world.edition.standingOrders ? writeStandingOrders(world) : '',
+    remembersPlanets(world) ? writeSeenLevels(world) : '',
     world.doctrine ? entry('doctrine', [world.doctrine.source]) : '',
   ].join('');
 }
@@ -168,7 +187,7 @@ function writeReport({ report }) {
   const { turn, system, enemy, rounds } = report;
   const rows = rounds.map(({ own, theirs }) => [...own, ...theirs]);
   return (
-    entry('report', [turn, system, enemy ?? NO_SEAT, rows.length - 1]) +
+    entry('report', [turn, system, enemy ?? NO_INDEX, rows.length - 1]) +
     numberedEntries('report', rows)
   );
 }

@@ -8,7 +8,7 @@ import { test } from 'node:test';
 
 const PORT = new URL('..', import.meta.url);
 const readme = readFileSync(new URL('README.md', PORT), 'utf8');
-const [game, arena] = [...readme.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
+const [game, answers, arena] = [...readme.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
 
 function run(input) {
   const settings = { cwd: PORT, input, encoding: 'utf8' };
@@ -17,6 +17,10 @@ function run(input) {
 
 test('the example of a game plays a turn in German', () => {
   assert.match(run(game), /^1 diplomacy\n[^]*1 upkeep\n[^]*(Runde|Zug) 2/);
+});
+
+test('the example of answers gives orders in edition 2', () => {
+  assert.equal(run(answers), 'true\nneeds_tech\nhard mine\n');
 });
 
 test('the example of the arena holds a contest', () => {

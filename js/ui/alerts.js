@@ -1,8 +1,9 @@
-// The listeners that tell `wait` to stop.
+// What tells `wait` to stop.
 
+import { approachingStrength } from '../rules/forecast.js';
 import { PLAYER } from '../rules/limits.js';
 
-/** @import { AlertId } from '../rules/tables_generated.js' */
+/** @import { AlertId, FogId } from '../rules/tables_generated.js' */
 /** @import { World } from '../rules/world.js' */
 
 /** @typedef {{ seat: number, other?: number }} Parties whom a fact is about, and aimed at */
@@ -27,4 +28,18 @@ export function subscribeAlerts({ edition, bus }, raiseAlert) {
       bus.subscribe(id, listener, 'subscribeAlerts');
     }
   }
+}
+
+/**
+ * Whether the player's research is idle, or an enemy in sight heads for their planets.
+ * @type {(world: World, fog: FogId) => boolean}
+ */
+export function needsAttention(world, fog) {
+  /** @param {number} enemy */
+  const approaches = (enemy) =>
+    world.systems.some(({ index }) => approachingStrength(world, fog, enemy, index) > 0);
+  return (
+    world.edition.decisionAids &&
+    (world.empires[PLAYER].researching === null || world.livingEnemies(PLAYER).some(approaches))
+  );
 }

@@ -1,33 +1,32 @@
-// Which command a line asks for, and the help. The edition has the table of commands.
+// Which command a line asks for. The edition has the table of commands.
 
 import { afterFirstWord, isComment, splitWords } from '../core/words.js';
+import { Command } from '../rules/tables_generated.js';
 import { isOver } from '../rules/victory.js';
-import {
-  commandBuild,
-  commandColonise,
-  commandGo,
-  commandPeace,
-  commandResearch,
-  commandShip,
-  commandStop,
-  commandWar,
-} from './actions.js';
-import { Rejection, suggestNearest } from './arguments.js';
+import { commandPeace, commandResearch, commandWar } from './actions.js';
+import { Arguments } from './arguments.js';
 import { commandDoctrine } from './doctrines.js';
-import { showDump } from './dump.js';
 import { showEmpires } from './empires.js';
+import { commandGo, commandRally, commandStop } from './fleet_orders.js';
+import { showFleets } from './fleets.js';
+import { commandForecast } from './forecasts.js';
+import { commandHelp, findCommand, unknownCommand } from './help.js';
 import { showNews } from './news.js';
+import { Outcome, Rejection } from './outcome.js';
 import { showPlanets } from './planets.js';
+import { answerOf } from './protocol.js';
+import { commandBuild, commandCancel, commandColonise, commandShip } from './purchases.js';
 import { showHistory, showReport } from './reports.js';
 import { showTech } from './research.js';
 import { commandLoad, commandSave, commandSlots } from './saving.js';
-import { quoted } from './screen.js';
-import { printTable } from './table.js';
+import { showStatus } from './status.js';
 import { commandAuto, commandEnd, commandWait } from './turns.js';
-import { commandMap, commandSystem } from './views.js';
+import { commandUndo, runOrder } from './undo.js';
+import { commandDump, commandMap, commandSystem } from './views.js';
 
 /** @import { CommandId, CommandRow, Edition } from '../rules/tables_generated.js' */
 /** @import { Game, Handler } from './game.js' */
+/** @import { Answer } from './protocol.js' */
 
 /**
  * A handler is called with a number of words that its command allows. The type checker refuses a
@@ -36,16 +35,22 @@ import { commandMap, commandSystem } from './views.js';
  */
 const HANDLERS = {
   help: commandHelp,
+  status: ({ screen, world }) => showStatus(screen, world),
   map: commandMap,
   system: commandSystem,
   planets: ({ screen, world }) => showPlanets(screen, world),
+  fleet_list: ({ screen, world }) => showFleets(screen, world),
   tech: ({ screen, world }) => showTech(screen, world),
   research: commandResearch,
   build: commandBuild,
   ship: commandShip,
   go: commandGo,
   stop: commandStop,
+  rally: commandRally,
+  forecast: commandForecast,
   colonise: commandColonise,
+  cancel: commandCancel,
+  undo: commandUndo,
   empires: ({ screen, world }) => showEmpires(screen, world),
   war: commandWar,
   peace: commandPeace,
@@ -59,7 +64,7 @@ const HANDLERS = {
   save: commandSave,
   load: commandLoad,
   slots: commandSlots,
-  dump: ({ screen, world }) => showDump(screen, world),
+  dump: commandDump,
   quit: commandQuit,
 };
 
@@ -67,40 +72,6 @@ const HANDLERS = {
 function commandQuit(game) {
   game.screen.say('ending.goodbye');
   game.finished = true;
-}
-
-/** @type {(command: CommandRow) => string} */
-function usageOf({ words: [word], parameters }) {
-  return parameters === '' ? word : `${word} ${parameters}`;
-}
-
-/** @type {(edition: Edition, word: string) => CommandRow | undefined} */
-function findCommand({ commands }, word) {
-  return commands.find(({ words }) => words.includes(word));
-}
-
-/** @type {(edition: Edition, word: string) => CommandRow} */
-function commandArgument(edition, word) {
-  const command = findCommand(edition, word);
-  if (command === undefined) {
-    const known = edition.commands.flatMap(({ words }) => words);
-    throw new Rejection(['input.unknown_command', quoted(word)], ...suggestNearest(word, known));
-  }
-  return command;
-}
-
-/** @type {Handler} */
-function commandHelp({ screen, world: { edition } }, [word]) {
-  if (word === undefined) {
-    const rows = edition.commands
-      .filter(({ words }) => words.length > 0)
-      .map((command) => [usageOf(command), screen.fill(`help.${command.topic}`)]);
-    printTable(screen, null, 'll', rows);
-    return;
-  }
-  const command = commandArgument(edition, word);
-  screen.printHeading(usageOf(command));
-  screen.say(`manual.${command.topic}`);
 }
 
 /**
@@ -124,47 +95,71 @@ export function normaliseCommand(edition, line) {
   return isComment(words) ? null : words.join(' ');
 }
 
-/** @type {(command: CommandRow, count: number) => boolean} */
-function takes({ required, optional, repeats }, count) {
-  const extra = count - required - optional;
-  return count >= required && (extra <= 0 || (repeats > 0 && extra % repeats === 0));
+/**
+ * An empty line shows the map, and leaves a game that is over.
+ * @type {(game: Game, word: string | undefined) => CommandRow}
+ */
+function commandFor({ screen, world }, word) {
+  const { edition } = world;
+  if (word === undefined) {
+    return edition.commands[isOver(world) ? Command.QUIT : Command.MAP];
+  }
+  const command = findCommand(edition, word);
+  if (command === undefined) {
+    throw unknownCommand(screen, word);
+  }
+  return command;
 }
 
 /** @type {(game: Game, words: string[]) => void} */
-function dispatch(game, [first, ...rest]) {
-  const { screen, world } = game;
-  if (first === undefined) {
-    HANDLERS[isOver(world) ? 'quit' : 'map'](game, []);
-    return;
+function dispatch(game, words) {
+  const command = commandFor(game, words[0]);
+  const args = new Arguments(game.screen, command, words.slice(1));
+  const givesOrder = command.acts && !args.onlyShow;
+  game.outcome.command = command.id;
+  if (givesOrder && isOver(game.world)) {
+    throw new Rejection('game_over', ['ending.over']);
   }
-  const command = commandArgument(world.edition, first);
-  const onlyShows = command.shows && rest.length === 0;
-  if (command.acts && !onlyShows && isOver(world)) {
-    screen.say('ending.over');
-  } else if (onlyShows || takes(command, rest.length)) {
-    HANDLERS[command.id](game, rest);
+  args.checkCount();
+  const carryOut = () => HANDLERS[command.id](game, args);
+  if (givesOrder && !command.endsTurn && game.world.edition.keepsOrders) {
+    runOrder(game, command, words.join(' '), carryOut);
   } else {
-    screen.say('input.usage', usageOf(command));
+    carryOut();
   }
 }
 
-/**
- * Carries out a line as it was typed. The answer is on the game's screen.
- * @type {(game: Game, line: string) => void}
- */
-export function runCommand(game, line) {
-  const words = splitCommand(game.world.edition, line);
-  if (isComment(words)) {
-    return;
-  }
+/** @type {(game: Game, respond: () => void) => Answer} */
+function answer(game, respond) {
+  game.outcome = new Outcome();
   try {
-    dispatch(game, words);
+    respond();
   } catch (error) {
     if (!(error instanceof Rejection)) {
       throw error;
     }
-    for (const message of error.messages) {
-      game.screen.say(...message);
-    }
+    game.outcome.refusal ??= error.id;
+    error.messages.forEach((message) => game.screen.say(...message));
   }
+  return answerOf(game);
+}
+
+/**
+ * Carries out a line as it was typed. The prose is on the game's screen, and the result is the
+ * answer for programs. A comment gets neither.
+ * @type {(game: Game, line: string) => Answer | null}
+ */
+export function runCommand(game, line) {
+  const words = splitCommand(game.world.edition, line);
+  return isComment(words) ? null : answer(game, () => dispatch(game, words));
+}
+
+/**
+ * Answers a line that could not be read.
+ * @type {(game: Game, reason: 'too_long' | 'not_text') => Answer}
+ */
+export function skipLine(game, reason) {
+  return answer(game, () => {
+    throw new Rejection(reason, [`input.${reason}`]);
+  });
 }

@@ -6,6 +6,7 @@ import { STUNNED } from '../rules/facts.js';
 import { MAX_LINE_BYTES, OVERRUN_IDS, Overrun, TACTIC_IDS } from '../rules/tables_generated.js';
 import { isFoiled } from '../rules/tactics.js';
 import { normaliseSave } from '../save/document.js';
+import { Rejection } from './outcome.js';
 import { listed, quoted, slashed } from './screen.js';
 import { describeRead } from './slots.js';
 import { printTable } from './table.js';
@@ -79,11 +80,12 @@ function showDoctrine(screen, { edition, doctrine }) {
 }
 
 /** @type {Handler} */
-export function commandDoctrine({ screen, storage, world }, [path]) {
-  if (path === undefined) {
+export function commandDoctrine({ screen, storage, world }, args) {
+  if (args.onlyShow) {
     showDoctrine(screen, world);
     return;
   }
+  const path = args.takeWord();
   if (path === 'off') {
     world.doctrine = null;
     screen.say('doctrine.none');
@@ -92,11 +94,10 @@ export function commandDoctrine({ screen, storage, world }, [path]) {
   const compiled = compileFile(screen, path, storage.read('named', path));
   if (typeof compiled === 'string') {
     screen.printLine(compiled);
-    screen.say('doctrine.unchanged');
-  } else {
-    world.doctrine = compiled;
-    screen.say('doctrine.set');
+    throw new Rejection('bad_doctrine', ['doctrine.unchanged']);
   }
+  world.doctrine = compiled;
+  screen.say('doctrine.set');
 }
 
 /** @type {(screen: Screen, edition: Edition, moves: Move[], side: number) => string} */

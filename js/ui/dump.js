@@ -1,10 +1,11 @@
 // What the player knows, as JSON for programs that play. Members keep the order written here.
 
 import { hasOffer } from '../rules/diplomacy.js';
-import { income, planetRoom } from '../rules/economy.js';
+import { income } from '../rules/economy.js';
+import { knownRoom } from '../rules/forecast.js';
 import { empirePower, shipsIn, strengthIn } from '../rules/holdings.js';
 import { PLAYER, SHIP_IDS } from '../rules/limits.js';
-import { seesFleets, seesSystem } from '../rules/sight.js';
+import { knownLevels, seesFleets, seesSystem } from '../rules/sight.js';
 import {
   BUILDING_IDS,
   EMPIRE_IDS,
@@ -16,15 +17,24 @@ import { scienceIncome } from '../rules/tech.js';
 import { empireScore } from '../rules/victory.js';
 import { smallLetter } from './names.js';
 
+/** @import { FogId } from '../rules/tables_generated.js' */
 /** @import { Empire, Planet, World } from '../rules/world.js' */
-/** @import { Screen, View } from './screen.js' */
 
-/** @type {(ids: readonly string[], counts: readonly number[]) => Record<string, number>} */
-function amounts(ids, counts) {
-  return Object.fromEntries(ids.map((id, index) => [id, counts[index]]));
+/**
+ * An object with a member for each id, made from the id's index.
+ * @type {<Id extends string, T>(ids: readonly Id[], describe: (index: number) => T) => Record<Id, T>}
+ */
+export function byId(ids, describe) {
+  const members = Object.fromEntries(ids.map((id, index) => [id, describe(index)]));
+  return /** @type {Record<(typeof ids)[number], ReturnType<typeof describe>>} */ (members);
 }
 
-/** @type {(world: World) => object} */
+/** @type {<Id extends string>(ids: readonly Id[], counts: readonly number[]) => Record<Id, number>} */
+export function amounts(ids, counts) {
+  return byId(ids, (index) => counts[index]);
+}
+
+/** @param {World} world */
 function dumpPlayer(world) {
   const player = world.empires[PLAYER];
   const incomes = RESOURCE_IDS.map((_, resource) => income(player, resource));
@@ -38,7 +48,10 @@ function dumpPlayer(world) {
   };
 }
 
-/** @type {(world: World, empire: Empire) => object} */
+/**
+ * @param {World} world
+ * @param {Empire} empire
+ */
 function dumpEmpire(world, empire) {
   const alive = world.isAlive(empire.seat);
   const enemies = alive ? world.livingEnemies(empire.seat) : [];
@@ -57,19 +70,26 @@ function dumpEmpire(world, empire) {
   };
 }
 
-/** @type {(world: World, planet: Planet) => object} */
-function dumpPlanet(world, planet) {
+/**
+ * @param {World} world
+ * @param {FogId} fog
+ * @param {Planet} planet
+ */
+function dumpPlanet(world, fog, planet) {
   return {
     number: planet.index + 1,
     kind: planet.kind.id,
     owner: planet.owner === null ? null : smallLetter(world.empires[planet.owner]),
     richness: amounts(RESOURCE_IDS, planet.richness),
-    levels: amounts(BUILDING_IDS, planet.levels),
-    room: planetRoom(world, planet),
+    levels: amounts(BUILDING_IDS, knownLevels(world, fog, planet)),
+    room: knownRoom(world, fog, planet),
   };
 }
 
-/** @type {(world: World, system: number) => object} */
+/**
+ * @param {World} world
+ * @param {number} system
+ */
 function dumpFleets({ empires, systems }, system) {
   return Object.fromEntries(
     empires
@@ -81,24 +101,28 @@ function dumpFleets({ empires, systems }, system) {
   );
 }
 
-/** @type {(screen: Screen, world: World, system: number) => object} */
-function dumpSystem(screen, world, system) {
+/**
+ * @param {World} world
+ * @param {FogId} fog
+ * @param {number} system
+ */
+function dumpSystem(world, fog, system) {
   const { name, column, row, lanes, planets } = world.galaxy.systems[system];
   const besieged = planets.filter((index) => world.planets[index].besieged);
-  const inSight = seesFleets(world, screen.fog, system);
+  const inSight = seesFleets(world, fog, system);
   return {
     number: system + 1,
     name,
     column,
     row,
     lanes: lanes.map((other) => other + 1),
-    planets: planets.map((index) => dumpPlanet(world, world.planets[index])),
+    planets: planets.map((index) => dumpPlanet(world, fog, world.planets[index])),
     fleets: inSight ? dumpFleets(world, system) : null,
     besieged: inSight ? besieged.map((index) => index + 1) : null,
   };
 }
 
-/** @type {(world: World) => object} */
+/** @param {World} world */
 function dumpPlans({ empires, queue }) {
   return {
     orders: empires[PLAYER].orders.map(({ from, destination, ships }) => ({
@@ -117,24 +141,41 @@ function dumpPlans({ empires, queue }) {
   };
 }
 
-/** @type {(world: World) => object | null} */
-function dumpVictory({ victory, empires }) {
+/** @param {World} world */
+export function dumpVictory({ victory, empires }) {
   return victory && { ...victory, winner: smallLetter(empires[victory.winner]) };
 }
 
-/** @type {View} */
-export function showDump(screen, world) {
-  const seen = [...world.systems.keys()].filter((system) => seesSystem(world, screen.fog, system));
-  const dump = {
+/** @param {World} world */
+function dumpStandingOrders({ researchGoal, rally }) {
+  return {
+    research_goal: researchGoal === null ? null : TECH_IDS[researchGoal],
+    rally: rally === null ? null : rally + 1,
+  };
+}
+
+/**
+ * @param {World} world
+ * @param {FogId} fog
+ */
+export function dumpWorld(world, fog) {
+  const { edition, difficulty, goals } = world;
+  const seen = [...world.systems.keys()].filter((system) => seesSystem(world, fog, system));
+  return {
     seed: world.galaxy.seed,
     turn: world.turn,
-    fog: screen.fog,
+    fog,
+    ...(edition.skilledRivals && {
+      edition: edition.number,
+      difficulty: difficulty.id,
+      goal: goals.economy,
+    }),
     victory: dumpVictory(world),
     ...dumpPlayer(world),
     ...dumpPlans(world),
+    ...(edition.standingOrders && dumpStandingOrders(world)),
     ...(world.doctrine && { doctrine: world.doctrine.source }),
     empires: world.empires.map((empire) => dumpEmpire(world, empire)),
-    systems: seen.map((system) => dumpSystem(screen, world, system)),
+    systems: seen.map((system) => dumpSystem(world, fog, system)),
   };
-  screen.printLine(JSON.stringify(dump));
 }

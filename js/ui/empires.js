@@ -56,6 +56,17 @@ function showWars(screen, world) {
 }
 
 /** @type {View} */
+export function showDifficulty(screen, { edition, difficulty: { id, bonus } }) {
+  if (edition.skilledRivals) {
+    screen.say(
+      bonus === 0 ? 'welcome.difficulty' : 'welcome.bonus',
+      screen.fill(`difficulty.${id}`),
+      bonus,
+    );
+  }
+}
+
+/** @type {View} */
 export function showEmpires(screen, world) {
   const rows = world.empires.map((empire) => [
     letteredEmpire(screen, empire),
@@ -67,6 +78,7 @@ export function showEmpires(screen, world) {
     empireScore(world, empire.seat),
   ]);
   printTable(screen, 'empires.columns', 'llrrrrr', rows);
+  showDifficulty(screen, world);
   showWars(screen, world);
 }
 

@@ -3,15 +3,17 @@ import { playTurn } from '../rules/turn.js';
 import { Journal } from '../save/journal.js';
 import { subscribeAlerts } from './alerts.js';
 import { subscribeNews } from './news.js';
+import { Outcome } from './outcome.js';
 import { mentionUnfinishedGame } from './slots.js';
 import { showStatus, showWelcome } from './status.js';
 
-/** @import { Sizes } from '../rules/chart.js' */
-/** @import { Edition, FogId } from '../rules/tables_generated.js' */
+/** @import { Setup } from '../rules/setup.js' */
+/** @import { FogId } from '../rules/tables_generated.js' */
 /** @import { Observer } from '../rules/turn.js' */
-/** @import { World } from '../rules/world.js' */
+/** @import { Refusal, World } from '../rules/world.js' */
 /** @import { SavedGame } from '../save/reader.js' */
 /** @import { Storage } from '../save/slots.js' */
+/** @import { Arguments } from './arguments.js' */
 /** @import { Screen } from './screen.js' */
 
 /**
@@ -21,11 +23,11 @@ import { showStatus, showWelcome } from './status.js';
  * @property {Storage} storage
  * @property {FogId} [fog] overrides that of every save
  * @property {Observer} [observer] told after each phase of a turn
- * @property {(world: World) => void} [onEnter] told of each new or loaded world, which has a bus
- *   of its own to subscribe to
+ * @property {(world: World) => void} [onEnter] told of each world that is new, loaded or restored
+ *   by `undo`, which has a bus of its own to subscribe to
  */
 
-/** @typedef {(game: Game, words: string[]) => void} Handler gets the words after the command */
+/** @typedef {(game: Game, args: Arguments) => void} Handler */
 
 /** A person's game: the world, and what surrounds it while the program runs. */
 export class Game {
@@ -42,6 +44,12 @@ export class Game {
 
   /** The player has quit. */
   finished = false;
+  /** @type {{ line: string, before: string }[]} this turn's, each with the save that undoes it */
+  pastOrders = [];
+  /** A rival's answer has made the orders before those final. */
+  wasAnswered = false;
+  /** How the latest command fared. */
+  outcome = new Outcome();
 
   /**
    * @param {Host} host
@@ -68,8 +76,28 @@ export class Game {
     subscribeAlerts(world, () => {
       this.alerted = true;
     });
-    subscribeNews(this.screen, world, journal);
+    subscribeNews(this.screen, world, journal, (line) => this.outcome.published.push(line));
     onEnter?.(world);
+  }
+
+  /** So that none can be undone. */
+  forgetOrders() {
+    this.pastOrders = [];
+    this.wasAnswered = false;
+  }
+
+  /**
+   * Whether the rules carried an order out. If they did not, it notes and says why.
+   * @param {Refusal} refusal
+   */
+  accepted(refusal) {
+    if (refusal === null) {
+      this.outcome.carriedOut = true;
+    } else {
+      this.outcome.refusal ??= refusal;
+      this.screen.say(`refusal.${refusal}`);
+    }
+    return refusal === null;
   }
 
   /** @param {boolean} autopilot */
@@ -78,7 +106,7 @@ export class Game {
   }
 }
 
-/** @type {(host: Host, seed: number, setup?: Sizes & { edition?: Edition }) => Game} */
+/** @type {(host: Host, seed: number, setup?: Omit<Setup, 'hasHuman'>) => Game} */
 export function startGame(host, seed, setup = {}) {
   const game = new Game(host, createWorld(seed, { ...setup, hasHuman: true }));
   showWelcome(game.screen, game.world);

@@ -2,11 +2,13 @@
 
 import { divide, range, sum } from '../core/numbers.js';
 import { widthOf } from '../core/unicode.js';
+import { knownStrength } from '../rules/forecast.js';
 import { shipsIn } from '../rules/holdings.js';
 import { seesFleets, seesSystem } from '../rules/sight.js';
 import { inColoursOf, paintedLetter, smallLetter, starName, systemName } from './names.js';
 import { padRight } from './screen.js';
 
+/** @import { Estimate } from '../rules/forecast.js' */
 /** @import { World } from '../rules/world.js' */
 /** @import { Screen } from './screen.js' */
 
@@ -69,19 +71,21 @@ function drawPlanets(screen, world, system) {
     .join('');
 }
 
-/** @type {(screen: Screen, world: World, system: number) => string} */
-function drawHoldings(screen, world, system) {
+/** @type {Estimate<number>} */
+function countSeenShips(world, fog, seat, system) {
+  return seesFleets(world, fog, system) ? sum(shipsIn(world.systems[system], seat)) : 0;
+}
+
+/** @type {(screen: Screen, world: World, system: number, measure: Estimate<number>) => string} */
+function drawHoldings(screen, world, system, measure) {
   if (!seesSystem(world, screen.fog, system)) {
     return '';
   }
   let holdings = `  ${drawPlanets(screen, world, system)}`;
-  if (!seesFleets(world, screen.fog, system)) {
-    return holdings;
-  }
   for (const empire of world.empires) {
-    const ships = sum(shipsIn(world.systems[system], empire.seat));
-    if (ships > 0) {
-      const tag = `${smallLetter(empire)}${ships}`;
+    const amount = measure(world, screen.fog, empire.seat, system);
+    if (amount > 0) {
+      const tag = `${smallLetter(empire)}${amount}`;
       if (widthOf(holdings) + 1 + tag.length >= CELL_WIDTH) {
         return `${holdings}+`;
       }
@@ -100,14 +104,14 @@ function drawStrip(screen, cells, draw) {
   }
 }
 
-/** @type {(screen: Screen, world: World, firstColumn: number, row: number) => void} */
-function drawRow(screen, world, firstColumn, row) {
+/** @type {(screen: Screen, world: World, firstColumn: number, row: number, measure: Estimate<number>) => void} */
+function drawRow(screen, world, firstColumn, row, measure) {
   const cells = range(WINDOW).map((offset) =>
     chartedSystem(screen, world, firstColumn + offset, row),
   );
   drawStrip(screen, cells, (system) => drawLanes(screen, world, system, -1, '\\|/'));
   drawStrip(screen, cells, (system) => drawBox(screen, world, system));
-  drawStrip(screen, cells, (system) => drawHoldings(screen, world, system));
+  drawStrip(screen, cells, (system) => drawHoldings(screen, world, system, measure));
   drawStrip(screen, cells, (system) => drawLanes(screen, world, system, 1, '/|\\'));
 }
 
@@ -116,15 +120,15 @@ function windowStart(centre, size) {
   return Math.max(0, Math.min(centre - divide(WINDOW, 2), size - WINDOW));
 }
 
-/** @type {(screen: Screen, world: World, centre: number) => void} */
-export function showMap(screen, world, centre) {
+/** @type {(screen: Screen, world: World, centre: number, manner?: { byStrength?: boolean }) => void} */
+export function showMap(screen, world, centre, { byStrength = false } = {}) {
   const { systems, columns, rows } = world.galaxy;
   const firstColumn = windowStart(systems[centre].column, columns);
   const firstRow = windowStart(systems[centre].row, rows);
   for (let row = firstRow; row < firstRow + WINDOW; row++) {
-    drawRow(screen, world, firstColumn, row);
+    drawRow(screen, world, firstColumn, row, byStrength ? knownStrength : countSeenShips);
   }
-  screen.say('map.legend');
+  screen.say(byStrength ? 'map.strength_legend' : 'map.legend');
   if (columns > WINDOW || rows > WINDOW) {
     screen.say('map.partial', systemName(screen, world, centre));
   }

@@ -11,7 +11,7 @@ import { listed } from './screen.js';
 /** @import { Screen } from './screen.js' */
 
 const EMPIRE_STYLES = ['36', '31', '32', '35'];
-const ORBITS = ['I', 'II', 'III'];
+export const ORBITS = ['I', 'II', 'III'];
 
 /** @type {(screen: Screen, empire: Empire, text: string) => string} */
 export function inColoursOf(screen, empire, text) {
@@ -66,6 +66,11 @@ export function projectName(screen, { isShip, kind }) {
 /** @type {(screen: Screen, tech: number) => string} */
 export function techName(screen, tech) {
   return screen.fill(`tech.${TECH_IDS[tech]}`);
+}
+
+/** @type {(techs: readonly number[]) => string} */
+export function listTechs(techs) {
+  return listed(techs.map((tech) => TECH_IDS[tech]));
 }
 
 /** @type {(screen: Screen, ships: readonly number[]) => string} */

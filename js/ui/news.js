@@ -38,11 +38,19 @@ const DESCRIBERS = {
   unit: (screen, _world, unit) => screen.fill(`unit.${UNIT_IDS[unit]}`),
 };
 
-/** @type {(screen: Screen, world: World, line: NewsLine) => void} */
-function showLine(screen, world, { turn, kind, values }) {
+/**
+ * A line of the journal in words, without its turn.
+ * @type {(screen: Screen, world: World, line: NewsLine) => string}
+ */
+export function describeNews(screen, world, { kind, values }) {
   const { id, arguments: kinds } = NEWS_TABLE[kind];
   const described = kinds.map((each, place) => DESCRIBERS[each](screen, world, values[place]));
-  screen.printProse(`${turn}: ${screen.fill(`news.${id}`, ...described)}`, NEWS_INDENT);
+  return screen.fill(`news.${id}`, ...described);
+}
+
+/** @type {(screen: Screen, world: World, line: NewsLine) => void} */
+function showLine(screen, world, line) {
+  screen.printProse(`${line.turn}: ${describeNews(screen, world, line)}`, NEWS_INDENT);
 }
 
 /** @type {(screen: Screen, world: World, journal: Journal) => void} */
@@ -61,16 +69,19 @@ class Reporter {
   #screen;
   #world;
   #journal;
+  #onShown;
 
   /**
    * @param {Screen} screen
    * @param {World} world
    * @param {Journal} journal
+   * @param {(line: NewsLine) => void} [onShown]
    */
-  constructor(screen, world, journal) {
+  constructor(screen, world, journal, onShown) {
     this.#screen = screen;
     this.#world = world;
     this.#journal = journal;
+    this.#onShown = onShown;
   }
 
   /**
@@ -90,6 +101,7 @@ class Reporter {
     this.#journal.addNews(line);
     if (!hiddenBy.has(this.#screen.fog)) {
       showLine(this.#screen, world, line);
+      this.#onShown?.(line);
     }
   }
 
@@ -162,18 +174,18 @@ class Reporter {
 
   /** @param {Facts['warning']} fact */
   tellWarning({ seat, victory }) {
-    const { edition, empires } = this.#world;
+    const { goals, empires } = this.#world;
     if (victory === 'science') {
       this.tell('stargate', [seat]);
     } else {
-      this.tell('riches', [seat, empires[seat].produced, edition.economicGoal]);
+      this.tell('riches', [seat, empires[seat].produced, goals.economy]);
     }
   }
 }
 
-/** @type {(screen: Screen, world: World, journal: Journal) => void} */
-export function subscribeNews(screen, world, journal) {
-  const reporter = new Reporter(screen, world, journal);
+/** @type {(screen: Screen, world: World, journal: Journal, onShown?: (line: NewsLine) => void) => void} */
+export function subscribeNews(screen, world, journal, onShown) {
+  const reporter = new Reporter(screen, world, journal, onShown);
   /** @type {{ [Kind in FactId]: (fact: Facts[Kind]) => void }} */
   const listeners = {
     battle: (fact) => reporter.tellBattle(fact),

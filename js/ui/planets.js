@@ -1,9 +1,19 @@
 // The tables of planets: in one system, the player's own, and the free ones.
 
-import { colonyPrice, planetRoom, usedRoom } from '../rules/economy.js';
+import { sum } from '../core/numbers.js';
+import { colonyPayback, colonyPrice, planetRoom } from '../rules/economy.js';
+import { knownRoom } from '../rules/forecast.js';
 import { shipsIn, strengthIn } from '../rules/holdings.js';
 import { PLAYER } from '../rules/limits.js';
-import { seesFleets, seesSystem } from '../rules/sight.js';
+import {
+  knownDistance,
+  knownLevels,
+  seesBuildings,
+  seesFleets,
+  seesSystem,
+} from '../rules/sight.js';
+import { MAX_SYSTEMS } from '../rules/tables_generated.js';
+import { showOrders } from './fleets.js';
 import {
   describePrice,
   describeShips,
@@ -30,8 +40,9 @@ function natureCells(screen, { kind, richness }) {
 
 /** @type {(screen: Screen, world: World, planet: Planet, label: string) => Row} */
 function planetRow(screen, world, planet, label) {
-  const room = slashed([usedRoom(planet), planetRoom(world, planet)]);
-  return [planet.index + 1, label, ...natureCells(screen, planet), ...planet.levels, room];
+  const levels = knownLevels(world, screen.fog, planet);
+  const room = slashed([sum(levels), knownRoom(world, screen.fog, planet)]);
+  return [planet.index + 1, label, ...natureCells(screen, planet), ...levels, room];
 }
 
 /** @type {(screen: Screen, world: World, system: number) => void} */
@@ -59,6 +70,9 @@ export function showSystem(screen, world, system) {
     return planetRow(screen, world, planet, owner);
   });
   printTable(screen, 'system.columns', PLANET_ALIGNMENTS, rows);
+  if (!seesBuildings(world, screen.fog, system)) {
+    screen.say('system.remembered');
+  }
   showFleetsIn(screen, world, system);
 }
 
@@ -83,10 +97,7 @@ function showOwnFleets(screen, world) {
     const ships = shipsIn(world.systems[system], PLAYER);
     screen.say('planets.fleet', systemName(screen, world, system), describeShips(screen, ships));
   }
-  for (const { from, destination, ships } of world.empires[PLAYER].orders) {
-    const route = [systemName(screen, world, from), systemName(screen, world, destination)];
-    screen.say('planets.order', ...route, describeShips(screen, ships));
-  }
+  showOrders(screen, world);
 }
 
 /** @type {View} */
@@ -101,44 +112,60 @@ export function showPlanets(screen, world) {
 }
 
 /**
- * For each system, how far off the player's nearest ship is. Empty if the player has none.
- * @type {(world: World) => (number | undefined)[]}
+ * How far off the player's nearest ship is, or MAX_SYSTEMS if no ship has a known way there.
+ * @type {(screen: Screen, world: World, target: number) => number}
  */
-function lanesFromShips(world) {
-  const fleets = ownFleetSystems(world);
-  if (fleets.length === 0) {
-    return [];
-  }
-  return world.galaxy.distance.map((lanes) => Math.min(...fleets.map((system) => lanes[system])));
+function lanesFromShips({ fog }, world, target) {
+  const ways = ownFleetSystems(world).flatMap(
+    (from) => knownDistance(world, fog, from, target) ?? [],
+  );
+  return Math.min(MAX_SYSTEMS, ...ways);
 }
 
-/** @type {(screen: Screen, world: World, planet: Planet, lanes: number | undefined) => Row} */
-function freePlanetRow(screen, world, planet, lanes) {
-  const number = planet.index + 1;
-  let reach = '-';
-  if (lanes !== undefined) {
-    reach = lanes === 0 ? screen.fill('planets.here', number) : screen.fill('planets.away', lanes);
+/** @type {(screen: Screen, planet: Planet, lanes: number) => string} */
+function describeReach(screen, { index }, lanes) {
+  if (lanes === 0) {
+    return screen.fill('planets.here', index + 1);
   }
-  const system = systemName(screen, world, planet.system);
-  return [number, system, ...natureCells(screen, planet), planetRoom(world, planet), reach];
+  return lanes < MAX_SYSTEMS ? screen.fill('planets.away', lanes) : '-';
+}
+
+/** @type {(screen: Screen, world: World, planet: Planet, lanes: number) => Row} */
+function freePlanetRow(screen, world, planet, lanes) {
+  return [
+    planet.index + 1,
+    systemName(screen, world, planet.system),
+    ...natureCells(screen, planet),
+    planetRoom(world, planet),
+    ...(world.edition.decisionAids ? [colonyPayback(world, PLAYER, planet) ?? '-'] : []),
+    describeReach(screen, planet, lanes),
+  ];
 }
 
 /** @type {View} */
 export function showFreePlanets(screen, world) {
-  const lanes = lanesFromShips(world);
+  const { decisionAids } = world.edition;
   const free = world.planets
     .filter(({ owner, system }) => owner === null && seesSystem(world, screen.fog, system))
-    .sort((first, second) => (lanes[first.system] ?? 0) - (lanes[second.system] ?? 0));
+    .map((planet) => ({ planet, lanes: lanesFromShips(screen, world, planet.system) }))
+    .sort((first, second) => first.lanes - second.lanes);
   if (free.length === 0) {
     screen.say('planets.none_free');
     return;
   }
   const rows = free
     .slice(0, MAX_FREE_SHOWN)
-    .map((planet) => freePlanetRow(screen, world, planet, lanes[planet.system]));
-  printTable(screen, 'planets.free_columns', 'rlllrrl', rows);
+    .map(({ planet, lanes }) => freePlanetRow(screen, world, planet, lanes));
+  if (decisionAids) {
+    printTable(screen, 'payback.free_columns', 'rlllrrrl', rows);
+  } else {
+    printTable(screen, 'planets.free_columns', 'rlllrrl', rows);
+  }
   if (free.length > rows.length) {
     screen.say('planets.more', free.length - rows.length);
   }
   screen.say('planets.colony_price', describePrice(screen, colonyPrice(world, PLAYER)));
+  if (decisionAids) {
+    screen.say('payback.colony');
+  }
 }

@@ -5,12 +5,14 @@ import { PLAYER } from '../rules/limits.js';
 import { SaveFault } from '../save/document.js';
 import { AUTOSAVE, LAST_SLOT, SLOTS, backUpAutosave } from '../save/slots.js';
 import { writeSave } from '../save/writer.js';
-import { numberArgument } from './arguments.js';
+import { showDifficulty } from './empires.js';
 import { Game } from './game.js';
+import { Rejection } from './outcome.js';
 import { describeRead, describeRefusal, loadSave, slotName, summaryOf } from './slots.js';
 import { showStatus } from './status.js';
 
 /** @import { Slot } from '../save/slots.js' */
+/** @import { Arguments } from './arguments.js' */
 /** @import { Handler, Host } from './game.js' */
 
 /**
@@ -31,6 +33,7 @@ export function resumeGame(host) {
   game.origin = bytes;
   game.ownsAutosave = sameBytes(storage.read(AUTOSAVE).bytes, bytes);
   screen.printHeading(screen.fill('welcome.title'));
+  showDifficulty(screen, loaded.world);
   showStatus(screen, loaded.world);
   return game;
 }
@@ -49,26 +52,27 @@ function saveGame({ screen, storage, world, journal }, slot) {
 /** @type {(game: Game) => void} */
 export function autosave(game) {
   game.ownsAutosave ||= backUpAutosave(game.storage);
-  if (game.ownsAutosave) {
-    saveGame(game, AUTOSAVE);
-  } else {
+  if (!game.ownsAutosave) {
     game.screen.say('slot.no_backup');
   }
+  game.outcome.autosaveFailed = !(game.ownsAutosave && saveGame(game, AUTOSAVE));
 }
 
-/** @type {(word: string) => Slot} */
-function slotArgument(word) {
-  return SLOTS[numberArgument(word, 0, LAST_SLOT)];
+/** @type {(args: Arguments) => Slot} */
+function takeSlot(args) {
+  return SLOTS[args.takeNumber(0, LAST_SLOT)];
 }
 
 /** @type {Handler} */
-export function commandSave(game, [word]) {
-  const slot = slotArgument(word);
+export function commandSave(game, args) {
+  const slot = takeSlot(args);
   if (slot === AUTOSAVE) {
-    game.screen.say('slot.auto_only');
-  } else if (saveGame(game, slot)) {
-    game.screen.say('slot.saved', slotName(game.screen, slot));
+    throw new Rejection('autosave_slot', ['slot.auto_only']);
   }
+  if (!saveGame(game, slot)) {
+    throw new Rejection('not_saved');
+  }
+  game.screen.say('slot.saved', slotName(game.screen, slot));
 }
 
 /** @type {(game: Game, slot: Slot) => void} */
@@ -76,14 +80,15 @@ function loadSlot(game, slot) {
   const { screen, storage } = game;
   const { status, bytes } = storage.read(slot);
   if (status !== 'ok') {
-    screen.say('slot.not_loaded', slotName(screen, slot), describeRead(screen, status));
-    return;
+    const reason = describeRead(screen, status);
+    throw new Rejection('not_loaded', ['slot.not_loaded', slotName(screen, slot), reason]);
   }
   const loaded = loadSave(bytes);
   if (loaded instanceof SaveFault) {
     screen.printLine(describeRefusal(screen, loaded));
-    return;
+    throw new Rejection('bad_save');
   }
+  game.forgetOrders();
   game.enterWorld(loaded);
   game.origin = bytes;
   if (slot === AUTOSAVE || slot === 'backup') {
@@ -94,8 +99,8 @@ function loadSlot(game, slot) {
 }
 
 /** @type {Handler} */
-export function commandLoad(game, [word]) {
-  loadSlot(game, word === 'backup' ? word : slotArgument(word));
+export function commandLoad(game, args) {
+  loadSlot(game, args.skip('backup') ? 'backup' : takeSlot(args));
 }
 
 /** @type {Handler} */

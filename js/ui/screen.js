@@ -8,6 +8,7 @@ import { CATALOGUE, REWORDINGS } from './catalogue_generated.js';
 /** @import { LanguageId, MessageKey } from './catalogue_generated.js' */
 
 /** @typedef {string | number} Printable */
+/** @typedef {[key: MessageKey, ...values: Printable[]]} Message */
 /** @typedef {(screen: Screen, world: World) => void} View */
 
 export const STYLE_HEADING = '1';

@@ -1,6 +1,6 @@
 // The welcome, and the status that follows each turn.
 
-import { maxBy } from '../core/numbers.js';
+import { minBy } from '../core/numbers.js';
 import { atWar, hasOffer } from '../rules/diplomacy.js';
 import {
   buildingPrice,
@@ -12,18 +12,35 @@ import {
   income,
   shipPrice,
 } from '../rules/economy.js';
+import { approachingStrength } from '../rules/forecast.js';
 import { PLAYER } from '../rules/limits.js';
 import { BUILDING_IDS, Building, TECH_IDS, Tech, Unit } from '../rules/tables_generated.js';
-import { openTechs, scienceIncome, stargatePercent } from '../rules/tech.js';
+import { openTechs, scienceIncome, stargatePercent, techCost } from '../rules/tech.js';
 import { economicPercent, nearsEconomicGoal } from '../rules/victory.js';
-import { livingRivals, showEnding } from './empires.js';
+import { livingRivals, showDifficulty, showEnding } from './empires.js';
 import { showMap } from './map.js';
-import { empireName, planetName, smallLetter, techName } from './names.js';
+import { empireName, planetName, smallLetter, systemName, techName } from './names.js';
 import { STYLE_WARNING, listed } from './screen.js';
 
 /** @import { Empire, World } from '../rules/world.js' */
-/** @import { Message } from './arguments.js' */
-/** @import { Screen, View } from './screen.js' */
+/** @import { Message, Screen, View } from './screen.js' */
+
+/**
+ * The sizes are named even if the seed chose them, since giving those changes nothing.
+ * @type {View}
+ */
+function showOptions(screen, { edition, galaxy, difficulty }) {
+  const options = {
+    edition: edition.number,
+    seed: galaxy.seed,
+    systems: galaxy.systems.length,
+    empires: galaxy.seats.length,
+    difficulty: difficulty.id,
+  };
+  const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
+  screen.say('welcome.again');
+  screen.printLine(`  ${flags.join(' ')}`);
+}
 
 /** @type {View} */
 export function showWelcome(screen, world) {
@@ -32,10 +49,14 @@ export function showWelcome(screen, world) {
   const { planets, lanes } = systems[home];
   screen.printHeading(screen.fill('welcome.title'));
   screen.say('welcome.seed', seed, systems.length, seats.length);
+  showDifficulty(screen, world);
+  if (world.edition.skilledRivals) {
+    showOptions(screen, world);
+  }
   screen.printLine();
   showMap(screen, world, home);
   screen.printLine();
-  screen.say('welcome.story', world.edition.economicGoal, world.edition.turnLimit);
+  screen.say('welcome.story', world.goals.economy, world.edition.turnLimit);
   screen.say('welcome.advice', planets[1] + 1, home + 1, lanes[0] + 1);
 }
 
@@ -49,49 +70,53 @@ function showEconomy(screen, world) {
   if (tech === null) {
     screen.say('status.no_research', progress, science);
   } else {
-    screen.say(
-      'status.research',
-      techName(screen, tech),
-      progress,
-      world.edition.techs[tech].cost,
-      science,
-    );
+    screen.say('status.research', techName(screen, tech), progress, techCost(world, tech), science);
   }
-  screen.say('status.produced', produced, world.edition.economicGoal);
+  if (world.researchGoal !== null) {
+    screen.say('status.goal', techName(screen, world.researchGoal));
+  }
+  screen.say('status.produced', produced, world.goals.economy);
 }
 
-/** @type {(screen: Screen, ...message: Message) => void} */
-function warn(screen, ...message) {
-  screen.printProse(`${screen.paint(STYLE_WARNING, '!')} ${screen.fill(...message)}`, 2);
-}
-
-/** @type {(screen: Screen, world: World, rival: Empire) => void} */
-function warnOfRival(screen, world, rival) {
+/** @type {(screen: Screen, world: World, rival: Empire) => Generator<Message>} */
+function* warningsOfRival(screen, world, rival) {
+  const { seat } = rival;
   const name = empireName(screen, rival);
-  if (atWar(world, rival.seat, PLAYER)) {
-    if (hasOffer(world, rival.seat, PLAYER)) {
-      warn(screen, 'status.offer', name, smallLetter(rival));
-    } else {
-      warn(screen, 'status.war', name);
-    }
+  if (atWar(world, seat, PLAYER)) {
+    yield hasOffer(world, seat, PLAYER)
+      ? ['status.offer', name, smallLetter(rival)]
+      : ['status.war', name];
   }
   if (rival.researching === Tech.STARGATE) {
-    warn(screen, 'status.stargate', name, stargatePercent(world, rival.seat));
+    yield ['status.stargate', name, stargatePercent(world, seat)];
   }
-  if (nearsEconomicGoal(world, rival.seat)) {
-    warn(screen, 'status.riches', name, economicPercent(world, rival.seat));
+  if (nearsEconomicGoal(world, seat)) {
+    yield ['status.riches', name, economicPercent(world, seat)];
   }
+  for (const system of world.edition.decisionAids ? world.systems.keys() : []) {
+    const strength = approachingStrength(world, screen.fog, seat, system);
+    if (strength > 0) {
+      yield ['status.approach', name, strength, systemName(screen, world, system), system + 1];
+    }
+  }
+}
+
+/** @type {(screen: Screen, world: World) => Message[]} */
+export function listWarnings(screen, world) {
+  /** @type {Message[]} */
+  const sieges = world.empires[PLAYER].planets
+    .filter(({ besieged }) => besieged)
+    .map((planet) => ['status.siege', planetName(screen, world, planet)]);
+  return [
+    ...livingRivals(world).flatMap((rival) => [...warningsOfRival(screen, world, rival)]),
+    ...sieges,
+  ];
 }
 
 /** @type {View} */
 function showWarnings(screen, world) {
-  for (const rival of livingRivals(world)) {
-    warnOfRival(screen, world, rival);
-  }
-  for (const planet of world.empires[PLAYER].planets) {
-    if (planet.besieged) {
-      warn(screen, 'status.siege', planetName(screen, world, planet));
-    }
+  for (const warning of listWarnings(screen, world)) {
+    screen.printProse(`${screen.paint(STYLE_WARNING, '!')} ${screen.fill(...warning)}`, 2);
   }
 }
 
@@ -101,7 +126,7 @@ function suggestResearch(world, player) {
   if (open.length === 0) {
     return undefined;
   }
-  const cheapest = maxBy(open, (tech) => -world.edition.techs[tech].cost);
+  const cheapest = minBy(open, (tech) => world.edition.techs[tech].cost);
   return `r ${TECH_IDS[cheapest]}`;
 }
 

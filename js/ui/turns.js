@@ -1,7 +1,7 @@
 // The commands that end turns.
 
 import { isOver } from '../rules/victory.js';
-import { numberArgument } from './arguments.js';
+import { needsAttention } from './alerts.js';
 import { autosave } from './saving.js';
 import { showStatus } from './status.js';
 
@@ -10,6 +10,7 @@ import { showStatus } from './status.js';
 /** @type {(game: Game, turns: number, autopilot: boolean) => void} */
 function advanceTurns(game, turns, autopilot) {
   const { screen, world } = game;
+  game.forgetOrders();
   game.alerted = false;
   for (let played = 0; played < turns && !isOver(world); played++) {
     if (game.alerted && !autopilot) {
@@ -17,6 +18,7 @@ function advanceTurns(game, turns, autopilot) {
       break;
     }
     game.playTurn(autopilot);
+    game.alerted ||= !autopilot && needsAttention(world, screen.fog);
   }
   autosave(game);
   showStatus(screen, world);
@@ -28,11 +30,11 @@ export function commandEnd(game) {
 }
 
 /** @type {Handler} */
-export function commandWait(game, [turns]) {
-  advanceTurns(game, numberArgument(turns, 1, game.world.edition.turnLimit), false);
+export function commandWait(game, args) {
+  advanceTurns(game, args.takeNumber(1, game.world.edition.turnLimit), false);
 }
 
 /** @type {Handler} */
-export function commandAuto(game, [turns]) {
-  advanceTurns(game, numberArgument(turns, 1, game.world.edition.turnLimit), true);
+export function commandAuto(game, args) {
+  advanceTurns(game, args.takeNumber(1, game.world.edition.turnLimit), true);
 }

@@ -1,39 +1,45 @@
-// The commands that only show a screen.
+// The commands that only show something.
 
 import { PLAYER } from '../rules/limits.js';
-import { seesSystem } from '../rules/sight.js';
 import { isOver } from '../rules/victory.js';
-import { Rejection, systemArgument } from './arguments.js';
+import { dumpWorld } from './dump.js';
 import { showMap } from './map.js';
 import { showSystem } from './planets.js';
+import { describeState } from './protocol.js';
 import { showStatus } from './status.js';
+import { takeSeenSystem } from './targets.js';
 
-/** @import { World } from '../rules/world.js' */
 /** @import { Handler } from './game.js' */
-/** @import { Screen } from './screen.js' */
 
-/** @type {(screen: Screen, world: World, word: string) => number} */
-function lookAtSystem(screen, world, word) {
-  const system = systemArgument(world, word);
-  if (!seesSystem(world, screen.fog, system)) {
-    throw new Rejection(['system.unknown', system + 1]);
-  }
-  return system;
-}
-
-/** @type {Handler} */
-export function commandMap({ screen, world }, [place]) {
-  if (place !== undefined) {
-    showMap(screen, world, lookAtSystem(screen, world, place));
-    return;
-  }
-  showMap(screen, world, world.galaxy.seats[PLAYER].home);
-  if (!isOver(world)) {
+/**
+ * `strength` may stand before the system or after it.
+ * @type {Handler}
+ */
+export function commandMap(game, args) {
+  const { screen, world } = game;
+  const isAlone = args.count === 0;
+  const skipStrength = () => world.edition.decisionAids && args.skip('strength');
+  const saidFirst = skipStrength();
+  const centre = args.count === 0 ? world.galaxy.seats[PLAYER].home : takeSeenSystem(game, args);
+  const byStrength = saidFirst || skipStrength();
+  args.finish();
+  game.outcome.lookedAt = centre;
+  showMap(screen, world, centre, { byStrength });
+  if (isAlone && !isOver(world)) {
     showStatus(screen, world);
   }
 }
 
 /** @type {Handler} */
-export function commandSystem({ screen, world }, [place]) {
-  showSystem(screen, world, lookAtSystem(screen, world, place));
+export function commandSystem(game, args) {
+  const system = takeSeenSystem(game, args);
+  args.finish();
+  game.outcome.lookedAt = system;
+  showSystem(game.screen, game.world, system);
+}
+
+/** @type {Handler} */
+export function commandDump({ screen, world, outcome }) {
+  screen.printLine(JSON.stringify(dumpWorld(world, screen.fog)));
+  outcome.members = describeState(world, screen.fog);
 }
