@@ -10,7 +10,7 @@ build-python: $(BIN)/cosmos-python
 # Bytecode written now, and no `site` (-S), keep each start short. -P ignores the working directory.
 # By default Python would trust bytecode whose source has the same time and size.
 # Importing makes many objects and no garbage, so the collector is told to wait longer.
-PYTHON_START := import gc, sys; gc.set_threshold(100000); sys.path.insert(0, sys.argv.pop(1)); import cosmos.__main__
+PYTHON_START := import gc, sys; gc.set_threshold(20000); sys.path.insert(0, sys.argv.pop(1)); import cosmos.__main__
 PYTHON_BUILD = $(call check_generated,python) \
 	.tools/venv/bin/python -m compileall -q -f --invalidation-mode checked-hash python/cosmos && \
 	$(call launcher,exec "$$root/.tools/venv/bin/python" -S -P -c "$(PYTHON_START)" "$$root/python")

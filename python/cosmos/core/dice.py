@@ -34,7 +34,7 @@ class Dice:
         return self.draw() % bound
 
     def chance(self, percent: int) -> bool:
-        return self.below(100) < percent
+        return self.draw() % 100 < percent
 
     def roll(self, roll: Roll) -> int:
         return roll.bonus + sum(1 + self.below(roll.faces) for _ in range(roll.dice))

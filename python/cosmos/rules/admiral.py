@@ -39,11 +39,15 @@ class _Admiral:
         self._unvisited_land = world.land.difference(self._defence, self._fleets)
 
     def command(self) -> None:
-        presences = self._empire.presences
-        flagship = max(self._fleets, key=lambda system: presences[system].strength, default=0)
+        empire = self._empire
+        flagship = (
+            max(self._fleets, key=empire.strength_at) if empire.enemies and self._fleets else None
+        )
         for origin in self._fleets:
-            fleet = self._detach_scouts(origin, presences[origin].ships)
-            if self._empire.enemies and fleet != NO_SHIPS:
+            fleet = empire.presences[origin].ships
+            if self._world.land:
+                fleet = self._detach_scouts(origin, fleet)
+            if flagship is not None and fleet != NO_SHIPS:
                 self._wage_war(origin, fleet, flagship)
 
     def _dares_enter(self, system: int, strength: int) -> bool:
@@ -51,12 +55,16 @@ class _Admiral:
 
     def _advance(self, origin: int, target: int, ships: Ships, strength: int) -> None:
         """As far toward the target as the ships get before the next council, and as they dare."""
+        if origin == target:
+            return
         world, reached = self._world, origin
-        for _ in range(min(world.edition.ai_council_turns, world.galaxy.distance[origin][target])):
+        for _ in range(world.edition.ai_council_turns):
             step = next_step(world.galaxy, reached, target)
             if not self._dares_enter(step, strength):
                 break
             reached = step
+            if reached == target:
+                break
         if reached != origin and has_room_for_order(self._empire):
             send_ships(world, self._empire, origin, reached, ships)
 
@@ -66,7 +74,7 @@ class _Admiral:
             _, fleet = _detach_ship(fleet)
         if self._unvisited_land and fleet != NO_SHIPS:
             nearest = self._world.galaxy.nearest[origin]
-            land = next(system for system in nearest if system in self._unvisited_land)
+            land = next(filter(self._unvisited_land.__contains__, nearest))
             scout, fleet = _detach_ship(fleet)
             self._advance(origin, land, scout, strength=0)
         return fleet
@@ -81,12 +89,14 @@ class _Admiral:
         if empire in owners:
             return True
         distance = world.galaxy.distance[system]
-        return not empire.enemies.isdisjoint(owners) and not any(
-            distance[rival.home] < distance[empire.home]
-            and rival not in empire.enemies
-            and not rival.enemies.isdisjoint(owners)
-            for rival in world.living
-        )
+        for rival in world.living:
+            if (
+                distance[rival.home] < distance[empire.home]
+                and rival not in empire.enemies
+                and not rival.enemies.isdisjoint(owners)
+            ):
+                return False
+        return not empire.enemies.isdisjoint(owners)
 
     def _wage_war(self, origin: int, fleet: Ships, flagship: int) -> None:
         """A fleet much weaker than the flagship is a garrison: it fights next door, or stays."""

@@ -85,21 +85,26 @@ def buy_warships(world: World, empire: Empire, rival: Empire, might: int, budget
     yards = free_yards(empire)
     if not yards:
         return
-    known = [kind for kind in SHIP_KINDS if knows_ship(world, empire, kind)]
-    prices = {kind: ship_price(world, empire, kind, 1) for kind in known}
-    affordable = [kind for kind in known if can_afford(budget.left, prices[kind])]
-    if not affordable:
-        return
-    worths = _ship_worths(world, empire, rival, affordable)
+    prices = {
+        kind: price
+        for kind in SHIP_KINDS
+        if knows_ship(world, empire, kind)
+        and can_afford(budget.left, price := ship_price(world, empire, kind, 1))
+    }
+    worths = _ship_worths(world, empire, rival, prices) if prices else {}
     for planet in yards:
         capacity = yard_capacity(world, planet)
-        counts = {kind: budget.affordable_count(prices[kind], capacity) for kind in worths}
-        batches = {kind: counts[kind] ** 2 * worth for kind, worth in worths.items()}
-        best = max(batches, key=batches.__getitem__)
-        if might <= 0 or not batches[best]:
+        best, best_count, best_worth = None, 0, 0
+        for kind, worth in worths.items():
+            count = budget.affordable_count(prices[kind], capacity)
+            if count * count * worth > best_worth:
+                best, best_count, best_worth = kind, count, count * count * worth
+        if best is None:
             return
         each = with_technology(empire, world.edition.strengths[best])
-        count = min(counts[best], divide_up(might, each))
+        count = min(best_count, divide_up(might, each))
         budget.set_aside(ship_price(world, empire, best, count))
         start_ships(world, empire, planet, best, count)
         might -= count * each
+        if might <= 0:
+            return

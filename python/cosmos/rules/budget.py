@@ -4,8 +4,6 @@ Invariant: a budget never holds more than the empire does, so what it covers can
 Specification: docs/spec/ai.md, "Spending".
 """
 
-from operator import sub
-
 from cosmos.rules.limits import Resources
 from cosmos.rules.world import Planet
 
@@ -19,15 +17,18 @@ class Budget:
 
         It is taken out even if not, so that lesser wants do not spend what is saved for this one.
         """
-        left: Resources = tuple(map(sub, self.left, price))
-        affordable = min(left) >= 0
-        self.left = left if affordable else tuple([max(0, amount) for amount in left])
-        return affordable
+        (metal, gas, crystal), (had_metal, had_gas, had_crystal) = price, self.left
+        self.left = (
+            had_metal - metal if had_metal > metal else 0,
+            had_gas - gas if had_gas > gas else 0,
+            had_crystal - crystal if had_crystal > crystal else 0,
+        )
+        return metal <= had_metal and gas <= had_gas and crystal <= had_crystal
 
     def affordable_count(self, each: Resources, wanted: int) -> int:
-        for had, cost in zip(self.left, each, strict=True):
-            if cost * wanted > had:
-                wanted = had // cost
+        for resource, cost in enumerate(each):
+            if cost * wanted > self.left[resource]:
+                wanted = self.left[resource] // cost
         return wanted
 
 

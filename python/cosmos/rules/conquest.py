@@ -10,6 +10,7 @@ from cosmos.rules.battle import contested_systems
 from cosmos.rules.economy import cancel_constructions
 from cosmos.rules.facts import Eliminated, PlanetTaken, SiegeLaid
 from cosmos.rules.holdings import is_defended, remove_ships, replace_planet, set_siege
+from cosmos.rules.limits import NO_LEVELS
 from cosmos.rules.tables_generated import Building
 from cosmos.rules.world import Empire, Planet, World
 
@@ -26,7 +27,7 @@ def _find_attacker(world: World, owner: Empire, system: int) -> Empire | None:
 
 def _capture_planet(world: World, planet: Planet, attacker: Empire) -> None:
     cancel_constructions(world, planet)
-    levels = [0] * len(Building)
+    levels = list(NO_LEVELS)
     levels[Building.MINE] = max(0, planet.levels[Building.MINE] - world.edition.capture_mine_loss)
     replace_planet(world, planet, attacker, levels=levels)
 
@@ -56,8 +57,11 @@ def _eliminate(world: World, empire: Empire) -> None:
 
 
 def resolve_conquest(world: World) -> None:
-    besieged = {planet.system for empire in world.living for planet in empire.besieged}
-    for system in sorted(contested_systems(world) | besieged):
+    at_stake = contested_systems(world)
+    for empire in world.living:
+        for planet in empire.besieged:
+            at_stake.add(planet.system)
+    for system in sorted(at_stake):
         for planet in world.orbits[system]:
             if planet.owner:
                 _press_siege(world, planet, planet.owner)

@@ -50,7 +50,7 @@ def peace_wish(world: World, empire: Empire, other: Empire) -> int:
         0,
         edition.personalities[empire.personality].peace
         + weakness // edition.peace_weakness_divisor
-        + edition.peace_per_other_war * len(empire.enemies - {other})
+        + edition.peace_per_other_war * (len(empire.enemies) - (other in empire.enemies))
         - edition.peace_per_grudge * empire.grudge[other.seat],
     )
 
@@ -72,11 +72,12 @@ def would_accept_peace(world: World, empire: Empire, proposer: Empire) -> bool:
 
 def _are_neighbours(world: World, empire: Empire, other: Empire) -> bool:
     distance, reach = world.galaxy.distance, world.edition.neighbour_lanes
-    return any(
-        distance[ours.system][theirs.system] <= reach
-        for ours in empire.planets
-        for theirs in other.planets
-    )
+    for ours in empire.planets:
+        lanes_to = distance[ours.system]
+        for theirs in other.planets:
+            if lanes_to[theirs.system] <= reach:
+                return True
+    return False
 
 
 def _wishes_war(world: World, empire: Empire, other: Empire) -> bool:
@@ -156,12 +157,13 @@ def propose_peace(world: World, empire: Empire, other: Empire) -> None:
 def conduct_diplomacy(world: World, empire: Empire) -> None:
     """The dice are drawn last, and only if all else calls for war: every port must draw alike."""
     edition = world.edition
-    leader = find_leader(world, empire)
-    prey = find_prey(world, empire) if edition.skilled_rivals else None
+    leader = prey = None
+    if edition.skilled_rivals:
+        leader, prey = find_leader(world, empire), find_prey(world, empire)
     for other in world.living:
         if other is empire:
             continue
-        turns = _turns_since_change(world, empire, other)
+        turns = world.turn - empire.since[other.seat]
         if other in empire.enemies:
             if turns >= edition.ai_shortest_war and _wishes_peace(world, empire, other):
                 with suppress(RefusedError):

@@ -7,7 +7,6 @@ Specification: docs/spec/rules.md, "Actions", "6. Production" and "7. Queue".
 
 from collections.abc import Sequence
 from contextlib import suppress
-from operator import gt, sub
 
 from cosmos.core.numbers import divide_up
 from cosmos.rules.edition import Edition
@@ -35,7 +34,7 @@ def building_price(world: World, planet: Planet, building: Building) -> Resource
 def ship_price(world: World, empire: Empire, kind: Unit, count: int) -> Resources:
     """The discount is rounded for one ship, so that a batch is no cheaper than its ships singly."""
     each = _percent_of(world.edition.units[kind].price, 100 - empire.bonus[Effect.SHIP_DISCOUNT])
-    return _percent_of(each, 100 * count)
+    return each if count == 1 else _percent_of(each, 100 * count)
 
 
 def colony_price(world: World, empire: Empire) -> Resources:
@@ -70,14 +69,15 @@ def colony_payback(world: World, empire: Empire, planet: Planet) -> int | None:
 
 
 def can_afford(resources: Resources, price: Resources) -> bool:
-    return not any(map(gt, price, resources))
+    (metal, gas, crystal), (had_metal, had_gas, had_crystal) = price, resources
+    return metal <= had_metal and gas <= had_gas and crystal <= had_crystal
 
 
 def _pay(empire: Empire, price: Resources) -> None:
-    left = tuple(map(sub, empire.resources, price))
-    if min(left) < 0:
+    if not can_afford(empire.resources, price):
         raise RefusedError(Refusal.TOO_POOR)
-    empire.resources = left
+    (metal, gas, crystal), (had_metal, had_gas, had_crystal) = price, empire.resources
+    empire.resources = had_metal - metal, had_gas - gas, had_crystal - crystal
 
 
 def income(empire: Empire) -> Resources:
@@ -157,8 +157,9 @@ def check_colony(empire: Empire, planet: Planet) -> Refusal | None:
         return Refusal.NO_SHIPS_THERE
     if planet.owner:
         return Refusal.PLANET_TAKEN
-    if any(enemy.has_ships_at(planet.system) for enemy in empire.enemies):
-        return Refusal.ENEMY_THERE
+    for enemy in empire.enemies:
+        if enemy.has_ships_at(planet.system):
+            return Refusal.ENEMY_THERE
     return None
 
 
@@ -218,9 +219,9 @@ def cancel_constructions(world: World, planet: Planet) -> None:
 
 def _collect_income(world: World, empire: Empire) -> None:
     was_near = nears_economic_goal(world, empire)
-    amounts = income(empire)
-    empire.gain(*amounts)
-    empire.produced = capped(empire.produced + sum(amounts))
+    metal, gas, crystal = income(empire)
+    empire.gain(metal, gas, crystal)
+    empire.produced = capped(empire.produced + metal + gas + crystal)
     empire.progress = capped(empire.progress + science_income(world, empire))
     empire.flare = False
     if not was_near and nears_economic_goal(world, empire):

@@ -41,7 +41,7 @@ class _Council:
         wants = character.war_wants if empire.enemies else character.wants
         *self._building_wants, self._ships_want, self._colony_want = wants
         self._budget = Budget(empire.resources)
-        investments = [*self._list_buildings(), *self._list_colonies()]
+        investments = [*self._list_buildings(), *(self._list_colonies() if world.land else ())]
         self._investments = deque(sorted(investments, key=itemgetter(0), reverse=True))
 
     def _list_buildings(self) -> Iterator[Investment]:
@@ -52,26 +52,28 @@ class _Council:
             for building, row in edition.buildings.items()
             if building is not yard
         ]
+        top_yard, min_appeal = edition.buildings[yard].top_level, edition.ai_least_appeal
         for planet in self._empire.planets:
             if planet.builders_busy or planet.siege:
                 continue
             levels = planet.levels
-            kept = edition.buildings[yard].top_level - levels[yard] if levels[yard] else 0
+            kept = top_yard - levels[yard] if levels[yard] else 0
             if used_room(planet) + kept >= planet_room(world, planet):
                 continue
-            gains = total_richness(planet), edition.planet_kinds[planet.kind].science, 1
-            best, best_appeal = None, edition.ai_least_appeal - 1
-            for (building, want, price, top_level), gain in zip(choices, gains, strict=True):
+            science = edition.planet_kinds[planet.kind].science
+            gains = total_richness(planet), science, 0, 1  # by building
+            best, best_appeal = None, min_appeal - 1
+            for building, want, price, top_level in choices:
                 level = levels[building] + 1
-                appeal = want * gain // (level * price + 1)
+                appeal = want * gains[building] // (level * price + 1)
                 if appeal > best_appeal and level <= top_level:
                     best, best_appeal = building, appeal
             if best is not None:
                 yield best_appeal, planet, best
 
     def _list_colonies(self) -> Iterator[Investment]:
+        price = sum(colony_price(self._world, self._empire))
         for planet in colony_sites(self._world, self._empire):
-            price = sum(colony_price(self._world, self._empire))
             appeal = 100 * self._colony_want * total_richness(planet) // (price + 1)
             if appeal >= self._world.edition.ai_least_appeal:
                 yield appeal, planet, None

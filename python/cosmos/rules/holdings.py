@@ -15,18 +15,28 @@ from cosmos.rules.tables_generated import Building
 from cosmos.rules.world import Empire, Planet, Presence, World
 
 
-def _tally(world: World, owner: Empire, planet: Planet, sign: int) -> None:
-    """Add (sign 1) or take back (sign -1) what a planet gives its owner."""
-    mines, labs, _, forts = planet.levels
-    owner.presences[planet.system].forts += sign * forts
-    for building, level in enumerate(planet.levels):
-        owner.levels[building] += sign * level
+def _tally_yield(world: World, owner: Empire, planet: Planet, sign: int) -> None:
+    """Add (sign 1) or take back (sign -1) what a planet yields to its owner."""
     if planet.siege:
         owner.besieged ^= {planet}
         return  # a besieged planet yields nothing
-    for resource, richness in enumerate(planet.richness):
-        owner.mined[resource] += sign * (1 + mines) * richness
+    mines, labs, _, _ = planet.levels
+    shafts = sign * (1 + mines)
+    metal, gas, crystal = owner.mined
+    rich_metal, rich_gas, rich_crystal = planet.richness
+    owner.mined = (
+        metal + shafts * rich_metal,
+        gas + shafts * rich_gas,
+        crystal + shafts * rich_crystal,
+    )
     owner.lab_science += sign * labs * world.edition.planet_kinds[planet.kind].science
+
+
+def _tally_planet(world: World, owner: Empire, planet: Planet, sign: int) -> None:
+    owner.presences[planet.system].forts += sign * planet.levels[Building.FORT]
+    for building, level in enumerate(planet.levels):
+        owner.levels[building] += sign * level
+    _tally_yield(world, owner, planet, sign)
 
 
 def _presence_in(empire: Empire, system: int) -> Presence:
@@ -36,7 +46,7 @@ def _presence_in(empire: Empire, system: int) -> Presence:
 
 
 def _lose_planet(world: World, empire: Empire, planet: Planet) -> None:
-    _tally(world, empire, planet, -1)
+    _tally_planet(world, empire, planet, -1)
     empire.planets.remove(planet)
     presence = empire.presences[planet.system]
     presence.planets -= 1
@@ -62,21 +72,25 @@ def replace_planet(
     # The list stays in index order, because events pick a planet by its place in it.
     insort(owner.planets, planet, key=attrgetter("index"))
     _presence_in(owner, planet.system).planets += 1
-    _tally(world, owner, planet, 1)
+    _tally_planet(world, owner, planet, 1)
     if all(other.owner for other in world.orbits[planet.system]):
         world.land.discard(planet.system)
 
 
 def set_level(world: World, owner: Empire, planet: Planet, building: Building, level: int) -> None:
-    _tally(world, owner, planet, -1)
+    change = level - planet.levels[building]
+    _tally_yield(world, owner, planet, -1)
     planet.levels[building] = level
-    _tally(world, owner, planet, 1)
+    _tally_yield(world, owner, planet, 1)
+    owner.levels[building] += change
+    if building is Building.FORT:
+        owner.presences[planet.system].forts += change
 
 
 def set_siege(world: World, owner: Empire, planet: Planet, *, siege: bool) -> None:
-    _tally(world, owner, planet, -1)
+    _tally_yield(world, owner, planet, -1)
     planet.siege = siege
-    _tally(world, owner, planet, 1)
+    _tally_yield(world, owner, planet, 1)
 
 
 def ships_strength(edition: Edition, ships: Ships) -> int:
@@ -91,6 +105,8 @@ def add_ships(world: World, empire: Empire, system: int, ships: Ships) -> None:
     if sum(ships) > MAX_SHIPS:
         ships = tuple(min(count, MAX_SHIPS) for count in ships)
     strength = ships_strength(world.edition, ships)
+    if not strength:
+        world.has_empty_fleets = True
     empire.fleet_strength += strength - presence.strength
     presence.has_fleet, presence.ships, presence.strength = True, ships, strength
 
@@ -109,10 +125,12 @@ def remove_ships(world: World, empire: Empire, system: int, ships: Ships) -> Non
         del empire.presences[system]
 
 
-def remove_empty_fleets(world: World, empire: Empire) -> None:
-    for system, presence in list(empire.presences.items()):
-        if presence.has_fleet and not presence.strength:
-            remove_ships(world, empire, system, NO_SHIPS)
+def remove_empty_fleets(world: World) -> None:
+    for empire in world.living:
+        for system, presence in list(empire.presences.items()):
+            if presence.has_fleet and not presence.strength:
+                remove_ships(world, empire, system, NO_SHIPS)
+    world.has_empty_fleets = False
 
 
 def standing_forts(empire: Empire, system: int) -> int:
@@ -121,7 +139,9 @@ def standing_forts(empire: Empire, system: int) -> int:
 
 def is_defended(empire: Empire, system: int) -> bool:
     presence = empire.presences.get(system)
-    return presence is not None and (presence.strength > 0 or standing_forts(empire, system) > 0)
+    return presence is not None and (
+        presence.strength > 0 or presence.forts > empire.forts_down.get(system, 0)
+    )
 
 
 def empire_power(world: World, empire: Empire) -> int:

@@ -4,6 +4,7 @@ Invariant: counters stop at their limits. Python would not overflow, but the oth
 Specification: docs/spec/rules.md, "State".
 """
 
+from functools import cache
 from itertools import compress
 
 from cosmos.rules.limits_generated import MAX_COUNTER, MAX_ORBITS, MAX_SYSTEMS
@@ -18,15 +19,17 @@ Units = tuple[int, ...]  # the same, and then the forts
 Project = Building | Unit
 
 SHIP_KINDS: tuple[Unit, ...] = tuple(unit for unit in Unit if unit is not Unit.FORT)
+NO_LEVELS: tuple[int, ...] = (0,) * len(Building)
 NO_SHIPS: Ships = (0,) * len(SHIP_KINDS)
 
 
+@cache
 def ships_of_kind(kind: Unit, count: int) -> Ships:
     return (*NO_SHIPS[:kind], count, *NO_SHIPS[kind + 1 :])
 
 
 def capped(counter: int) -> int:
-    return min(counter, MAX_COUNTER)
+    return counter if counter < MAX_COUNTER else MAX_COUNTER  # noqa: FURB136 (`min` is far slower)
 
 
 def one_ship_of(fleet: Ships) -> Ships:

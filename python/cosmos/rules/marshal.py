@@ -109,8 +109,9 @@ class _Marshal:
         for front in sorted(self._open_fronts, key=distance.__getitem__):
             if distance[front] > reach:
                 break
-            is_held = front != squadron and self._empire.strength_at(front) > self._danger[front]
-            if not is_held and self._dares_attack(squadron, front, might):
+            if self._dares_attack(squadron, front, might) and (
+                front == squadron or self._empire.strength_at(front) <= self._danger[front]
+            ):
                 self._open_fronts.remove(front)
                 return front
         return None
@@ -138,7 +139,9 @@ class _Marshal:
 
     def _gather(self, squadron: int, to: int) -> int:
         """Move what is left of it toward a system if the way is safe, and return where it goes."""
-        if might := self._might_of(squadron):
+        if squadron == to == self._survey.base:
+            self._squadrons.pop(squadron, None)  # it stays there whatever the danger
+        elif might := self._might_of(squadron):
             joined = self._empire.strength_at(to) if self._galaxy.distance[squadron][to] == 1 else 0
             if squadron == to or not self._can_set_out(squadron, to, might + joined):
                 to = self._find_shelter(squadron, might)

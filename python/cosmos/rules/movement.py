@@ -5,7 +5,7 @@ Specification: docs/spec/rules.md, "3. Movement".
 """
 
 from collections.abc import Iterator
-from operator import gt
+from operator import gt, sub
 
 from cosmos.rules.galaxy import next_step
 from cosmos.rules.holdings import add_ships, remove_empty_fleets, remove_ships
@@ -22,7 +22,7 @@ def idle_ships(empire: Empire, system: int) -> Ships:
     idle = empire.ships_at(system)
     for order in empire.orders:
         if order.origin == system:
-            idle = tuple(max(0, had - sent) for had, sent in zip(idle, order.ships, strict=True))
+            idle = tuple([max(0, count) for count in map(sub, idle, order.ships)])
     return idle
 
 
@@ -41,7 +41,8 @@ def _order_for(world: World, origin: int, destination: int, ships: Ships) -> Ord
 def send_ships(world: World, empire: Empire, origin: int, destination: int, ships: Ships) -> None:
     if origin == destination:
         raise RefusedError(Refusal.SAME_SYSTEM)
-    if ships == NO_SHIPS or any(map(gt, ships, idle_ships(empire, origin))):
+    idle = idle_ships(empire, origin)
+    if ships == NO_SHIPS or (ships != idle and any(map(gt, ships, idle))):
         raise RefusedError(Refusal.TOO_FEW_SHIPS)
     if not has_room_for_order(empire):
         raise RefusedError(Refusal.TOO_MANY_ORDERS)
@@ -78,5 +79,5 @@ def move_fleets(world: World) -> None:
         if order.to != order.destination:
             empire.orders.append(_order_for(world, order.to, order.destination, ships))
     remember_watched(world)
-    for empire in world.living:
-        remove_empty_fleets(world, empire)
+    if world.has_empty_fleets:
+        remove_empty_fleets(world)

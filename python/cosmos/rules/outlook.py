@@ -24,7 +24,8 @@ def difficulty_bonus(world: World, empire: Empire) -> int:
 
 
 def total_income(empire: Empire) -> int:
-    return sum(income(empire))
+    metal, gas, crystal = income(empire)
+    return metal + gas + crystal
 
 
 def with_technology(empire: Empire, strength: int) -> int:
@@ -50,11 +51,12 @@ def is_parked(empire: Empire, system: int, visitor: Presence) -> bool:
 def find_prey(world: World, empire: Empire) -> Empire | None:
     """Of the rivals at peace with it, the weakest and nearest: the only one it may wish war on."""
     distance = world.galaxy.distance[empire.home]
-    return min(
-        [other for other in world.living if other is not empire and other not in empire.enemies],
-        key=lambda other: capped(empire_power(world, other)) * distance[other.home],
-        default=None,
-    )
+    peaceful = [
+        other for other in world.living if other is not empire and other not in empire.enemies
+    ]
+    if len(peaceful) > 1:
+        peaceful.sort(key=lambda other: capped(empire_power(world, other)) * distance[other.home])
+    return peaceful[0] if peaceful else None
 
 
 def _turns_to_win(world: World, empire: Empire) -> int:

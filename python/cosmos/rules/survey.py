@@ -42,7 +42,8 @@ def _measure_danger(world: World, empire: Empire) -> tuple[list[int], int]:
                 danger[system] += fort_might(world, enemy, system)
             if presence.strength:
                 might = with_technology(enemy, presence.strength)
-                greatest = max(greatest, might)
+                if might > greatest:
+                    greatest = might
                 danger[system] += might
                 for neighbour in systems[system].lanes:
                     danger[neighbour] += might
@@ -53,8 +54,12 @@ def _find_fronts(world: World, empire: Empire) -> list[int]:
     """It fights for its own systems and for its enemies', or only the leader's if that is one."""
     leader = find_leader(world, empire) if len(empire.enemies) > 1 else None
     targets = [leader] if leader and leader in empire.enemies else empire.enemies
-    at_stake = {planet.system for owner in (empire, *targets) for planet in owner.planets}
-    return sorted({at for enemy in empire.enemies for at in enemy.presences.keys() & at_stake})
+    fronts = {planet.system for target in targets for planet in target.planets}
+    for enemy in empire.enemies:
+        fronts.update(
+            filter(empire.has_planet_at, enemy.presences.keys() & empire.presences.keys())
+        )
+    return sorted(fronts)
 
 
 def _find_intruder(world: World, empire: Empire, base: int, flagship: int) -> int | None:

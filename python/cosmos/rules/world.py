@@ -17,9 +17,18 @@ from cosmos.rules.doctrine import Doctrine
 from cosmos.rules.edition import Edition
 from cosmos.rules.galaxy import Galaxy, GeneratedPlanet, Seat
 from cosmos.rules.goals import scale_goals
-from cosmos.rules.limits import NO_SHIPS, PLAYER, Project, Resources, Ships, capped, total_ships
+from cosmos.rules.limits import (
+    NO_LEVELS,
+    NO_SHIPS,
+    PLAYER,
+    Project,
+    Resources,
+    Ships,
+    capped,
+    total_ships,
+)
 from cosmos.rules.limits_generated import MAX_COUNTER
-from cosmos.rules.tables_generated import Building, Difficulty, Effect, Resource, Tech, Victory
+from cosmos.rules.tables_generated import Difficulty, Effect, Resource, Tech, Victory
 
 
 class Planet:
@@ -29,8 +38,8 @@ class Planet:
         self.kind = generated.kind
         self.richness = generated.richness
         self.owner: Empire | None = None
-        self.levels = [0] * len(Building)
-        self.seen_levels = tuple(self.levels)  # as the player last saw them
+        self.levels = list(NO_LEVELS)
+        self.seen_levels = NO_LEVELS  # as the player last saw them
         self.siege = False
         self.builders_busy = False  # tally: the queue holds a building for it
         self.yard_busy = False  # tally: the queue holds ships for it
@@ -92,8 +101,8 @@ class Empire:
         self.besieged: set[Planet] = set()
         self.bonus = dict.fromkeys(Effect, 0)
         self.battle_bonus = 0  # those to weapons and armour together
-        self.levels = [0] * len(Building)
-        self.mined = [0] * len(Resource)  # a turn's yield before bonuses
+        self.levels = list(NO_LEVELS)
+        self.mined = self.resources  # a turn's yield before bonuses
         self.lab_science = 0  # likewise
         self.fleet_strength = 0
 
@@ -178,6 +187,7 @@ class World:
         self.research_goal: Tech | None = None
         self.rally: int | None = None  # the system that new ships fly to
         self.bus = Bus()
+        self.has_empty_fleets = False  # tally: false only if there is none
         self.living = self.empires.copy()  # tally, in seat order
         self.land = {planet.system for planet in self.planets}  # tally: where a planet is free
 
