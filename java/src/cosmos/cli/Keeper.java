@@ -77,19 +77,19 @@ final class Keeper implements Storage {
         return directory == null && storage.read(Slot.BACKUP).status() != Content.Status.MISSING;
     }
 
+    /** The running game may replace a later turn of its own, or the same turn with fewer orders. */
     private boolean makeRoom(Lineage running) {
         Content content = storage.read(Slot.AUTO);
         if (!content.isOk()) {
             return content.status() == Content.Status.MISSING;
         }
         Lineage held = new Lineage(content.bytes());
-        boolean wentBack =
-                Arrays.equals(content.bytes(), autosaved)
-                        && held.isSameGame(new Lineage(origin.get()));
-        return wentBack
-                || running.continues(held)
-                || isFull()
-                || keepSave(content.bytes(), running);
+        boolean isOwn =
+                Arrays.equals(content.bytes(), origin.get())
+                        || (Arrays.equals(content.bytes(), autosaved)
+                                && (held.isSameGame(new Lineage(origin.get()))
+                                        || held.isSameGame(running)));
+        return isOwn || running.continues(held) || isFull() || keepSave(content.bytes(), running);
     }
 
     private boolean writeAutosave(byte[] bytes) {

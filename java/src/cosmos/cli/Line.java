@@ -1,6 +1,7 @@
 package cosmos.cli;
 
 import cosmos.core.Named;
+import cosmos.rules.TablesGenerated.Rejection;
 import cosmos.ui.CatalogueGenerated.Message;
 
 import java.util.List;
@@ -35,6 +36,10 @@ record Line(Status status, String text) {
 
     boolean stopsReading() {
         return !isOk() && !Status.SKIPPED.contains(status);
+    }
+
+    Rejection rejection() {
+        return status == Status.TOO_LONG ? Rejection.TOO_LONG : Rejection.NOT_TEXT;
     }
 
     /** Why a line was skipped. */

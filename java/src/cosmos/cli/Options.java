@@ -11,6 +11,7 @@ import cosmos.core.Unicode;
 import cosmos.core.Words;
 import cosmos.rules.Edition;
 import cosmos.rules.Galaxy;
+import cosmos.rules.TablesGenerated.Difficulty;
 import cosmos.rules.TablesGenerated.Fog;
 import cosmos.save.Slot;
 import cosmos.ui.CatalogueGenerated.Language;
@@ -71,6 +72,15 @@ final class Options {
 
     Edition edition() {
         return Edition.findEdition(optionValue(Option.EDITION)).orElse(Edition.firstEdition());
+    }
+
+    Difficulty difficulty() {
+        return Words.findName(optionValue(Option.DIFFICULTY), Difficulty.ALL)
+                .orElse(Difficulty.NORMAL);
+    }
+
+    void forget(Option option) {
+        values.remove(option);
     }
 
     void chooseEdition(Edition edition) {
@@ -190,6 +200,19 @@ final class Options {
         }
     }
 
+    /**
+     * A save or a recording has its own, and a game that picks its seed is of the newest edition.
+     */
+    private boolean lacksDifficulties() {
+        boolean isChosen =
+                has(Option.EDITION)
+                        || has(Option.SEED)
+                        || values.keySet().stream().anyMatch(Option::isMode);
+        return !has(Option.LOAD)
+                && !has(Option.REPLAY)
+                && !(isChosen ? edition() : Edition.newestEdition()).skilledRivals();
+    }
+
     private void checkCombination() throws UsageMistake {
         List<Option> before = new ArrayList<>();
         for (Option option : values.keySet()) {
@@ -207,6 +230,9 @@ final class Options {
         }
         for (Option option : values.keySet()) {
             checkNeed(option);
+        }
+        if (has(Option.DIFFICULTY) && lacksDifficulties()) {
+            throw mistake(Message.USAGE_NO_DIFFICULTY);
         }
         if (has(Option.ARENA) && files.size() != 2) {
             throw mistake(Message.USAGE_TWO_FILES);

@@ -16,14 +16,16 @@ final class OptionsGenerated {
 
     /** In the order of a recording's lines, which also decides which of two mistakes is told. */
     enum Option implements Named {
-        EDITION("edition", Takes.CHOICE, 0, 0L, List.of("1"), FileRole.NONE, false),
+        EDITION("edition", Takes.CHOICE, 0, 0L, List.of("1", "2"), FileRole.NONE, false),
         SEED("seed", Takes.NUMBER, 0, 4294967295L, List.of(), FileRole.NONE, true),
         SYSTEMS("systems", Takes.NUMBER, 8, 200L, List.of(), FileRole.NONE, true),
         EMPIRES("empires", Takes.NUMBER, 2, 4L, List.of(), FileRole.NONE, true),
+        DIFFICULTY("difficulty", Takes.CHOICE, 0, 0L, List.of("easy", "normal", "hard"), FileRole.NONE, true),
         FOG("fog", Takes.CHOICE, 0, 0L, List.of("off", "fleets", "explore", "full"), FileRole.NONE, true),
         LANG("lang", Takes.CHOICE, 0, 0L, List.of("en", "de", "es", "bg"), FileRole.NONE, true),
         COLOR("color", Takes.CHOICE, 0, 0L, List.of("auto", "always", "never"), FileRole.NONE, true),
         PLAIN("plain", Takes.NOTHING, 0, 0L, List.of(), FileRole.NONE, false),
+        JSON("json", Takes.NOTHING, 0, 0L, List.of(), FileRole.NONE, false),
         SAVES("saves", Takes.PATH, 0, 0L, List.of(), FileRole.DIRECTORY, false),
         MEMORY_SAVES("memory-saves", Takes.NOTHING, 0, 0L, List.of(), FileRole.NONE, false),
         LOAD("load", Takes.PATH, 0, 0L, List.of(), FileRole.INPUT, false),
@@ -104,10 +106,12 @@ final class OptionsGenerated {
                 case SEED -> List.of(LOAD, REPLAY);
                 case SYSTEMS -> List.of(LOAD, REPLAY);
                 case EMPIRES -> List.of(LOAD, REPLAY);
+                case DIFFICULTY -> List.of();
                 case FOG -> List.of();
                 case LANG -> List.of();
                 case COLOR -> List.of();
                 case PLAIN -> List.of();
+                case JSON -> List.of(SIMULATE, RNG, CHECKSUM, GALAXY, BATTLE, ARENA, VERIFY_SAVE);
                 case SAVES -> List.of();
                 case MEMORY_SAVES -> List.of();
                 case LOAD -> List.of(SEED, SYSTEMS, EMPIRES, REPLAY, SIMULATE, RNG, CHECKSUM, GALAXY, BATTLE, ARENA, VERIFY_SAVE);
@@ -118,15 +122,23 @@ final class OptionsGenerated {
                 case JOBS -> List.of();
                 case TRACE -> List.of(RNG, CHECKSUM, GALAXY, BATTLE, ARENA, VERIFY_SAVE);
                 case TRACE_STATE -> List.of();
-                case SIMULATE -> List.of(LOAD, RECORD, REPLAY, RNG, CHECKSUM, GALAXY, BATTLE, ARENA, VERIFY_SAVE);
-                case RNG -> List.of(LOAD, RECORD, REPLAY, TRACE, SIMULATE, CHECKSUM, GALAXY, BATTLE, ARENA, VERIFY_SAVE);
-                case CHECKSUM -> List.of(LOAD, RECORD, REPLAY, TRACE, SIMULATE, RNG, GALAXY, BATTLE, ARENA, VERIFY_SAVE);
-                case GALAXY -> List.of(LOAD, RECORD, REPLAY, TRACE, SIMULATE, RNG, CHECKSUM, BATTLE, ARENA, VERIFY_SAVE);
-                case BATTLE -> List.of(LOAD, RECORD, REPLAY, TRACE, SIMULATE, RNG, CHECKSUM, GALAXY, ARENA, VERIFY_SAVE);
-                case ARENA -> List.of(LOAD, RECORD, REPLAY, TRACE, SIMULATE, RNG, CHECKSUM, GALAXY, BATTLE, VERIFY_SAVE);
-                case VERIFY_SAVE -> List.of(LOAD, RECORD, REPLAY, TRACE, SIMULATE, RNG, CHECKSUM, GALAXY, BATTLE, ARENA);
+                case SIMULATE -> List.of(JSON, LOAD, RECORD, REPLAY, RNG, CHECKSUM, GALAXY, BATTLE, ARENA, VERIFY_SAVE);
+                case RNG -> List.of(JSON, LOAD, RECORD, REPLAY, TRACE, SIMULATE, CHECKSUM, GALAXY, BATTLE, ARENA, VERIFY_SAVE);
+                case CHECKSUM -> List.of(JSON, LOAD, RECORD, REPLAY, TRACE, SIMULATE, RNG, GALAXY, BATTLE, ARENA, VERIFY_SAVE);
+                case GALAXY -> List.of(JSON, LOAD, RECORD, REPLAY, TRACE, SIMULATE, RNG, CHECKSUM, BATTLE, ARENA, VERIFY_SAVE);
+                case BATTLE -> List.of(JSON, LOAD, RECORD, REPLAY, TRACE, SIMULATE, RNG, CHECKSUM, GALAXY, ARENA, VERIFY_SAVE);
+                case ARENA -> List.of(JSON, LOAD, RECORD, REPLAY, TRACE, SIMULATE, RNG, CHECKSUM, GALAXY, BATTLE, VERIFY_SAVE);
+                case VERIFY_SAVE -> List.of(JSON, LOAD, RECORD, REPLAY, TRACE, SIMULATE, RNG, CHECKSUM, GALAXY, BATTLE, ARENA);
                 case HELP -> List.of();
                 case VERSION -> List.of();
+            };
+        }
+
+        /** Whether the program does this in place of a game. */
+        boolean isMode() {
+            return switch (this) {
+                case SIMULATE, RNG, CHECKSUM, GALAXY, BATTLE, ARENA, VERIFY_SAVE -> true;
+                default -> false;
             };
         }
 

@@ -72,7 +72,12 @@ final class Play {
     private boolean begin() {
         if (options.has(Option.SEED)) {
             game.startGame(
-                    new Setup(options.edition(), options.seedOrDefault(), options.sizes(), true));
+                    new Setup(
+                            options.edition(),
+                            options.difficulty(),
+                            options.seedOrDefault(),
+                            options.sizes(),
+                            true));
             return true;
         }
         Optional<String> refusal = new Saving(game).resumeGame();
@@ -118,7 +123,7 @@ final class Play {
                 obey(Commands.splitCommand(game.world().edition(), line.text()));
             } else {
                 recording.recordSkip(line.status());
-                screen.say(line.excuse());
+                game.skipLine(line.rejection(), line.excuse());
             }
         }
     }
@@ -138,10 +143,21 @@ final class Play {
                 options.chooseEdition(Edition.newestEdition());
             }
         }
+        if (!options.has(Option.SEED)) {
+            // The save has its own, or none to record.
+            options.forget(Option.DIFFICULTY);
+        }
         screen.setLanguage(options.language());
         screen.setColour(Terminal.wantsColour(options));
-        game = new Game(screen, recording.startRecording(chooseStorage()), trace, options.fog());
+        game =
+                new Game(
+                        screen,
+                        recording.startRecording(chooseStorage()),
+                        trace,
+                        options.fog(),
+                        options.has(Option.JSON));
         if (begin() && openOutputs()) {
+            game.answerStart();
             obeyAll();
         } else {
             screen.clearScreen();

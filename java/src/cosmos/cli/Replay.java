@@ -116,7 +116,8 @@ final class Replay {
 
     private boolean readOption(Options recorded) {
         for (Option option : Option.ALL) {
-            if (option.recorded() && lineIs(option.id(), 2)) {
+            boolean exists = option != Option.DIFFICULTY || options.edition().skilledRivals();
+            if (option.recorded() && exists && lineIs(option.id(), 2)) {
                 return !recorded.has(option) && recorded.setOption(option, words.get(1));
             }
         }
@@ -178,6 +179,8 @@ final class Replay {
         if (!recorded.has(Option.SEED) && !memory.read(Slot.NAMED).isOk()) {
             return refuse(console.screen().fill(Message.USAGE_NOT_REPLAY));
         }
+        // Another difficulty would be another game.
+        options.forget(Option.DIFFICULTY);
         options.fallBackOn(recorded);
         return true;
     }

@@ -1,5 +1,7 @@
 package cosmos.cli;
 
+import static cosmos.rules.TablesGenerated.MAX_EMPIRES;
+import static cosmos.rules.TablesGenerated.MIN_SYSTEMS;
 import static cosmos.ui.Screen.padLeft;
 import static cosmos.ui.Screen.padRight;
 
@@ -10,8 +12,10 @@ import cosmos.core.Text;
 import cosmos.rules.Edition;
 import cosmos.rules.Empire;
 import cosmos.rules.Galaxy;
+import cosmos.rules.Goals;
 import cosmos.rules.Outcome;
 import cosmos.rules.Setup;
+import cosmos.rules.TablesGenerated.Difficulty;
 import cosmos.rules.TablesGenerated.Ending;
 import cosmos.rules.TablesGenerated.Personality;
 import cosmos.rules.Turn;
@@ -75,6 +79,7 @@ final class Simulate {
     private final int games;
     private final int threads;
     private final Edition edition;
+    private final Difficulty difficulty;
     private final long firstSeed;
     private final Galaxy.Sizes sizes;
     private final boolean csv;
@@ -94,6 +99,7 @@ final class Simulate {
                         ? 1
                         : (int) Math.min(options.number(Option.JOBS, 1), MAX_THREADS);
         edition = options.edition();
+        difficulty = options.difficulty();
         firstSeed = options.seedOrDefault();
         sizes = options.sizes();
         csv = "csv".equals(options.optionValue(Option.FORMAT));
@@ -108,7 +114,7 @@ final class Simulate {
 
     private Played simulateGame(int game) {
         long seed = (firstSeed + game) & Dice.MAX_SEED;
-        World world = new Setup(edition, seed, sizes, false).createWorld();
+        World world = new Setup(edition, difficulty, seed, sizes, false).createWorld();
         for (Empire empire : world.empires()) {
             empire.setPersonality(personalityOf(game, empire.seat().number()));
         }
@@ -193,11 +199,19 @@ final class Simulate {
         return endings.getOrDefault(ending, 0);
     }
 
+    /** Sizes that the seed chooses are the usual ones, whose goal is not scaled. */
+    private int economicGoal() {
+        return Goals.scaleGoals(
+                        edition,
+                        sizes.systems().orElse(MIN_SYSTEMS),
+                        sizes.empires().orElse(MAX_EMPIRES))
+                .economy();
+    }
+
     private void showTotals() {
         screen.printLine(screen.fill(Message.SIMULATION_TITLE, games, firstSeed));
         screen.printLine(
-                screen.fill(
-                        Message.SIMULATION_LIMITS, edition.turnLimit(), edition.economicGoal()));
+                screen.fill(Message.SIMULATION_LIMITS, edition.turnLimit(), economicGoal()));
         screen.printLine(row(screen.columnTitles(Message.SIMULATION_COLUMNS)));
         for (Personality personality : Personality.ALL) {
             Tally own = tallies.get(personality);

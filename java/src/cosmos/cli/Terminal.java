@@ -10,6 +10,7 @@ final class Terminal {
 
     static boolean isInteractive(Options options) {
         return !options.has(Option.REPLAY)
+                && !options.has(Option.JSON)
                 && !options.has(Option.PLAIN)
                 && Platform.isTerminal(Platform.INPUT)
                 && Platform.isTerminal(Platform.OUTPUT);

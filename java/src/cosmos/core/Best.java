@@ -21,4 +21,9 @@ public final class Best<T> {
     public Optional<T> choice() {
         return Optional.ofNullable(choice);
     }
+
+    /** That of the choice. */
+    public int appeal() {
+        return appeal;
+    }
 }

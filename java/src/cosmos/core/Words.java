@@ -1,6 +1,7 @@
 package cosmos.core;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -29,6 +30,18 @@ public final class Words {
             }
         }
         return new String(characters);
+    }
+
+    /** Names in any of the game's languages: the Cyrillic capitals change too. */
+    public static String fold(String text) {
+        StringBuilder folded = new StringBuilder();
+        for (char character : lowerCase(text).toCharArray()) {
+            folded.append(
+                    character >= 'А' && character <= 'Я'
+                            ? Character.toLowerCase(character)
+                            : character);
+        }
+        return folded.toString();
     }
 
     private static int skipWhile(String line, int start, boolean spaces) {
@@ -103,17 +116,6 @@ public final class Words {
         return Optional.empty();
     }
 
-    /** The name that is the word, or else the only one that starts with it. */
-    public static <T extends Named> Optional<T> findByPrefix(String word, List<T> names) {
-        List<T> matches = new ArrayList<>();
-        for (T name : names) {
-            if (name.id().startsWith(word)) {
-                matches.add(name);
-            }
-        }
-        return matches.size() == 1 ? Optional.of(matches.get(0)) : findName(word, matches);
-    }
-
     /** Levenshtein's distance, one row of its table at a time. */
     private static int editDistance(String word, String name) {
         int[] row = new int[name.length() + 1];
@@ -148,5 +150,34 @@ public final class Words {
             }
         }
         return Optional.ofNullable(nearest);
+    }
+
+    private static boolean swapsNeighbours(String word, String name) {
+        int at = Arrays.mismatch(word.toCharArray(), name.toCharArray());
+        return at >= 0
+                && at + 1 < name.length()
+                && word.equals(
+                        name.substring(0, at)
+                                + name.charAt(at + 1)
+                                + name.charAt(at)
+                                + name.substring(at + 2));
+    }
+
+    /**
+     * The name with the fewest typos, of which it may have one for every three of its letters. Two
+     * swapped neighbours are one typo, and so is stopping short after three letters or more.
+     */
+    public static <T extends Named> Optional<T> findClose(String word, List<T> names) {
+        Best<T> closest = new Best<>();
+        for (T name : names) {
+            boolean slipped =
+                    swapsNeighbours(word, name.id())
+                            || (word.length() >= 3 && name.id().startsWith(word));
+            int typos = slipped ? 1 : editDistance(word, name.id());
+            if (typos <= MAX_TYPOS && 3 * typos <= name.id().length()) {
+                closest.consider(name, -typos);
+            }
+        }
+        return closest.choice();
     }
 }

@@ -38,7 +38,7 @@ final class Admiral {
 
     /** Every order is given afresh, so that the AI needs no memory of its earlier plans. */
     void commandFleets() {
-        empire.takeOrders();
+        empire.clearOrders();
         boolean hasLand = world.hasFreePlanet();
         if (enemies.isEmpty() && !hasLand) {
             return;
@@ -174,7 +174,7 @@ final class Admiral {
     private void wageWar(StarSystem from, Ships fleet, StarSystem flagship) {
         int strength = Holdings.shipsStrength(edition, fleet);
         boolean isGarrison = strength * edition.aiGarrisonRatio() < flagship.strength(seat);
-        int reach = isGarrison ? 1 + galaxy.neighbours(from.index()).size() : galaxy.systemCount();
+        int reach = isGarrison ? 1 + galaxy.lanes(from.index()).length : galaxy.systemCount();
         advance(
                 from,
                 findFight(from, strength, reach).orElse(isGarrison ? from : flagship),

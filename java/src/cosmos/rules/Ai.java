@@ -3,6 +3,7 @@ package cosmos.rules;
 import cosmos.core.Best;
 import cosmos.core.Counts;
 import cosmos.rules.Combat.Force;
+import cosmos.rules.EditionGenerated.DifficultyRow;
 import cosmos.rules.EditionGenerated.PersonalityRow;
 import cosmos.rules.EditionGenerated.TechRow;
 import cosmos.rules.EditionGenerated.UnitRow;
@@ -18,7 +19,8 @@ import java.util.List;
 /**
  * The AI's research and spending. A want is the more urgent the less the empire has of it, weighted
  * by its personality. It spends and moves only every few turns, in a council, which keeps a turn
- * cheap.
+ * cheap. Skilled rivals share the research, and leave the rest to {@link Governor} and {@link
+ * Marshal}.
  *
  * <p>Invariant: it draws no dice and acts only through the checked actions that a player has.
  *
@@ -31,8 +33,7 @@ final class Ai {
     private final Economy economy;
     private final List<Empire> enemies;
 
-    /** What this council has neither spent nor put by. */
-    private Amounts budget;
+    private final Budget budget;
 
     private Ai(World world, Empire empire) {
         this.world = world;
@@ -40,20 +41,43 @@ final class Ai {
         edition = world.edition();
         economy = new Economy(world, empire);
         enemies = world.livingEnemies(empire);
-        budget = empire.resources();
+        budget = new Budget(empire.resources());
     }
 
-    /** A siege cannot wait for the next council, because the planet falls a turn later. */
     static void giveOrders(World world, Empire empire) {
         if (empire.researching().isEmpty()) {
             chooseResearch(world, empire);
         }
-        boolean inCouncil = (world.turn() - 1) % world.edition().aiCouncilTurns() == 0;
+        if (world.edition().skilledRivals()) {
+            giveSkilledOrders(world, empire);
+        } else {
+            givePlainOrders(world, empire);
+        }
+    }
+
+    private static boolean isDue(World world, int period) {
+        return (world.turn() - 1) % period == 0;
+    }
+
+    /** A siege cannot wait for the next council, because the planet falls a turn later. */
+    private static void givePlainOrders(World world, Empire empire) {
+        boolean inCouncil = isDue(world, world.edition().aiCouncilTurns());
         if (inCouncil) {
             new Ai(world, empire).spend();
         }
         if (inCouncil || empire.holdings().isUnderSiege()) {
             new Admiral(world, empire).commandFleets();
+        }
+    }
+
+    private static void giveSkilledOrders(World world, Empire empire) {
+        DifficultyRow skill = new Outlook(world, empire).skillOf();
+        boolean inCouncil = isDue(world, skill.councilTurns());
+        if (inCouncil) {
+            new Governor(world, empire).govern();
+        }
+        if (inCouncil || (isDue(world, skill.fleetTurns()) && world.hasEnemies(empire))) {
+            Marshal.marshalFleets(world, empire);
         }
     }
 
@@ -71,16 +95,6 @@ final class Ai {
         best.choice().ifPresent(research::startResearch);
     }
 
-    /**
-     * Takes the price out of the budget even if it cannot be paid yet, so that lesser wants do not
-     * spend what is being saved for this one. Returns whether it can be paid now.
-     */
-    private boolean setAside(Amounts price) {
-        boolean affordable = budget.covers(price);
-        budget = budget.minus(price);
-        return affordable;
-    }
-
     /** Levels grow dearer, so it builds evenly, and no more labs or mines than a planet repays. */
     private boolean suits(Planet planet, Building building) {
         int level = planet.levels().of(building);
@@ -89,7 +103,7 @@ final class Ai {
         }
         return switch (building) {
             case LAB -> level + 1 < edition.planetKind(planet.kind()).science();
-            case MINE -> level < planet.richness().total();
+            case MINE -> level < Budget.totalRichness(planet);
             case YARD, FORT -> true;
         };
     }
@@ -98,7 +112,7 @@ final class Ai {
         int bought = 0;
         for (Planet planet : empire.planets()) {
             if (suits(planet, building) && economy.checkBuilding(planet, building).isEmpty()) {
-                if (bought == quota || !setAside(economy.buildingPrice(planet, building))) {
+                if (bought == quota || !budget.setAside(economy.buildingPrice(planet, building))) {
                     break;
                 }
                 economy.startBuilding(planet, building);
@@ -138,23 +152,14 @@ final class Ai {
         return best.choice().orElse(Ships.KINDS.get(0));
     }
 
-    /** As many as the yard and the budget allow, but at least one, which it then saves for. */
-    private int batchSize(Amounts each, int capacity) {
-        int count = capacity;
-        while (count > 1 && !budget.covers(each.times(count))) {
-            count--;
-        }
-        return count;
-    }
-
     private void buyShips(int quota) {
         Unit kind = chooseCounter(likeliestTarget());
         Amounts each = economy.shipPrice(kind, 1);
         int bought = 0;
         for (Planet planet : empire.planets()) {
             if (economy.yardCapacity(planet) > 0 && !planet.isYardBusy()) {
-                int count = batchSize(each, economy.yardCapacity(planet));
-                if (bought == quota || !setAside(each.times(count))) {
+                int count = Math.max(1, budget.affordableCount(each, economy.yardCapacity(planet)));
+                if (bought == quota || !budget.setAside(each.times(count))) {
                     break;
                 }
                 economy.startShips(planet, kind, count);
@@ -165,16 +170,12 @@ final class Ai {
 
     private void buyColonies(int quota) {
         int bought = 0;
-        for (StarSystem system : world.systems()) {
-            for (Planet planet : system.planets()) {
-                if (planet.isFree() && economy.checkColony(planet).isEmpty()) {
-                    if (bought == quota || !setAside(economy.colonyPrice())) {
-                        return;
-                    }
-                    economy.foundColony(planet);
-                    bought++;
-                }
+        for (Planet planet : economy.planetsToSettle()) {
+            if (bought == quota || !budget.setAside(economy.colonyPrice())) {
+                break;
             }
+            economy.foundColony(planet);
+            bought++;
         }
     }
 
@@ -216,7 +217,7 @@ final class Ai {
         wants.sort((one, other) -> priorities.of(other) - priorities.of(one));
         for (Want want : wants) {
             int quota = priorities.of(want) / edition.aiLeastPriority();
-            if (quota == 0 || budget.metal() == 0) {
+            if (quota == 0 || !budget.hasMetal()) {
                 return;
             }
             buy(want, quota);

@@ -35,11 +35,24 @@ final class Battle {
                 empire.bonus(Effect.ARMOR));
     }
 
-    /** Fights with tactics if the first side is a player with a doctrine. */
-    BattleRecord engage(Empire first, Round start) {
+    /** Null for pirates, and for a rival that has no doctrine. */
+    private Doctrine doctrineOf(Empire rival) {
+        if (rival == null || !world.edition().rivalDoctrines()) {
+            return null;
+        }
+        try {
+            return Compiler.compileDoctrine(
+                    world.edition().personality(rival.personality()).doctrine());
+        } catch (DoctrineMistake none) {
+            return null;
+        }
+    }
+
+    /** Fights with tactics if the first side is a player with a doctrine. Pirates are null. */
+    BattleRecord engage(Empire first, Empire second, Round start) {
         if (first.isPlayer() && world.doctrine().isPresent()) {
             return new Tactics(world.edition(), world.dice())
-                    .fightWithTactics(start, world.doctrine().get(), null);
+                    .fightWithTactics(start, world.doctrine().get(), doctrineOf(second));
         }
         return new Combat(world.edition()).fight(start);
     }
@@ -72,7 +85,7 @@ final class Battle {
                 new Round(
                         gatherForce(first, standingForts(first)),
                         gatherForce(second, standingForts(second)));
-        BattleRecord battle = engage(first, start);
+        BattleRecord battle = engage(first, second, start);
         takeLosses(first, battle.end().first());
         takeLosses(second, battle.end().second());
         countBattle(battle);

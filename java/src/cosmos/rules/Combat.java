@@ -57,6 +57,14 @@ public final class Combat {
             return strength;
         }
 
+        Force withShips(Ships ships) {
+            return of(ships, count(Unit.FORT), weapons, armor);
+        }
+
+        public Force reinforcedBy(Ships more) {
+            return withShips(ships().plus(more).atMost(Ships.FULL));
+        }
+
         Force without(Unit kind, int lost) {
             return lost == 0 ? this : new Force(units.plus(kind, -lost), weapons, armor);
         }

@@ -1,5 +1,6 @@
 package cosmos.rules;
 
+import cosmos.core.Best;
 import cosmos.rules.TablesGenerated.Building;
 
 import java.util.Optional;
@@ -20,18 +21,20 @@ final class Conquest {
         this.world = world;
     }
 
-    /** The first enemy with a fleet there, unless the owner still has a defender. */
+    /** The first enemy with a fleet there, or by a setting the strongest, unless one defends it. */
     private Optional<Empire> findAttacker(StarSystem system, Empire owner) {
-        if (system.hasFleets() && !system.hasFleet(owner.seat())) {
-            for (Empire other : world.empires()) {
-                if (system.hasFleet(other.seat())
-                        && owner.relationTo(other).atWar()
-                        && owner.holdings().standingForts(system) <= 0) {
-                    return Optional.of(other);
-                }
+        if (system.hasFleet(owner.seat()) || owner.holdings().standingForts(system) > 0) {
+            return Optional.empty();
+        }
+        Best<Empire> attacker = new Best<>();
+        for (Empire other : world.empires()) {
+            if (system.hasFleet(other.seat()) && owner.relationTo(other).atWar()) {
+                attacker.consider(
+                        other,
+                        world.edition().strongestBesieges() ? system.strength(other.seat()) : 0);
             }
         }
-        return Optional.empty();
+        return attacker.choice();
     }
 
     private void capture(Planet planet, Empire owner, Empire attacker) {
@@ -71,9 +74,11 @@ final class Conquest {
 
     void resolveConquest() {
         for (StarSystem system : world.systems()) {
-            for (Planet planet : system.planets()) {
-                if (!planet.isFree()) {
-                    pressSiege(system, planet);
+            if (system.isShared() || system.hasSiege()) {
+                for (Planet planet : system.planets()) {
+                    if (!planet.isFree()) {
+                        pressSiege(system, planet);
+                    }
                 }
             }
             system.repairForts();

@@ -70,8 +70,36 @@ public final class Diplomacy {
 
     /** An AI stands by an offer that it has made, whatever it wishes by now. */
     public boolean wouldAcceptPeace(Empire proposer) {
-        return new Diplomacy(world, proposer).hasOffer(empire)
-                || peaceWish(proposer) >= edition.peaceThreshold();
+        return new Diplomacy(world, proposer).hasOffer(empire) || wantsPeace(proposer);
+    }
+
+    /** Whatever it wishes, a skilled AI gives no peace to a raider or a rival about to win. */
+    private boolean wantsPeace(Empire other) {
+        Outlook outlook = new Outlook(world, empire);
+        boolean wasRaided = outlook.isWary(other) && empire.relationTo(other).grudge() > 0;
+        return !wasRaided
+                && peaceWish(other) >= edition.peaceThreshold()
+                && !outlook.seesAsLeader(other);
+    }
+
+    private void growWary(Empire other) {
+        if (edition.skilledRivals()) {
+            empire.setRelation(
+                    other,
+                    empire.relationTo(other).withWariness(world.turn() + edition.waryTurns()));
+        }
+    }
+
+    /** The turns until war may be declared. The peace that a game starts in is no truce. */
+    public int truceLeft(Empire other) {
+        return world.turn() > edition.truceTurns()
+                ? Math.max(0, edition.truceTurns() - turnsSinceChange(other))
+                : 0;
+    }
+
+    /** The turns until peace may be proposed. */
+    public int talksWait(Empire other) {
+        return Math.max(0, edition.shortestWar() - turnsSinceChange(other));
     }
 
     private boolean isNeighbour(Empire other) {
@@ -116,22 +144,21 @@ public final class Diplomacy {
         if (atWar(other)) {
             return Optional.of(Refusal.ALREADY_AT_WAR);
         }
-        // The peace that a game starts in is no truce, so war may be declared on its first turns.
-        if (turnsSinceChange(other) < edition.truceTurns() && world.turn() > edition.truceTurns()) {
+        if (truceLeft(other) > 0) {
             return Optional.of(Refusal.TRUCE);
         }
-        empire.setRelation(
-                other, new Relation(true, world.turn(), empire.relationTo(other).grudge()));
-        other.setRelation(
-                empire, new Relation(true, world.turn(), other.relationTo(empire).grudge()));
+        empire.setRelation(other, empire.relationTo(other).changedTo(true, world.turn()));
+        other.setRelation(empire, other.relationTo(empire).changedTo(true, world.turn()));
+        new Diplomacy(world, other).growWary(empire);
         world.announce(new Fact.WarDeclared(empire, other));
         return Optional.empty();
     }
 
     private void makePeace(Empire other) {
-        Relation peace = new Relation(false, world.turn(), 0);
-        empire.setRelation(other, peace);
-        other.setRelation(empire, peace);
+        empire.setRelation(
+                other, empire.relationTo(other).changedTo(false, world.turn()).withGrudge(0));
+        other.setRelation(
+                empire, other.relationTo(empire).changedTo(false, world.turn()).withGrudge(0));
         world.announce(new Fact.PeaceMade(empire, other));
     }
 
@@ -151,7 +178,7 @@ public final class Diplomacy {
         if (!atWar(other)) {
             return Optional.of(Refusal.NOT_AT_WAR);
         }
-        if (turnsSinceChange(other) < edition.shortestWar()) {
+        if (talksWait(other) > 0) {
             return Optional.of(Refusal.WAR_TOO_YOUNG);
         }
         if (world.hasHuman() && other.isPlayer()) {
@@ -166,21 +193,27 @@ public final class Diplomacy {
     }
 
     /** The dice are drawn last, and only if all else calls for war: every port must draw alike. */
+    private boolean choosesWar(Empire other) {
+        return turnsSinceChange(other) >= edition.aiShortestPeace()
+                && world.turn() > edition.aiShortestPeace()
+                && wishesWar(other)
+                && world.dice().chance(edition.warChance());
+    }
+
     void conductDiplomacy() {
+        Outlook outlook = new Outlook(world, empire);
+        Empire leader = outlook.findLeader().orElse(null);
+        Empire prey = edition.skilledRivals() ? outlook.findPrey().orElse(null) : null;
         for (Empire other : world.empires()) {
             if (other == empire || !other.isAlive()) {
                 continue;
             }
-            int turns = turnsSinceChange(other);
             if (atWar(other)) {
-                if (turns >= edition.aiShortestWar()
-                        && peaceWish(other) >= edition.peaceThreshold()) {
+                if (turnsSinceChange(other) >= edition.aiShortestWar() && wantsPeace(other)) {
                     proposePeace(other);
                 }
-            } else if (turns >= edition.aiShortestPeace()
-                    && world.turn() > edition.aiShortestPeace()
-                    && wishesWar(other)
-                    && world.dice().chance(edition.warChance())) {
+            } else if (other == leader
+                    || ((other == prey || !edition.skilledRivals()) && choosesWar(other))) {
                 declareWar(other);
             }
         }
@@ -196,12 +229,19 @@ public final class Diplomacy {
         }
     }
 
+    private void resentConquest(Empire conqueror) {
+        addGrudge(empire, conqueror, edition.conquestGrudge());
+        if (new Outlook(world, empire).isWary(conqueror)) {
+            growWary(conqueror);
+        }
+    }
+
     static void subscribeGrudges(World world) {
         Edition edition = world.edition();
         world.subscribe(Fact.Fought.class, fact -> resentBattle(fact, edition.battleGrudge()));
         world.subscribe(
                 Fact.Conquered.class,
-                fact -> addGrudge(fact.other(), fact.empire(), edition.conquestGrudge()));
+                fact -> new Diplomacy(world, fact.other()).resentConquest(fact.empire()));
     }
 
     /** Runs after the turn number has risen. */

@@ -7,7 +7,11 @@ import cosmos.rules.TablesGenerated.Project;
 import cosmos.rules.TablesGenerated.Refusal;
 import cosmos.rules.TablesGenerated.Unit;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
 
 /**
  * One empire's prices, income, constructions and colonies. A check says why its action would be
@@ -48,6 +52,30 @@ public final class Economy {
         int percent = 100 + edition.colonyPriceStep() * (empire.planets().size() - 1);
         return edition.colonyPrice()
                 .percent(percent * (100 - empire.bonus(Effect.COLONY_DISCOUNT)) / 100);
+    }
+
+    /** At today's prices, which are never above those that were paid. */
+    public Amounts constructionPrice(Construction entry) {
+        return entry.project() instanceof Building building
+                ? buildingPrice(entry.planet(), building)
+                : shipPrice((Unit) entry.project(), entry.count());
+    }
+
+    /** A colony and a mine level each add the planet's richness once. All resources count alike. */
+    private OptionalInt payback(Planet planet, Amounts price, int delay) {
+        int gain = planet.richness().total() * (100 + empire.bonus(Effect.INCOME));
+        return gain == 0
+                ? OptionalInt.empty()
+                : OptionalInt.of(delay + (100 * price.total() + gain - 1) / gain);
+    }
+
+    /** The turns until the next level has yielded as much as it costs, if it ever will. */
+    public OptionalInt minePayback(Planet planet) {
+        return payback(planet, buildingPrice(planet, Building.MINE), projectTurns(Building.MINE));
+    }
+
+    public OptionalInt colonyPayback(Planet planet) {
+        return payback(planet, colonyPrice(), 0);
     }
 
     public boolean canAfford(Amounts price) {
@@ -158,6 +186,21 @@ public final class Economy {
         return Optional.empty();
     }
 
+    /** Those that pass the check, by system and orbit. */
+    List<Planet> planetsToSettle() {
+        List<Planet> planets = new ArrayList<>();
+        for (StarSystem system : world.systems()) {
+            if (system.hasFreePlanet() && system.hasShips(empire.seat())) {
+                for (Planet planet : system.planets()) {
+                    if (checkColony(planet).isEmpty()) {
+                        planets.add(planet);
+                    }
+                }
+            }
+        }
+        return planets;
+    }
+
     public Optional<Refusal> foundColony(Planet planet) {
         Optional<Refusal> refusal = pay(checkColony(planet), colonyPrice());
         if (refusal.isEmpty()) {
@@ -174,15 +217,32 @@ public final class Economy {
         entry.planet().markBusy(entry.project(), true);
     }
 
-    /** Nothing is paid back: this is what becomes of the queue of a captured planet. */
-    void cancelConstructions(Planet planet) {
+    /** What a planet of its own builds, in its yard or else on its ground. */
+    public Optional<Construction> findConstruction(Planet planet, boolean inYard) {
+        return world.queue().stream()
+                .filter(entry -> entry.planet() == planet && empire.owns(planet))
+                .filter(entry -> (entry.project() instanceof Unit) == inYard)
+                .findFirst();
+    }
+
+    public void refundConstruction(Construction entry) {
+        empire.gain(constructionPrice(entry));
+        dropFromQueue(other -> other == entry);
+    }
+
+    private void dropFromQueue(Predicate<Construction> which) {
         for (Construction entry : world.takeQueue()) {
-            if (entry.planet() == planet) {
-                planet.markBusy(entry.project(), false);
+            if (which.test(entry)) {
+                entry.planet().markBusy(entry.project(), false);
             } else {
                 world.addToQueue(entry);
             }
         }
+    }
+
+    /** Nothing is paid back: this is what becomes of the queue of a captured planet. */
+    void cancelConstructions(Planet planet) {
+        dropFromQueue(entry -> entry.planet() == planet);
     }
 
     private void collectIncome() {
@@ -215,8 +275,13 @@ public final class Economy {
             amount = planet.levels().of(building) + 1;
             empire.holdings().setLevel(planet, building, amount);
         } else {
-            empire.holdings()
-                    .addShips(world.systemOf(planet), Ships.of((Unit) entry.project(), amount));
+            Ships ships = Ships.of((Unit) entry.project(), amount);
+            empire.holdings().addShips(world.systemOf(planet), ships);
+            if (empire.isPlayer() && world.rally().isPresent()) {
+                // If that is refused, they stay.
+                new Movement(world, empire)
+                        .sendShips(planet.system(), world.rally().getAsInt(), ships);
+            }
         }
         world.announce(new Fact.Built(empire, planet, entry.project(), amount));
     }

@@ -1,6 +1,7 @@
 package cosmos.rules;
 
 import static cosmos.rules.TablesGenerated.MAX_COUNTER;
+import static cosmos.rules.TablesGenerated.MAX_EMPIRES;
 import static cosmos.rules.TablesGenerated.MAX_GRUDGE;
 
 import cosmos.core.Counts;
@@ -11,11 +12,10 @@ import cosmos.rules.TablesGenerated.Personality;
 import cosmos.rules.TablesGenerated.Technology;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -24,17 +24,31 @@ import java.util.function.Predicate;
 /**
  * One seat's state during a game.
  *
- * <p>Invariant: no counter passes its limit, and the bonuses are those of the known technologies.
+ * <p>Invariant: no counter passes its limit, and the bonuses are those of the known technologies
+ * and the difficulty.
  *
  * <p>Specification: docs/spec/rules.md, "State".
  */
 public final class Empire {
-    /** How it stands toward another empire. {@code since} is the turn of the last change. */
-    public record Relation(boolean atWar, int since, int grudge) {
-        static final Relation INITIAL = new Relation(false, 0, 0);
+    /**
+     * How it stands toward another empire.
+     *
+     * @param since the turn of the last change between war and peace
+     * @param waryUntil the last turn of its wariness, or 0 if it never was wary
+     */
+    public record Relation(boolean atWar, int since, int grudge, int waryUntil) {
+        static final Relation INITIAL = new Relation(false, 0, 0, 0);
+
+        public Relation changedTo(boolean war, int turn) {
+            return new Relation(war, turn, grudge, waryUntil);
+        }
 
         public Relation withGrudge(int amount) {
-            return new Relation(atWar, since, Math.max(0, Math.min(amount, MAX_GRUDGE)));
+            return new Relation(atWar, since, Math.max(0, Math.min(amount, MAX_GRUDGE)), waryUntil);
+        }
+
+        public Relation withWariness(int lastTurn) {
+            return new Relation(atWar, since, grudge, lastTurn);
         }
     }
 
@@ -42,10 +56,11 @@ public final class Empire {
     private final Identity identity;
     private final int home;
     private final Holdings holdings;
-    private final Map<Seat, Relation> relations = new EnumMap<>(Seat.class);
+    private final Relation[] relations = new Relation[MAX_EMPIRES];
     private final Set<Technology> techs = EnumSet.noneOf(Technology.class);
     private final List<Integer> history = new ArrayList<>();
-    private final List<Order> orders = new ArrayList<>();
+
+    private List<Order> orders = new ArrayList<>();
 
     private Personality personality;
     private Counts<Effect> bonuses = new Counts<>(new int[Effect.ALL.size()]);
@@ -57,24 +72,22 @@ public final class Empire {
     private Optional<Technology> researching = Optional.empty();
     private OptionalInt offerTurn = OptionalInt.empty();
 
-    Empire(Edition edition, Seat seat, Galaxy.Start start) {
+    Empire(Edition edition, Seat seat, Galaxy.Start start, List<StarSystem> systems) {
         this.seat = seat;
         identity = start.identity();
         personality = start.personality();
         home = start.home();
-        holdings = new Holdings(edition, seat);
-        for (Seat other : Seat.ALL) {
-            relations.put(other, Relation.INITIAL);
-        }
+        holdings = new Holdings(edition, seat, systems);
+        Arrays.fill(relations, Relation.INITIAL);
     }
 
-    /** A copy for another world, which has these planets. */
-    Empire(Empire original, List<Planet> allPlanets) {
+    /** A copy for another world, which has these systems. */
+    Empire(Empire original, List<StarSystem> systems) {
         seat = original.seat;
         identity = original.identity;
         home = original.home;
-        holdings = new Holdings(original.holdings, allPlanets);
-        relations.putAll(original.relations);
+        holdings = new Holdings(original.holdings, systems);
+        System.arraycopy(original.relations, 0, relations, 0, relations.length);
         techs.addAll(original.techs);
         history.addAll(original.history);
         orders.addAll(original.orders);
@@ -126,7 +139,7 @@ public final class Empire {
         return holdings;
     }
 
-    /** In index order. */
+    /** In index order. Only its holdings may change the list. */
     public List<Planet> planets() {
         return holdings.planets();
     }
@@ -203,7 +216,11 @@ public final class Empire {
 
     void addTech(Technology tech, TechRow row) {
         techs.add(tech);
-        bonuses = bonuses.plus(row.effect(), row.amount());
+        addBonus(row.effect(), row.amount());
+    }
+
+    void addBonus(Effect effect, int amount) {
+        bonuses = bonuses.plus(effect, amount);
     }
 
     int bonus(Effect effect) {
@@ -211,11 +228,11 @@ public final class Empire {
     }
 
     public Relation relationTo(Empire other) {
-        return relations.get(other.seat);
+        return relations[other.seat.number()];
     }
 
     public void setRelation(Empire other, Relation relation) {
-        relations.put(other.seat, relation);
+        relations[other.seat.number()] = relation;
     }
 
     /** When it offered the player peace, if that offer stands. */
@@ -231,8 +248,9 @@ public final class Empire {
         offerTurn = OptionalInt.empty();
     }
 
+    /** For reading only. */
     public List<Order> orders() {
-        return Collections.unmodifiableList(orders);
+        return orders;
     }
 
     public void addOrder(Order order) {
@@ -246,9 +264,13 @@ public final class Empire {
 
     /** Hands over all its orders, and has none left. */
     List<Order> takeOrders() {
-        List<Order> taken = List.copyOf(orders);
-        orders.clear();
+        List<Order> taken = orders;
+        orders = new ArrayList<>();
         return taken;
+    }
+
+    void clearOrders() {
+        orders.clear();
     }
 
     /** Its score at the end of each turn, if a human plays. */

@@ -115,6 +115,7 @@ final class Events {
         BattleRecord battle =
                 raid.engage(
                         empire,
+                        null,
                         new Round(
                                 raid.gatherForce(empire, system.forts(empire.seat())),
                                 pirateForce()));

@@ -175,7 +175,7 @@ public final class Galaxy {
 
     /** The lowest-numbered neighbour that is nearer to the destination, which is another system. */
     public int nextStep(int from, int destination) {
-        for (int neighbour : neighbours(from)) {
+        for (int neighbour : lanes(from)) {
             if (distance(destination, neighbour) < distance(destination, from)) {
                 return neighbour;
             }
@@ -213,7 +213,16 @@ public final class Galaxy {
 
     /** The systems at its lanes, in ascending order. */
     public List<Integer> neighbours(int system) {
-        return layout.lanes().get(system);
+        List<Integer> neighbours = new ArrayList<>();
+        for (int neighbour : lanes(system)) {
+            neighbours.add(neighbour);
+        }
+        return neighbours;
+    }
+
+    /** The same without a copy, for the rules. */
+    int[] lanes(int system) {
+        return layout.lanes()[system];
     }
 
     /** In lanes. */

@@ -9,31 +9,42 @@ import java.util.List;
 /**
  * The planets and ships of one empire, and the only code that changes them.
  *
- * <p>Invariant: the sums of levels and ships equal what counting afresh would give.
+ * <p>Invariant: every tally, here and in the systems, equals what counting afresh would give.
  *
  * <p>Specification: docs/spec/rules.md, "Derived figures".
  */
 public final class Holdings {
     private final Edition edition;
     private final Seat seat;
+    private final List<StarSystem> systems;
 
-    /** In index order, because events pick a planet by its place here. Replaced, never changed. */
-    private List<Planet> planets = List.of();
+    /** In index order, because events pick a planet by its place here. */
+    private final List<Planet> planets = new ArrayList<>();
 
+    // Tallies, which spare a turn from walking the whole world.
     private Levels levels = Levels.ZERO;
+    private Amounts mined = Amounts.ZERO;
+    private int labScience;
+    private int sieges;
     private Ships ships = Ships.ZERO;
     private int fleetStrength;
     private boolean mayHaveEmptyFleet;
 
-    Holdings(Edition edition, Seat seat) {
+    Holdings(Edition edition, Seat seat, List<StarSystem> systems) {
+        this.systems = systems;
         this.edition = edition;
         this.seat = seat;
     }
 
-    /** A copy that holds the same planets among those of another world. */
-    Holdings(Holdings original, List<Planet> allPlanets) {
-        this(original.edition, original.seat);
-        planets = original.planets.stream().map(planet -> allPlanets.get(planet.index())).toList();
+    /** A copy that holds the same planets in the systems of another world. */
+    Holdings(Holdings original, List<StarSystem> systems) {
+        this(original.edition, original.seat, systems);
+        for (Planet planet : original.planets) {
+            planets.add(systems.get(planet.system()).planets().get(planet.orbit()));
+        }
+        mined = original.mined;
+        labScience = original.labScience;
+        sieges = original.sieges;
         levels = original.levels;
         ships = original.ships;
         fleetStrength = original.fleetStrength;
@@ -55,7 +66,7 @@ public final class Holdings {
         return levels;
     }
 
-    Ships ships() {
+    public Ships ships() {
         return ships;
     }
 
@@ -63,62 +74,51 @@ public final class Holdings {
         return fleetStrength;
     }
 
-    /** A turn's yield before bonuses. A besieged planet yields nothing. */
+    /** A turn's yield before bonuses. */
     Amounts mined() {
-        int metal = 0;
-        int gas = 0;
-        int crystal = 0;
-        for (Planet planet : planets) {
-            int shafts = planet.isBesieged() ? 0 : 1 + planet.levels().mine();
-            metal += shafts * planet.richness().metal();
-            gas += shafts * planet.richness().gas();
-            crystal += shafts * planet.richness().crystal();
-        }
-        return new Amounts(metal, gas, crystal);
+        return mined;
     }
 
     int labScience() {
-        int science = 0;
-        for (Planet planet : planets) {
-            if (!planet.isBesieged()) {
-                science += planet.levels().lab() * edition.planetKind(planet.kind()).science();
-            }
-        }
-        return science;
+        return labScience;
     }
 
     boolean isUnderSiege() {
-        for (Planet planet : planets) {
-            if (planet.isBesieged()) {
-                return true;
-            }
-        }
-        return false;
+        return sieges > 0;
     }
 
-    /** Changes a planet of its own, or takes one that is free. */
+    /** Adds what the planet gives its owner, or with a sign of -1 takes it back. */
+    private void tally(Planet planet, int sign) {
+        levels = sign > 0 ? levels.plus(planet.levels()) : levels.minus(planet.levels());
+        if (planet.isBesieged()) {
+            sieges += sign;
+        } else {
+            mined = mined.plus(planet.richness().times(sign * (1 + planet.levels().mine())));
+            labScience +=
+                    sign * planet.levels().lab() * edition.planetKind(planet.kind()).science();
+        }
+    }
+
+    /** Changes a planet of its own, or takes one that is free or surrendered. */
     public void replacePlanet(Planet planet, Planet.State state) {
         if (planet.owner() == seat) {
-            levels = levels.minus(planet.levels());
+            tally(planet, -1);
         } else {
-            List<Planet> more = new ArrayList<>(planets);
-            int place = more.size();
-            while (place > 0 && more.get(place - 1).index() > planet.index()) {
+            int place = planets.size();
+            while (place > 0 && planets.get(place - 1).index() > planet.index()) {
                 place--;
             }
-            more.add(place, planet);
-            planets = List.copyOf(more);
+            planets.add(place, planet);
         }
         planet.change(seat, state);
-        levels = levels.plus(state.levels());
+        tally(planet, 1);
+        systems.get(planet.system()).recountPlanets();
     }
 
     /** Leaves the planet for its conqueror to take. */
     void surrender(Planet planet) {
-        List<Planet> fewer = new ArrayList<>(planets);
-        fewer.remove(planet);
-        planets = List.copyOf(fewer);
-        levels = levels.minus(planet.levels());
+        planets.remove(planet);
+        tally(planet, -1);
     }
 
     void setLevel(Planet planet, Building building, int level) {
@@ -155,7 +155,7 @@ public final class Holdings {
         }
     }
 
-    void removeEmptyFleets(List<StarSystem> systems) {
+    void removeEmptyFleets() {
         if (mayHaveEmptyFleet) {
             for (StarSystem system : systems) {
                 if (!system.hasShips(seat)) {

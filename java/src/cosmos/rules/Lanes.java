@@ -19,12 +19,7 @@ import java.util.Set;
 final class Lanes {
     /** All is by system, and systems are numbered in the order of their cells. */
     record Layout(
-            int columns,
-            int rows,
-            int[] cells,
-            List<List<Integer>> lanes,
-            int[][] distance,
-            int[][] nearest) {}
+            int columns, int rows, int[] cells, int[][] lanes, int[][] distance, int[][] nearest) {}
 
     /** In reading order, so that a system's lanes come out sorted. */
     private enum Direction {
@@ -192,14 +187,14 @@ final class Lanes {
                 places[cell.system] = cell.row * columns + cell.column;
             }
         }
-        List<List<Integer>> lanes = new ArrayList<>();
+        int[][] lanes = new int[systems][];
         for (int place : places) {
             Cell cell = cells.get(place);
-            List<Integer> ends = new ArrayList<>();
+            lanes[cell.system] = new int[cell.exits.size()];
+            int lane = 0;
             for (Direction direction : cell.exits) {
-                ends.add(neighbour(cell, direction).system);
+                lanes[cell.system][lane++] = neighbour(cell, direction).system;
             }
-            lanes.add(List.copyOf(ends));
         }
         return new Layout(
                 columns, rows, places, lanes, new int[systems][systems], new int[systems][systems]);
@@ -213,7 +208,7 @@ final class Lanes {
         int reached = 1;
         for (int visited = 0; reached < nearest.length; visited++) {
             int system = nearest[visited];
-            for (int neighbour : layout.lanes().get(system)) {
+            for (int neighbour : layout.lanes()[system]) {
                 if (neighbour != origin && distance[neighbour] == 0) {
                     distance[neighbour] = distance[system] + 1;
                     nearest[reached++] = neighbour;

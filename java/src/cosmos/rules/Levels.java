@@ -30,7 +30,7 @@ public record Levels(int mine, int lab, int yard, int fort) {
         return List.of(mine, lab, yard, fort);
     }
 
-    int total() {
+    public int total() {
         return mine + lab + yard + fort;
     }
 

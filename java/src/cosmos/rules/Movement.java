@@ -33,6 +33,10 @@ public final class Movement {
         return idle;
     }
 
+    public boolean hasOrdersFrom(int system) {
+        return empire.orders().stream().anyMatch(order -> order.from() == system);
+    }
+
     private void addOrder(int from, int destination, Ships ships) {
         empire.addOrder(
                 new Order(from, world.galaxy().nextStep(from, destination), destination, ships));
@@ -84,15 +88,20 @@ public final class Movement {
         }
     }
 
-    /** Fleets do not meet on a lane, so each empire can move by itself. */
+    /**
+     * Fleets do not meet on a lane, so each empire can move by itself. The player takes a last look
+     * before ships leave, and a first one before a battle can blind them.
+     */
     static void moveFleets(World world) {
+        Sight.rememberWatched(world);
         for (Empire empire : world.empires()) {
             if (!empire.orders().isEmpty()) {
                 Movement movement = new Movement(world, empire);
                 movement.depart();
                 movement.arrive();
             }
-            empire.holdings().removeEmptyFleets(world.systems());
+            empire.holdings().removeEmptyFleets();
         }
+        Sight.rememberWatched(world);
     }
 }

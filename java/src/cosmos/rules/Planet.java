@@ -24,6 +24,7 @@ public final class Planet {
     private Seat owner;
 
     private State state;
+    private Levels lastSeen = Levels.ZERO;
     private boolean buildersBusy;
     private boolean yardBusy;
 
@@ -38,6 +39,7 @@ public final class Planet {
         generated = original.generated;
         owner = original.owner;
         state = original.state;
+        lastSeen = original.lastSeen;
         buildersBusy = original.buildersBusy;
         yardBusy = original.yardBusy;
     }
@@ -74,6 +76,15 @@ public final class Planet {
 
     public Levels levels() {
         return state.levels();
+    }
+
+    /** Its levels as the player last saw them, in an edition that remembers. */
+    public Levels lastSeen() {
+        return lastSeen;
+    }
+
+    public void remember(Levels seen) {
+        lastSeen = seen;
     }
 
     public boolean isBesieged() {

@@ -1,6 +1,8 @@
 package cosmos.rules;
 
 import cosmos.core.Dice;
+import cosmos.rules.TablesGenerated.Difficulty;
+import cosmos.rules.TablesGenerated.Effect;
 
 /**
  * What decides a new game, and the three ways in which a world comes to be: empty for the loader,
@@ -10,12 +12,23 @@ import cosmos.core.Dice;
  *
  * <p>Specification: docs/spec/rules.md, "A new game".
  */
-public record Setup(Edition edition, long seed, Galaxy.Sizes sizes, boolean hasHuman) {
+public record Setup(
+        Edition edition, Difficulty difficulty, long seed, Galaxy.Sizes sizes, boolean hasHuman) {
     /** The galaxy with nothing owned and nothing flying: where a new game and a load both start. */
     public World createEmptyWorld() {
         Dice dice = new Dice(seed);
         World world =
-                new World(edition, Galaxy.generateGalaxy(edition, dice, sizes), dice, hasHuman);
+                new World(
+                        edition,
+                        difficulty,
+                        Galaxy.generateGalaxy(edition, dice, sizes),
+                        dice,
+                        hasHuman);
+        for (Empire empire : world.empires()) {
+            int bonus = new Outlook(world, empire).difficultyBonus();
+            empire.addBonus(Effect.INCOME, bonus);
+            empire.addBonus(Effect.SCIENCE, bonus);
+        }
         Diplomacy.subscribeGrudges(world);
         return world;
     }
@@ -32,6 +45,7 @@ public record Setup(Edition edition, long seed, Galaxy.Sizes sizes, boolean hasH
             empire.gain(edition.startResources());
         }
         Sight.exploreAround(world, world.player().home());
+        Sight.rememberStart(world);
         return world;
     }
 

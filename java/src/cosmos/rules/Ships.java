@@ -74,6 +74,16 @@ public record Ships(int interceptors, int bombers, int frigates, int cruisers) {
                 cruisers - other.cruisers);
     }
 
+    /** One of so many equal parts, rounded up. */
+    Ships oneOf(int parts) {
+        int spare = parts - 1;
+        return new Ships(
+                (interceptors + spare) / parts,
+                (bombers + spare) / parts,
+                (frigates + spare) / parts,
+                (cruisers + spare) / parts);
+    }
+
     Ships atMost(Ships limit) {
         return new Ships(
                 Math.min(interceptors, limit.interceptors),

@@ -1,37 +1,66 @@
 package cosmos.rules;
 
-import java.util.EnumMap;
+import static cosmos.rules.TablesGenerated.MAX_EMPIRES;
+
 import java.util.List;
 
 /**
  * What is in one system during a game. The galaxy has its name and its lanes.
  *
- * <p>Invariant: its fleets change only through their owners' holdings, which keep their sums.
+ * <p>Invariant: its fleets and planets change only through their owners' holdings, which keep its
+ * tallies right.
  *
  * <p>Specification: docs/spec/rules.md, "State".
  */
 public final class StarSystem {
-    /** An empire's ships here, with their strength. Pirates may have left none. */
-    private record Fleet(Ships ships, int strength) {}
+    /** What one empire has here. */
+    private static final class Presence {
+        /** Pirates may have left a fleet with no ships. */
+        private boolean hasFleet;
+
+        private Ships ships = Ships.ZERO;
+
+        /** Knocked out until the sieges of this turn are decided. */
+        private int fortsDown;
+
+        // Tallies.
+        private int strength;
+        private int forts;
+        private boolean hasPlanet;
+    }
 
     private final int index;
     private final List<Planet> planets;
-    private final EnumMap<Seat, Fleet> fleets = new EnumMap<>(Seat.class);
-
-    /** The forts that are knocked out until the sieges of this turn are decided. */
-    private final EnumMap<Seat, Integer> fortsDown = new EnumMap<>(Seat.class);
-
+    private final Presence[] presences = new Presence[MAX_EMPIRES];
     private boolean explored;
+
+    // Tallies, which let a turn pass over the many systems where nothing happens.
+    private int empiresPresent;
+    private boolean hasFreePlanet = true;
+    private boolean hasSiege;
+    private boolean hasFortsDown;
 
     StarSystem(int index, List<Planet> planets) {
         this.index = index;
         this.planets = planets;
+        for (int seat = 0; seat < presences.length; seat++) {
+            presences[seat] = new Presence();
+        }
     }
 
     /** Takes on what the same system of another world holds between two turns. */
     void copyFrom(StarSystem original) {
-        fleets.putAll(original.fleets);
+        for (Seat seat : Seat.ALL) {
+            if (original.hasFleet(seat)) {
+                putFleet(seat, original.ships(seat), original.strength(seat));
+            }
+        }
         explored = original.explored;
+        recountPlanets();
+    }
+
+    private Presence of(Seat seat) {
+        return presences[seat.number()];
     }
 
     public int index() {
@@ -53,7 +82,7 @@ public final class StarSystem {
 
     /** Even an empty one. */
     public boolean hasFleet(Seat seat) {
-        return fleets.get(seat) != null;
+        return of(seat).hasFleet;
     }
 
     public boolean hasShips(Seat seat) {
@@ -61,32 +90,24 @@ public final class StarSystem {
     }
 
     public Ships ships(Seat seat) {
-        Fleet fleet = fleets.get(seat);
-        return fleet == null ? Ships.ZERO : fleet.ships();
+        return of(seat).ships;
     }
 
     /** Of the ships alone. */
     public int strength(Seat seat) {
-        Fleet fleet = fleets.get(seat);
-        return fleet == null ? 0 : fleet.strength();
+        return of(seat).strength;
     }
 
-    boolean hasFleets() {
-        return !fleets.isEmpty();
-    }
-
-    /** Null asks for a free planet. */
     boolean hasPlanet(Seat seat) {
-        for (Planet planet : planets) {
-            if (planet.owner() == seat) {
-                return true;
-            }
-        }
-        return false;
+        return of(seat).hasPlanet;
     }
 
     boolean hasFreePlanet() {
-        return hasPlanet(null);
+        return hasFreePlanet;
+    }
+
+    boolean hasSiege() {
+        return hasSiege;
     }
 
     /** Whether the empire has a fleet or a planet here. */
@@ -96,48 +117,71 @@ public final class StarSystem {
 
     /** Whether more than one empire is present. */
     boolean isShared() {
-        Seat seen = null;
-        for (Planet planet : planets) {
-            if (!planet.isFree()) {
-                if (seen != null && seen != planet.owner()) {
-                    return true;
-                }
-                seen = planet.owner();
-            }
-        }
-        return fleets.size() > (seen == null || hasFleet(seen) ? 1 : 0);
+        return empiresPresent > 1;
     }
 
     /** Standing or not. */
-    public int forts(Seat seat) {
-        int forts = 0;
-        for (Planet planet : planets) {
-            if (planet.owner() == seat) {
-                forts += planet.levels().fort();
-            }
-        }
-        return forts;
+    int forts(Seat seat) {
+        return of(seat).forts;
     }
 
     int fortsDown(Seat seat) {
-        return fortsDown.getOrDefault(seat, 0);
+        return of(seat).fortsDown;
     }
 
     void knockOutForts(Seat seat, int count) {
-        fortsDown.put(seat, fortsDown(seat) + count);
+        of(seat).fortsDown += count;
+        hasFortsDown = true;
     }
 
     void repairForts() {
-        if (!fortsDown.isEmpty()) {
-            fortsDown.clear();
+        if (hasFortsDown) {
+            for (Presence presence : presences) {
+                presence.fortsDown = 0;
+            }
+            hasFortsDown = false;
         }
     }
 
     void putFleet(Seat seat, Ships ships, int strength) {
-        fleets.put(seat, new Fleet(ships, strength));
+        if (!isPresent(seat)) {
+            empiresPresent++;
+        }
+        Presence presence = of(seat);
+        presence.hasFleet = true;
+        presence.ships = ships;
+        presence.strength = strength;
     }
 
+    /** It must have no ships left. */
     void removeFleet(Seat seat) {
-        fleets.remove(seat);
+        if (hasFleet(seat) && !hasPlanet(seat)) {
+            empiresPresent--;
+        }
+        of(seat).hasFleet = false;
+    }
+
+    void recountPlanets() {
+        hasFreePlanet = false;
+        hasSiege = false;
+        for (Presence presence : presences) {
+            presence.hasPlanet = false;
+            presence.forts = 0;
+        }
+        for (Planet planet : planets) {
+            hasSiege |= planet.isBesieged();
+            if (planet.isFree()) {
+                hasFreePlanet = true;
+            } else {
+                of(planet.owner()).hasPlanet = true;
+                of(planet.owner()).forts += planet.levels().fort();
+            }
+        }
+        empiresPresent = 0;
+        for (Presence presence : presences) {
+            if (presence.hasFleet || presence.hasPlanet) {
+                empiresPresent++;
+            }
+        }
     }
 }

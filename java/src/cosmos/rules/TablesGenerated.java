@@ -20,6 +20,7 @@ public final class TablesGenerated {
     public static final int MAX_SCORE = 9999999;
     public static final int MAX_ROUNDS = 6;
     public static final int MAX_NEWS = 60;
+    public static final int MAX_UNDO = 100;
     public static final int MAX_PROGRAM_WORDS = 256;
     public static final int MAX_NAME_LENGTH = 24;
     public static final int MAX_REGISTERS = 16;
@@ -65,6 +66,9 @@ public final class TablesGenerated {
 
     /** What a planet can work on: a level of a building, or a batch of ships. */
     public sealed interface Project extends Named permits Building, Unit {}
+
+    /** How a rival's ships look to the AI. */
+    public enum Stance { PEACEFUL, THREATENING }
 
     /** What the AI spends on. */
     public enum Want {
@@ -427,13 +431,47 @@ public final class TablesGenerated {
         TRUCE("truce"),
         NOT_AT_WAR("not_at_war"),
         WAR_TOO_YOUNG("war_too_young"),
-        PEACE_REJECTED("peace_rejected");
+        PEACE_REJECTED("peace_rejected"),
+        NOTHING_TO_CANCEL("nothing_to_cancel");
 
         public static final List<Refusal> ALL = List.of(values());
 
         private final String id;
 
         Refusal(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+    }
+
+    public enum Rejection implements Named {
+        TOO_LONG("too_long"),
+        NOT_TEXT("not_text"),
+        UNKNOWN_COMMAND("unknown_command"),
+        USAGE("usage"),
+        GAME_OVER("game_over"),
+        BAD_NUMBER("bad_number"),
+        UNKNOWN_NAME("unknown_name"),
+        AMBIGUOUS("ambiguous"),
+        NOTHING_FITS("nothing_fits"),
+        UNEXPLORED("unexplored"),
+        NOTHING_TO_UNDO("nothing_to_undo"),
+        CANNOT_UNDO("cannot_undo"),
+        AUTOSAVE_SLOT("autosave_slot"),
+        NOT_SAVED("not_saved"),
+        NOT_LOADED("not_loaded"),
+        BAD_SAVE("bad_save"),
+        BAD_DOCTRINE("bad_doctrine");
+
+        public static final List<Rejection> ALL = List.of(values());
+
+        private final String id;
+
+        Rejection(String id) {
             this.id = id;
         }
 
@@ -550,6 +588,45 @@ public final class TablesGenerated {
         private final String id;
 
         Personality(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+    }
+
+    public enum Difficulty implements Named {
+        EASY("easy"),
+        NORMAL("normal"),
+        HARD("hard");
+
+        public static final List<Difficulty> ALL = List.of(values());
+
+        private final String id;
+
+        Difficulty(String id) {
+            this.id = id;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+    }
+
+    public enum Scale implements Named {
+        USUAL("usual"),
+        LARGE("large"),
+        HUGE("huge"),
+        LARGEST("largest");
+
+        public static final List<Scale> ALL = List.of(values());
+
+        private final String id;
+
+        Scale(String id) {
             this.id = id;
         }
 
@@ -768,16 +845,22 @@ public final class TablesGenerated {
 
     public enum Command implements Named {
         HELP("help"),
+        STATUS("status"),
         MAP("map"),
         SYSTEM("system"),
         PLANETS("planets"),
+        FLEET_LIST("fleet_list"),
         TECH("tech"),
         RESEARCH("research"),
         BUILD("build"),
         SHIP("ship"),
         GO("go"),
         STOP("stop"),
+        RALLY("rally"),
+        FORECAST("forecast"),
         COLONISE("colonise"),
+        CANCEL("cancel"),
+        UNDO("undo"),
         EMPIRES("empires"),
         WAR("war"),
         PEACE("peace"),

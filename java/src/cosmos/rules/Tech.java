@@ -1,13 +1,17 @@
 package cosmos.rules;
 
+import cosmos.core.Best;
 import cosmos.rules.TablesGenerated.Effect;
 import cosmos.rules.TablesGenerated.Ending;
 import cosmos.rules.TablesGenerated.Refusal;
 import cosmos.rules.TablesGenerated.Technology;
 import cosmos.rules.TablesGenerated.Unit;
 
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * One empire's research. Progress is one pool: it grows even with no project, and survives a change
@@ -39,11 +43,15 @@ public final class Tech {
                 .findFirst();
     }
 
+    public int techCost(Technology tech) {
+        return tech == Technology.STARGATE ? world.goals().stargate() : edition.tech(tech).cost();
+    }
+
     /** Those that it requires and the empire lacks, in table order. */
     public List<Technology> missingTechs(Technology tech) {
-        return edition.tech(tech).requires().stream()
-                .filter(needed -> !empire.knows(needed))
-                .toList();
+        List<Technology> missing = new ArrayList<>(edition.tech(tech).requires());
+        missing.removeAll(empire.techs());
+        return missing;
     }
 
     public int scienceIncome() {
@@ -65,14 +73,14 @@ public final class Tech {
 
     /** At today's income. Even what is paid for already is only learnt when a turn ends. */
     public int researchTurns(Technology tech) {
-        int lacking = Math.max(0, edition.tech(tech).cost() - progressToward(tech));
+        int lacking = Math.max(0, techCost(tech) - progressToward(tech));
         int income = scienceIncome();
         return Math.max(1, (lacking + income - 1) / income);
     }
 
     /** Of an empire that is researching it. It reads 100 only once the game is won. */
     public int stargatePercent() {
-        return Math.min(99, 100 * empire.progress() / edition.tech(Technology.STARGATE).cost());
+        return Math.min(99, 100 * empire.progress() / techCost(Technology.STARGATE));
     }
 
     public Optional<Refusal> checkResearch(Technology tech) {
@@ -99,6 +107,52 @@ public final class Tech {
         return refusal;
     }
 
+    /** Everything unknown that the goal needs, directly or through others. */
+    public Set<Technology> techsOnTheWay(Technology goal) {
+        Set<Technology> way = EnumSet.noneOf(Technology.class);
+        for (Technology needed : missingTechs(goal)) {
+            way.add(needed);
+            way.addAll(techsOnTheWay(needed));
+        }
+        return way;
+    }
+
+    /** At today's income. At most one technology is learnt in a turn. */
+    public int turnsToGoal(Technology goal) {
+        Set<Technology> way = techsOnTheWay(goal);
+        way.add(goal);
+        int lacking = Math.max(0, way.stream().mapToInt(this::techCost).sum() - empire.progress());
+        int income = scienceIncome();
+        return Math.max(way.size(), (lacking + income - 1) / income);
+    }
+
+    /** The project stays if it leads to the goal. Otherwise the cheapest open step is taken. */
+    private void pursue(Technology goal) {
+        Set<Technology> way = techsOnTheWay(goal);
+        world.setResearchGoal(way.isEmpty() ? null : goal);
+        if (!way.contains(empire.researching().orElse(null))) {
+            Best<Technology> cheapest = new Best<>();
+            for (Technology tech : way) {
+                if (checkResearch(tech).isEmpty()) {
+                    cheapest.consider(tech, -edition.tech(tech).cost());
+                }
+            }
+            startResearch(cheapest.choice().orElse(goal));
+        }
+    }
+
+    /**
+     * The player's choice of research. With standing orders it may be a distant technology, which
+     * is then the goal until it can be started itself.
+     */
+    public Optional<Refusal> aimResearch(Technology goal) {
+        if (!edition.standingOrders() || empire.knows(goal)) {
+            return startResearch(goal);
+        }
+        pursue(goal);
+        return Optional.empty();
+    }
+
     /** Publishes and counts nothing, because the loader uses it too. */
     public void learnTech(Technology tech) {
         empire.addTech(tech, edition.tech(tech));
@@ -106,13 +160,16 @@ public final class Tech {
 
     void finishResearch() {
         Technology tech = empire.researching().orElse(null);
-        if (tech == null || empire.progress() < edition.tech(tech).cost()) {
+        if (tech == null || empire.progress() < techCost(tech)) {
             return;
         }
-        empire.addProgress(-edition.tech(tech).cost());
+        empire.addProgress(-techCost(tech));
         empire.setResearching(null);
         learnTech(tech);
         world.countStat(World.Stat.TECHS, 1);
         world.announce(new Fact.Learned(empire, tech));
+        if (empire.isPlayer()) {
+            world.researchGoal().ifPresent(this::pursue);
+        }
     }
 }

@@ -39,11 +39,11 @@ public final class Victory {
 
     /** How near the empire is to the economic goal. */
     public int economicPercent(Empire empire) {
-        return 100 * empire.produced() / edition.economicGoal();
+        return 100 * empire.produced() / world.goals().economy();
     }
 
     public boolean nearsEconomicGoal(Empire empire) {
-        return empire.produced() >= edition.economicWarning();
+        return empire.produced() >= world.goals().warning();
     }
 
     /** A tie goes to the earlier seat, because {@code max} keeps the first of equals. */
@@ -67,7 +67,7 @@ public final class Victory {
             }
         }
         for (Empire empire : living) {
-            if (empire.produced() >= edition.economicGoal()) {
+            if (empire.produced() >= world.goals().economy()) {
                 return Optional.of(new Outcome(Ending.ECONOMY, empire.seat(), turn));
             }
         }

@@ -7,11 +7,14 @@ import cosmos.core.Bus;
 import cosmos.core.Counts;
 import cosmos.core.Dice;
 import cosmos.rules.Galaxy.GeneratedPlanet;
+import cosmos.rules.TablesGenerated.Difficulty;
+import cosmos.rules.TablesGenerated.Technology;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /**
@@ -32,7 +35,9 @@ public final class World {
     }
 
     private final Edition edition;
+    private final Difficulty difficulty;
     private final Galaxy galaxy;
+    private final Goals goals;
     private final boolean hasHuman;
     private final Bus<Fact> bus = new Bus<>();
     private final List<Planet> planets;
@@ -45,13 +50,17 @@ public final class World {
     private Counts<Stat> stats = new Counts<>(new int[Stat.values().length]);
     private Optional<Outcome> outcome = Optional.empty();
     private Optional<Doctrine> doctrine = Optional.empty();
+    private Optional<Technology> researchGoal = Optional.empty();
+    private OptionalInt rally = OptionalInt.empty();
 
     /** With nothing owned and nothing flying. */
-    World(Edition edition, Galaxy galaxy, Dice dice, boolean hasHuman) {
+    World(Edition edition, Difficulty difficulty, Galaxy galaxy, Dice dice, boolean hasHuman) {
+        this.difficulty = difficulty;
         this.edition = edition;
         this.galaxy = galaxy;
         this.dice = dice;
         this.hasHuman = hasHuman;
+        goals = Goals.scaleGoals(edition, galaxy.systemCount(), galaxy.starts().size());
         List<Planet> placed = new ArrayList<>();
         for (GeneratedPlanet generated : galaxy.planets()) {
             placed.add(new Planet(placed.size(), generated));
@@ -60,7 +69,7 @@ public final class World {
         systems = groupBySystem();
         List<Empire> seated = new ArrayList<>();
         for (Galaxy.Start start : galaxy.starts()) {
-            seated.add(new Empire(edition, Seat.ALL.get(seated.size()), start));
+            seated.add(new Empire(edition, Seat.ALL.get(seated.size()), start, systems));
         }
         empires = List.copyOf(seated);
     }
@@ -68,18 +77,22 @@ public final class World {
     /** A copy with no listeners. */
     World(World original) {
         edition = original.edition;
+        difficulty = original.difficulty;
         galaxy = original.galaxy;
+        goals = original.goals;
         hasHuman = original.hasHuman;
         planets = original.planets.stream().map(Planet::new).toList();
         systems = groupBySystem();
         systems.forEach(system -> system.copyFrom(original.system(system.index())));
-        empires = original.empires.stream().map(empire -> new Empire(empire, planets)).toList();
+        empires = original.empires.stream().map(empire -> new Empire(empire, systems)).toList();
         dice = new Dice(original.dice.state());
         turn = original.turn;
         original.queue.forEach(entry -> queue.add(entry.on(planet(entry.planet().index()))));
         stats = original.stats;
         outcome = original.outcome;
         doctrine = original.doctrine;
+        researchGoal = original.researchGoal;
+        rally = original.rally;
     }
 
     private List<StarSystem> groupBySystem() {
@@ -99,6 +112,15 @@ public final class World {
 
     public Edition edition() {
         return edition;
+    }
+
+    /** It means nothing without skilled rivals. */
+    public Difficulty difficulty() {
+        return difficulty;
+    }
+
+    public Goals goals() {
+        return goals;
     }
 
     public Galaxy galaxy() {
@@ -162,6 +184,25 @@ public final class World {
         doctrine = Optional.ofNullable(chosen);
     }
 
+    /** The distant technology that the player's research is heading for. */
+    public Optional<Technology> researchGoal() {
+        return researchGoal;
+    }
+
+    /** Null leaves the player without one. */
+    public void setResearchGoal(Technology goal) {
+        researchGoal = Optional.ofNullable(goal);
+    }
+
+    /** The system that the player's new ships fly to. */
+    public OptionalInt rally() {
+        return rally;
+    }
+
+    public void setRally(OptionalInt system) {
+        rally = system;
+    }
+
     /** In seat order, destroyed ones included. */
     public List<Empire> empires() {
         return empires;
@@ -200,6 +241,15 @@ public final class World {
             }
         }
         return enemies;
+    }
+
+    boolean hasEnemies(Empire empire) {
+        for (Empire other : empires) {
+            if (other.isAlive() && empire.relationTo(other).atWar()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public List<Planet> planets() {

@@ -28,6 +28,14 @@ public final class Journal {
     private Fog fog = Fog.OFF;
     private Optional<Report> report = Optional.empty();
 
+    public Journal() {}
+
+    public Journal(Journal original) {
+        news.addAll(original.news);
+        fog = original.fog;
+        report = original.report;
+    }
+
     public Fog fog() {
         return fog;
     }

@@ -29,8 +29,10 @@ import cosmos.rules.Planet;
 import cosmos.rules.Seat;
 import cosmos.rules.Setup;
 import cosmos.rules.Ships;
+import cosmos.rules.Sight;
 import cosmos.rules.StarSystem;
 import cosmos.rules.TablesGenerated.Building;
+import cosmos.rules.TablesGenerated.Difficulty;
 import cosmos.rules.TablesGenerated.Personality;
 import cosmos.rules.TablesGenerated.Project;
 import cosmos.rules.TablesGenerated.Refusal;
@@ -43,6 +45,7 @@ import cosmos.rules.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Builds a new world from a save, and refuses any that the rules could not go on from. */
 public final class Reader {
@@ -64,6 +67,16 @@ public final class Reader {
         return new Save(world, journal);
     }
 
+    private static Difficulty readDifficulty(Document document) throws Fault {
+        if (!document.edition().skilledRivals()) {
+            return Difficulty.NORMAL;
+        }
+        Parts parts = document.openValue("difficulty");
+        Difficulty difficulty = parts.takeName(Difficulty.ALL);
+        parts.closeValue();
+        return difficulty;
+    }
+
     private static World readGalaxy(Document document) throws Fault {
         long seed = document.readWide("seed", 0, Dice.MAX_SEED);
         long state = document.readWide("rng", 0, Dice.MAX_SEED);
@@ -71,7 +84,12 @@ public final class Reader {
         int systems = document.readNumber("systems", MIN_SYSTEMS, MAX_SYSTEMS);
         int empires = document.readNumber("empires", MIN_EMPIRES, MAX_EMPIRES);
         World world =
-                new Setup(document.edition(), seed, Galaxy.Sizes.of(systems, empires), true)
+                new Setup(
+                                document.edition(),
+                                readDifficulty(document),
+                                seed,
+                                Galaxy.Sizes.of(systems, empires),
+                                true)
                         .createEmptyWorld();
         world.resumeAt(turn, state);
         int planets = world.planets().size();
@@ -90,22 +108,31 @@ public final class Reader {
         readQueue();
         readOffers();
         readRecords();
+        if (edition.standingOrders()) {
+            readStandingOrders();
+        }
+        if (Sight.remembersPlanets(world)) {
+            readSeenLevels();
+        }
         readDoctrine();
         return world;
+    }
+
+    private Levels takeLevels(Parts parts) throws Fault {
+        Levels levels = Levels.ZERO;
+        for (Building building : Building.ALL) {
+            levels =
+                    levels.with(
+                            building, parts.takeNumber(0, edition.building(building).topLevel()));
+        }
+        return levels;
     }
 
     private void readPlanet(Planet planet) throws Fault {
         Parts parts = document.openValue("planet." + planet.index());
         Optional<Empire> owner = parts.takeOptional(world.empires());
-        Levels levels = Levels.ZERO;
-        for (Building building : Building.ALL) {
-            levels =
-                    levels.with(
-                            building,
-                            parts.takeNumber(
-                                    0,
-                                    owner.isEmpty() ? 0 : edition.building(building).topLevel()));
-        }
+        Levels levels = takeLevels(parts);
+        parts.require(owner.isPresent() || levels.total() == 0);
         boolean besieged = parts.takeFlag();
         parts.require(owner.isPresent() || !besieged);
         Amounts richness = parts.takeAmounts(MAX_RICHNESS);
@@ -146,7 +173,7 @@ public final class Reader {
         for (Empire other : world.empires()) {
             boolean atWar = wars.takeFlag();
             wars.require(other.seat().number() > own || atWar == other.relationTo(empire).atWar());
-            empire.setRelation(other, new Relation(atWar, 0, 0));
+            empire.setRelation(other, empire.relationTo(other).changedTo(atWar, 0));
         }
         wars.closeValue();
         Parts changes = document.openValue(key + ".since");
@@ -154,7 +181,8 @@ public final class Reader {
             int since = changes.takeNumber(0, world.turn());
             changes.require(
                     other.seat().number() > own || since == other.relationTo(empire).since());
-            empire.setRelation(other, new Relation(empire.relationTo(other).atWar(), since, 0));
+            Relation relation = empire.relationTo(other);
+            empire.setRelation(other, relation.changedTo(relation.atWar(), since));
         }
         changes.closeValue();
         Parts grudges = document.openValue(key + ".grudge");
@@ -165,6 +193,16 @@ public final class Reader {
                             .withGrudge(grudges.takeNumber(0, other == empire ? 0 : MAX_GRUDGE)));
         }
         grudges.closeValue();
+    }
+
+    private void readWariness(Empire empire, String key) throws Fault {
+        Parts parts = document.openValue(key + ".wary");
+        for (Empire other : world.empires()) {
+            int latest = other == empire ? 0 : world.turn() + edition.waryTurns();
+            empire.setRelation(
+                    other, empire.relationTo(other).withWariness(parts.takeNumber(0, latest)));
+        }
+        parts.closeValue();
     }
 
     private void readOrders(Empire empire, String key) throws Fault {
@@ -202,6 +240,9 @@ public final class Reader {
         parts.closeValue();
         readResearch(empire, key);
         readRelations(empire, key);
+        if (edition.skilledRivals()) {
+            readWariness(empire, key);
+        }
         readOrders(empire, key);
     }
 
@@ -303,6 +344,28 @@ public final class Reader {
         for (Empire empire : world.empires()) {
             readHistory(empire);
         }
+    }
+
+    private void readStandingOrders() throws Fault {
+        Parts parts = document.openList("goal");
+        if (parts.hasMore()) {
+            Technology goal = parts.takeName(Technology.ALL);
+            parts.require(!new Tech(world, world.player()).missingTechs(goal).isEmpty());
+            world.setResearchGoal(goal);
+        }
+        parts.closeValue();
+        int rally = document.readNumber("rally", Parts.ABSENT, world.systems().size() - 1);
+        world.setRally(rally == Parts.ABSENT ? OptionalInt.empty() : OptionalInt.of(rally));
+    }
+
+    private void readSeenLevels() throws Fault {
+        Parts seen = document.openValue("seen");
+        for (Planet planet : world.planets()) {
+            Parts levels = seen.takeItem();
+            planet.remember(takeLevels(levels));
+            levels.closeValue();
+        }
+        seen.closeValue();
     }
 
     private void readDoctrine() throws Fault {

@@ -14,6 +14,7 @@ import cosmos.rules.Exchange.Move;
 import cosmos.rules.Order;
 import cosmos.rules.Planet;
 import cosmos.rules.Seat;
+import cosmos.rules.Sight;
 import cosmos.rules.StarSystem;
 import cosmos.rules.TablesGenerated.Fog;
 import cosmos.rules.TablesGenerated.Tactic;
@@ -112,6 +113,9 @@ public final class Writer {
         writeKey("systems", world.systems().size());
         writeKey("planets", world.planets().size());
         writeKey("empires", world.empires().size());
+        if (world.edition().skilledRivals()) {
+            writeKey("difficulty", world.difficulty());
+        }
         writeNumbered("planet", 0, each(world.planets(), Writer::partsOfPlanet));
         for (Empire empire : world.empires()) {
             writeEmpire(empire);
@@ -120,6 +124,15 @@ public final class Writer {
         writeCounted("queue", "queue", each(world.queue(), Writer::partsOfConstruction));
         writeOffers();
         writeRecords();
+        if (world.edition().standingOrders()) {
+            writeKey("goal", world.researchGoal().map(Technology::id).orElse(Document.EMPTY_LIST));
+            writeKey("rally", world.rally().orElse(Parts.ABSENT));
+        }
+        if (Sight.remembersPlanets(world)) {
+            writeKey(
+                    "seen",
+                    each(world.planets(), planet -> Text.join(":", planet.lastSeen().toList())));
+        }
         if (world.doctrine().isPresent()) {
             writeKey("doctrine", world.doctrine().get().source());
         }
@@ -171,6 +184,9 @@ public final class Writer {
         writeKey(key + ".war", each(relations, Relation::atWar));
         writeKey(key + ".since", each(relations, Relation::since));
         writeKey(key + ".grudge", each(relations, Relation::grudge));
+        if (world.edition().skilledRivals()) {
+            writeKey(key + ".wary", each(relations, Relation::waryUntil));
+        }
         writeKey(key + ".orders", each(empire.orders(), Writer::describeOrder));
     }
 

@@ -1,17 +1,34 @@
 package cosmos.ui;
 
-import cosmos.rules.Edition;
+import cosmos.rules.Empire;
 import cosmos.rules.Fact;
-import cosmos.rules.World;
+import cosmos.rules.Planet;
 
-/** Listens for the facts that the edition counts as a reason for {@code wait} to stop. */
-final class Alerts {
-    private final Edition edition;
+/** What tells {@code wait} to stop: the facts that the edition names, and what needs attention. */
+final class Alerts extends View {
     private boolean raised;
 
-    Alerts(World world) {
-        edition = world.edition();
+    Alerts(Scene scene) {
+        super(scene);
         world.subscribe(Fact.class, this::hear);
+    }
+
+    private boolean isEnemyApproaching() {
+        for (Empire enemy : world.livingEnemies(player)) {
+            for (Planet planet : player.planets()) {
+                if (forecast.approachingStrength(enemy, planet.system()) > 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** To be asked after a turn. */
+    boolean shouldStop() {
+        return raised
+                || (edition.decisionAids()
+                        && (player.researching().isEmpty() || isEnemyApproaching()));
     }
 
     private void hear(Fact fact) {
@@ -23,10 +40,6 @@ final class Alerts {
                     case TARGET -> isTarget;
                     case RIVAL -> !fact.empire().isPlayer();
                 };
-    }
-
-    boolean isRaised() {
-        return raised;
     }
 
     void clear() {

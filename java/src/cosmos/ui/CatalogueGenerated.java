@@ -10,6 +10,40 @@ import java.util.List;
 public final class CatalogueGenerated {
     private CatalogueGenerated() {}
 
+    /** The placeholders of a line of news, which name its values under {@code --json}. */
+    static List<String> argumentNames(NewsKind kind) {
+        return switch (kind) {
+            case BATTLE -> List.of("system", "empire", "losses", "other", "other_losses");
+            case BATTLE_START -> List.of("system", "empire", "yours", "theirs");
+            case BATTLE_ROUND -> List.of("round", "yours", "theirs");
+            case BATTLE_WON -> List.of("left");
+            case BATTLE_LOST -> List.of("left");
+            case BATTLE_DRAWN -> List.of("yours", "theirs");
+            case COLONY -> List.of("empire", "planet");
+            case TECH -> List.of("tech");
+            case WAR -> List.of("empire", "other");
+            case PEACE -> List.of("empire", "other");
+            case OFFER -> List.of("empire");
+            case SIEGE -> List.of("empire", "planet", "owner");
+            case CONQUEST -> List.of("empire", "planet", "loser");
+            case ELIMINATED -> List.of("empire");
+            case METEOR -> List.of("planet", "empire", "amount");
+            case VEIN -> List.of("planet", "empire", "resource");
+            case PIRATES -> List.of("system", "empire");
+            case BREAKTHROUGH -> List.of("empire", "amount");
+            case UNREST -> List.of("planet", "empire");
+            case BOOM -> List.of("empire");
+            case FLARE -> List.of("empire");
+            case DERELICT -> List.of("empire", "system");
+            case PIRATES_BEATEN -> List.of("empire", "system");
+            case STARGATE -> List.of("empire");
+            case RICHES -> List.of("empire", "amount", "goal");
+            case BUILT -> List.of("planet", "building", "level");
+            case LAUNCHED -> List.of("planet", "unit", "count");
+            case OVERRUN -> List.of("system");
+        };
+    }
+
     public enum Language implements Named {
         EN("en"),
         DE("de"),
@@ -468,6 +502,11 @@ public final class CatalogueGenerated {
                 "Sie lehnen ab und nehmen dir die Frage übel. Sie werden zuhören, wenn sie schwächer sind oder noch einen anderen Krieg führen.",
                 "Se niegan, y la propuesta les ofende. Te escucharán cuando sean más débiles o estén ocupados con otra guerra.",
                 "Отказват и се засягат от предложението. Ще те изслушат, когато отслабнат или са заети с друга война."),
+        REFUSAL_NOTHING_TO_CANCEL(
+                "Nothing like that is being built there.",
+                "Dort wird nichts dergleichen gebaut.",
+                "Allí no se está construyendo nada de eso.",
+                "Там не се строи нищо такова."),
         /** Takes system, empire, losses, other, other_losses. */
         NEWS_BATTLE(
                 "Battle at {0}: {1} loses {2}, {3} loses {4}.",
@@ -636,6 +675,21 @@ public final class CatalogueGenerated {
                 "Deine Doktrin hat in der Schlacht bei {0} versagt. `battle` nennt den Grund.",
                 "Tu doctrina falló en la batalla de {0}. `battle` dice por qué.",
                 "Доктрината ти се провали в битката при {0}. `battle` казва защо."),
+        DIFFICULTY_EASY(
+                "easy",
+                "leicht",
+                "fácil",
+                "ниска"),
+        DIFFICULTY_NORMAL(
+                "normal",
+                "normal",
+                "normal",
+                "нормална"),
+        DIFFICULTY_HARD(
+                "hard",
+                "schwer",
+                "difícil",
+                "висока"),
         WELCOME_TITLE(
                 "EPIC COSMOS",
                 "EPIC COSMOS",
@@ -647,6 +701,23 @@ public final class CatalogueGenerated {
                 "Startwert {0}: {1} Systeme, {2} Reiche.",
                 "Semilla {0}: {1} sistemas, {2} imperios.",
                 "Начално число {0}: {1} системи, {2} империи."),
+        /** Takes level. */
+        WELCOME_DIFFICULTY(
+                "Difficulty: {0}. Your rivals get no bonus.",
+                "Schwierigkeit: {0}. Deine Rivalen erhalten keinen Bonus.",
+                "Dificultad: {0}. Tus rivales no reciben ninguna ventaja.",
+                "Трудност: {0}. Съперниците ти не получават бонус."),
+        /** Takes level, percent. */
+        WELCOME_BONUS(
+                "Difficulty: {0}. Your rivals get {1}% more resources and science.",
+                "Schwierigkeit: {0}. Deine Rivalen erhalten {1}% mehr Rohstoffe und Wissenschaft.",
+                "Dificultad: {0}. Tus rivales reciben un {1}% más de recursos y ciencia.",
+                "Трудност: {0}. Съперниците ти получават с {1}% повече ресурси и наука."),
+        WELCOME_AGAIN(
+                "These options repeat this game:",
+                "Diese Optionen wiederholen dieses Spiel:",
+                "Estas opciones repiten esta partida:",
+                "Тези опции повтарят тази игра:"),
         /** Takes goal, limit. */
         WELCOME_STORY(
                 "You lead the Terran Empire (A) from Sol. Win by destroying your rivals, by researching the Stargate, or by producing {0} resources in all. On turn {1} the best score wins.",
@@ -731,6 +802,18 @@ public final class CatalogueGenerated {
                 "Vorschläge: {0}",
                 "Sugerencias: {0}",
                 "Можеш да опиташ: {0}"),
+        /** Takes tech. */
+        STATUS_GOAL(
+                "Then on toward {0}.",
+                "Danach weiter bis {0}.",
+                "Después, hacia {0}.",
+                "След това към {0}."),
+        /** Takes empire, strength, system, number. */
+        STATUS_APPROACH(
+                "{0} is sending ships of strength {1} to {2}. `forecast {3}` judges the battle.",
+                "{0} schickt Schiffe der Stärke {1} nach {2}. `forecast {3}` schätzt die Schlacht ein.",
+                "{0} envía naves de fuerza {1} a {2}. `forecast {3}` calcula la batalla.",
+                "{0} праща кораби със сила {1} към {2}. `forecast {3}` преценява битката."),
         MAP_LEGEND(
                 "Below each name: its planets by owner (o is free), then fleets (a3 is three ships of empire A).",
                 "Unter jedem Namen: die Planeten nach Besitzer („o“ ist frei), dann die Flotten (a3 sind drei Schiffe von Reich A).",
@@ -742,6 +825,11 @@ public final class CatalogueGenerated {
                 "Das ist die Region um {0}. `map N` zeigt die Umgebung von System N.",
                 "Esta es la región de {0}. `map N` muestra los alrededores del sistema N.",
                 "Това е районът около {0}. `map N` показва околностите на система N."),
+        MAP_STRENGTH_LEGEND(
+                "Below each name: its planets by owner (o is free), then the strength of ships and forts (a30 is 30 of empire A).",
+                "Unter jedem Namen: die Planeten nach Besitzer (o ist frei), dann die Stärke von Schiffen und Forts (a30 heißt 30 von Reich A).",
+                "Bajo cada nombre: sus planetas por dueño (o es libre) y la fuerza de naves y fuertes (a30 es 30 del imperio A).",
+                "Под всяко име: планетите по собственик (o е свободна), после силата на корабите и фортовете (a30 е 30 на империя A)."),
         /** Takes number. */
         SYSTEM_UNKNOWN(
                 "You have not found system {0} yet. Ships see one lane ahead.",
@@ -770,6 +858,11 @@ public final class CatalogueGenerated {
                 "Es ist zu weit entfernt, um dort Flotten zu erkennen.",
                 "Está demasiado lejos para ver sus flotas.",
                 "Твърде далеч е, за да се видят флотилиите там."),
+        SYSTEM_REMEMBERED(
+                "The buildings are as you last knew them.",
+                "Die Gebäude sind so, wie du sie zuletzt kanntest.",
+                "Los edificios aparecen como los conociste por última vez.",
+                "Сградите са такива, каквито ги знаеш от последния път."),
         PLANETS_COLUMNS(
                 "Planet|System|Kind|M/G/C|Sci|Mine|Lab|Yard|Fort|Room",
                 "Planet|System|Art|M/G/K|Fo|Mine|Lab|Werft|Fort|Platz",
@@ -1280,6 +1373,41 @@ public final class CatalogueGenerated {
                 "Etwas verlangt deine Aufmerksamkeit.",
                 "Algo requiere tu atención.",
                 "Нещо изисква вниманието ти."),
+        /** Takes names. */
+        INPUT_AMBIGUOUS(
+                "Which one? It could be: {0}.",
+                "Was ist gemeint? Möglich sind: {0}.",
+                "¿Cuál? Puede ser: {0}.",
+                "Кое от тях? Възможни са: {0}."),
+        /** Takes word. */
+        INPUT_UNKNOWN_SYSTEM(
+                "You know of no system \"{0}\". `map` shows their names and numbers.",
+                "Du kennst kein System „{0}“. `map` zeigt ihre Namen und Nummern.",
+                "No conoces ningún sistema «{0}». `map` muestra sus nombres y números.",
+                "Не познаваш система „{0}“. `map` показва имената и номерата им."),
+        /** Takes system, number. */
+        INPUT_UNKNOWN_PLANET(
+                "{0} has no such planet. `sys {1}` lists them.",
+                "{0} hat keinen solchen Planeten. `sys {1}` zeigt sie.",
+                "{0} no tiene ese planeta. `sys {1}` los muestra.",
+                "В {0} няма такава планета. `sys {1}` ги показва."),
+        /** Takes word. */
+        INPUT_UNKNOWN_TOPIC(
+                "There is no help on \"{0}\". Try a command, a building, a ship or a technology.",
+                "Zu „{0}“ gibt es keine Hilfe. Versuche einen Befehl, ein Gebäude, ein Schiff oder eine Technologie.",
+                "No hay ayuda sobre «{0}». Prueba con una orden, un edificio, una nave o una tecnología.",
+                "Няма помощ за „{0}“. Опитай с команда, сграда, кораб или технология."),
+        INPUT_NOTHING_FITS(
+                "There is nowhere to do that now.",
+                "Das geht gerade nirgends.",
+                "Ahora no se puede hacer eso en ningún sitio.",
+                "В момента това не може да се направи никъде."),
+        /** Takes words. */
+        INPUT_OTHER_WORDS(
+                "Also: {0}.",
+                "Auch: {0}.",
+                "También: {0}.",
+                "Също: {0}."),
         HELP_HELP(
                 "this list, or more about one command",
                 "diese Liste oder mehr zu einem Befehl",
@@ -1410,6 +1538,36 @@ public final class CatalogueGenerated {
                 "das Spiel verlassen",
                 "salir del juego",
                 "излез от играта"),
+        HELP_STATUS(
+                "this turn's figures and warnings",
+                "Zahlen und Warnungen dieses Zugs",
+                "cifras y avisos de este turno",
+                "числата и сигналите за този ход"),
+        HELP_FLEETS(
+                "your fleets, and those in sight",
+                "deine Flotten und die in Sicht",
+                "tus flotas y las que ves",
+                "твоите флотове и тези, които виждаш"),
+        HELP_RALLY(
+                "where new ships fly to",
+                "wohin neue Schiffe fliegen",
+                "adónde van las naves nuevas",
+                "накъде летят новите кораби"),
+        HELP_FORECAST(
+                "how a battle there would end",
+                "wie eine Schlacht dort ausginge",
+                "cómo acabaría allí una batalla",
+                "как би свършила битка там"),
+        HELP_CANCEL(
+                "stop building, and get the price back",
+                "einen Bau abbrechen, mit Erstattung",
+                "anular una obra y recuperar su precio",
+                "отмяна на строеж с връщане на цената"),
+        HELP_UNDO(
+                "take back your last order",
+                "den letzten Befehl zurücknehmen",
+                "deshacer tu última orden",
+                "отмяна на последната заповед"),
         MANUAL_HELP(
                 "Commands are the same in every language, and capitals do not matter. Names can be cut short: `r rob`, `ship i 2 1`. A line that starts with # is a comment.",
                 "Die Befehle sind in allen Sprachen gleich, Groß- und Kleinschreibung ist egal. Namen kannst du abkürzen: `r rob`, `ship i 2 1`. Eine Zeile, die mit # beginnt, ist ein Kommentar.",
@@ -1540,6 +1698,204 @@ public final class CatalogueGenerated {
                 "Der Autospeicher enthält die Partie so, wie sie am Ende des letzten Zugs war. `save 1` speichert auch, was du seitdem getan hast.",
                 "El autoguardado conserva la partida tal como estaba al terminar el último turno. `save 1` guarda también lo que has hecho desde entonces.",
                 "Автозаписът пази играта, каквато е била в края на последния ход. `save 1` запазва и направеното след това."),
+        MANUAL_STATUS(
+                "Shows again what is shown after each turn: your resources, your research, any warnings, and what you could do.",
+                "Zeigt erneut, was nach jedem Zug erscheint: Rohstoffe, Forschung, Warnungen und was du tun könntest.",
+                "Vuelve a mostrar lo que aparece tras cada turno: recursos, investigación, avisos y lo que podrías hacer.",
+                "Показва отново това, което излиза след всеки ход: ресурси, изследване, сигнали и какво можеш да направиш."),
+        MANUAL_FLEETS(
+                "Lists every fleet that you can see with its strength, then your own orders and your rally point.",
+                "Listet jede Flotte, die du siehst, mit ihrer Stärke auf, dann deine Befehle und deinen Sammelpunkt.",
+                "Muestra cada flota que ves con su fuerza, y luego tus órdenes y tu punto de reunión.",
+                "Изброява всеки флот, който виждаш, със силата му, после твоите заповеди и сборния ти пункт."),
+        MANUAL_RALLY(
+                "After `rally Sol`, ships that are finished in any other system leave for Sol on the next turn. `rally off` lets them stay.",
+                "Nach `rally Sol` brechen Schiffe, die in einem anderen System fertig werden, im nächsten Zug nach Sol auf. Mit `rally off` bleiben sie.",
+                "Tras `rally Sol`, las naves terminadas en otro sistema salen hacia Sol en el turno siguiente. Con `rally off` se quedan.",
+                "След `rally Sol` корабите, завършени в друга система, тръгват към Sol на следващия ход. С `rally off` остават."),
+        MANUAL_FORECAST(
+                "`forecast 7` plays out a battle in system 7 against each rival there or on the way, with what you have there or have sent. `forecast 7 3 4` adds your idle ships in systems 3 and 4. It uses only what you can see, and changes nothing.",
+                "`forecast 7` spielt eine Schlacht in System 7 gegen jeden Rivalen durch, der dort oder unterwegs ist, mit allem, was du dort hast oder geschickt hast. `forecast 7 3 4` nimmt deine freien Schiffe aus den Systemen 3 und 4 dazu. Es nutzt nur, was du siehst, und ändert nichts.",
+                "`forecast 7` simula una batalla en el sistema 7 contra cada rival que esté allí o en camino, con lo que tienes allí o has enviado. `forecast 7 3 4` añade tus naves libres de los sistemas 3 y 4. Solo usa lo que ves y no cambia nada.",
+                "`forecast 7` разиграва битка в система 7 срещу всеки съперник там или на път, с това, което имаш там или е изпратено. `forecast 7 3 4` добавя свободните ти кораби от системи 3 и 4. Използва само видимото и не променя нищо."),
+        MANUAL_CANCEL(
+                "`cancel 1` stops all that planet 1 is building, and `cancel mine 1` only its mine. You get today's price back. If that planet builds nothing, it does what `stop 1` does.",
+                "`cancel 1` bricht alles ab, was Planet 1 baut, und `cancel mine 1` nur seine Mine. Du erhältst den heutigen Preis zurück. Baut der Planet nichts, wirkt es wie `stop 1`.",
+                "`cancel 1` anula todo lo que construye el planeta 1, y `cancel mine 1`, solo su mina. Recuperas el precio actual. Si ese planeta no construye nada, hace lo mismo que `stop 1`.",
+                "`cancel 1` спира всичко, което строи планета 1, а `cancel mine 1` само мината ѝ. Връща ти се днешната цена. Ако планетата не строи нищо, действа като `stop 1`."),
+        MANUAL_UNDO(
+                "Takes back this turn's orders, the latest first. A proposal of peace has had its answer, so it and the orders before it stand.",
+                "Nimmt die Befehle dieses Zugs zurück, den letzten zuerst. Ein Friedensvorschlag ist schon beantwortet, daher bleiben er und die Befehle davor bestehen.",
+                "Deshace las órdenes de este turno, empezando por la última. Una propuesta de paz ya tiene respuesta, así que ella y las órdenes anteriores se mantienen.",
+                "Отменя заповедите от този ход, като започва от последната. Предложението за мир вече има отговор, затова то и заповедите преди него остават."),
+        /** Takes command. */
+        ORDERS_UNDONE(
+                "Taken back: `{0}`.",
+                "Zurückgenommen: `{0}`.",
+                "Deshecho: `{0}`.",
+                "Отменено: `{0}`."),
+        ORDERS_NOTHING_TO_UNDO(
+                "There is no order of this turn to take back.",
+                "Es gibt in diesem Zug keinen Befehl zum Zurücknehmen.",
+                "No hay ninguna orden de este turno que deshacer.",
+                "В този ход няма заповед за отменяне."),
+        ORDERS_CANNOT_UNDO(
+                "A rival has given its answer, so that and the orders before it stand. `cancel` and `stop` still work.",
+                "Ein Rivale hat geantwortet, daher bleiben dieser und die früheren Befehle bestehen. `cancel` und `stop` gehen noch.",
+                "Un rival ya ha respondido, así que esa orden y las anteriores se mantienen. Aún puedes usar `cancel` y `stop`.",
+                "Съперник вече отговори, затова тази и по-ранните заповеди остават. `cancel` и `stop` още работят."),
+        /** Takes planet, project, count, price. */
+        ORDERS_CANCELLED(
+                "{0}: {1} x{2} is cancelled, and you get back {3}.",
+                "{0}: {1} x{2} ist abgebrochen, und du erhältst {3} zurück.",
+                "{0}: se cancela {1} x{2} y recuperas {3}.",
+                "{0}: {1} x{2} се отменя и си връщаш {3}."),
+        /** Takes system, ships. */
+        ORDERS_SENT(
+                "Bound for {0}: {1}. The way there is unknown.",
+                "Unterwegs nach {0}: {1}. Der Weg dorthin ist unbekannt.",
+                "Rumbo a {0}: {1}. El camino es desconocido.",
+                "Към {0}: {1}. Пътят дотам е неизвестен."),
+        /** Takes system. */
+        ORDERS_RALLY(
+                "New ships fly to {0}. `rally off` ends that.",
+                "Neue Schiffe fliegen nach {0}. `rally off` beendet das.",
+                "Las naves nuevas vuelan a {0}. `rally off` lo anula.",
+                "Новите кораби летят към {0}. `rally off` спира това."),
+        ORDERS_NO_RALLY(
+                "New ships stay where they are built.",
+                "Neue Schiffe bleiben, wo sie gebaut werden.",
+                "Las naves nuevas se quedan donde se construyen.",
+                "Новите кораби остават там, където са построени."),
+        /** Takes tech, techs, turns. */
+        ORDERS_GOAL(
+                "{0} needs {1} first. They are researched in turn, in about {2} {2|turn|turns} in all.",
+                "{0} braucht zuerst {1}. Sie werden nacheinander erforscht, in insgesamt etwa {2} {2|Zug|Zügen}.",
+                "{0} necesita antes {1}. Se investigarán por orden, en unos {2} {2|turno|turnos} en total.",
+                "{0} изисква първо {1}. Ще се изследват поред, общо за около {2} {2|ход|хода}."),
+        FLEETS_COLUMNS(
+                "System|Empire|Strength|Ships",
+                "System|Reich|Stärke|Schiffe",
+                "Sistema|Imperio|Fuerza|Naves",
+                "Система|Империя|Сила|Кораби"),
+        FLEETS_LEGEND(
+                "Ships are interceptors/bombers/frigates/cruisers.",
+                "Schiffe: Abfangjäger/Bomber/Fregatten/Kreuzer.",
+                "Naves: interceptores/bombarderos/fragatas/cruceros.",
+                "Кораби: прехващачи/бомбардировачи/фрегати/крайцери."),
+        PAYBACK_BUILDING_COLUMNS(
+                "Planet|mine|lab|yard|fort|Payback",
+                "Planet|mine|lab|yard|fort|Ertrag",
+                "Planeta|mine|lab|yard|fort|Retorno",
+                "Планета|mine|lab|yard|fort|Изплащане"),
+        PAYBACK_FREE_COLUMNS(
+                "Planet|System|Kind|M/G/C|Sci|Room|Pay|Nearest ship",
+                "Planet|System|Art|M/G/K|Fo|Platz|Ert|Nächstes Schiff",
+                "Planeta|Sistema|Tipo|M/G/C|Cie|Sitio|Ret|Nave cercana",
+                "Планета|Система|Вид|М/Г/К|Наука|Място|Изп|Кораб"),
+        PAYBACK_MINE(
+                "Payback is the number of turns until the next mine level has yielded as much as it costs, its building time included.",
+                "Ertrag ist die Zahl der Züge, bis die nächste Minenstufe so viel geliefert hat, wie sie kostet, samt Bauzeit.",
+                "Retorno son los turnos hasta que el siguiente nivel de mina rinde lo que cuesta, con su construcción incluida.",
+                "Изплащане са ходовете, докато следващото ниво мина даде колкото струва, заедно с времето за строеж."),
+        PAYBACK_COLONY(
+                "Pay is the number of turns until the planet has yielded that much, without mines.",
+                "Ert ist die Zahl der Züge, bis der Planet ohne Minen so viel geliefert hat.",
+                "Ret son los turnos hasta que el planeta rinde esa cantidad, sin minas.",
+                "Изп са ходовете, докато планетата даде толкова, без мини."),
+        /** Takes system, empire. */
+        FORECAST_TITLE(
+                "At {0} against {1}:",
+                "Bei {0} gegen {1}:",
+                "En {0} contra {1}:",
+                "При {0} срещу {1}:"),
+        FORECAST_WON(
+                "You would win.",
+                "Du würdest gewinnen.",
+                "Ganarías.",
+                "Ще спечелиш."),
+        FORECAST_LOST(
+                "You would lose.",
+                "Du würdest verlieren.",
+                "Perderías.",
+                "Ще загубиш."),
+        FORECAST_DRAWN(
+                "Nobody would win, and both sides would stay.",
+                "Niemand würde gewinnen, und beide Seiten blieben dort.",
+                "Nadie ganaría, y ambos bandos seguirían allí.",
+                "Никой няма да спечели и двете страни ще останат."),
+        /** Takes system. */
+        FORECAST_NOBODY(
+                "You know of nothing to fight at {0}.",
+                "Du kennst bei {0} keinen Gegner.",
+                "No conoces a nadie con quien luchar en {0}.",
+                "Не знаеш за противник при {0}."),
+        /** Takes number. */
+        FORECAST_WHOLE_NAVY(
+                "You have nothing there or on the way, so this is with all your ships. `forecast {0} FROM` picks some.",
+                "Du hast dort nichts und nichts ist unterwegs, daher zählen alle deine Schiffe. `forecast {0} FROM` wählt einige aus.",
+                "No tienes nada allí ni en camino, así que se cuentan todas tus naves. `forecast {0} FROM` elige algunas.",
+                "Нямаш нищо там или на път, затова се броят всичките ти кораби. `forecast {0} FROM` избира някои."),
+        FORECAST_UNSEEN(
+                "You cannot see ships there, so there may be more.",
+                "Du kannst dort keine Schiffe sehen, es könnten also mehr sein.",
+                "No puedes ver las naves de allí, así que puede haber más.",
+                "Не виждаш корабите там, така че може да има още."),
+        FORECAST_TACTICS(
+                "This leaves tactics out. With a doctrine, the dice can turn a close battle.",
+                "Taktiken sind hier nicht eingerechnet. Mit einer Doktrin können die Würfel eine knappe Schlacht wenden.",
+                "Esto no cuenta las tácticas. Con una doctrina, los dados pueden cambiar una batalla igualada.",
+                "Тактиките не са отчетени. С доктрина заровете могат да обърнат равностойна битка."),
+        ABOUT_MINE(
+                "Each level adds the planet's richness to your income once more.",
+                "Jede Stufe bringt die Vorkommen des Planeten noch einmal als Einkommen.",
+                "Cada nivel suma otra vez la riqueza del planeta a tus ingresos.",
+                "Всяко ниво добавя още веднъж богатството на планетата към дохода ти."),
+        ABOUT_LAB(
+                "Each level adds the planet's science, shown as Sci, to your research.",
+                "Jede Stufe fügt deiner Forschung die Wissenschaft des Planeten hinzu.",
+                "Cada nivel suma la ciencia del planeta a tu investigación.",
+                "Всяко ниво добавя науката на планетата към изследванията ти."),
+        ABOUT_YARD(
+                "A planet needs one to build ships, and each level builds more of them at once.",
+                "Ein Planet braucht sie, um Schiffe zu bauen, und jede Stufe baut mehr auf einmal.",
+                "Un planeta lo necesita para construir naves, y cada nivel construye más a la vez.",
+                "Нужна е на планетата, за да строи кораби, а всяко ниво строи повече наведнъж."),
+        ABOUT_FORT(
+                "Each level fights for the whole system, and is repaired after every turn.",
+                "Jede Stufe kämpft für das ganze System und wird nach jedem Zug repariert.",
+                "Cada nivel lucha por todo el sistema y se repara tras cada turno.",
+                "Всяко ниво се бие за цялата система и се поправя след всеки ход."),
+        /** Takes price, turns, top, id. */
+        ABOUT_BUILDING(
+                "Level 1 costs {0}, and level N costs N times that. A level takes {1} {1|turn|turns}, and the highest is {2}. `b {3} PLANET` builds one.",
+                "Stufe 1 kostet {0} und Stufe N das N-Fache. Eine Stufe dauert {1} {1|Zug|Züge}, die höchste ist {2}. `b {3} PLANET` baut eine.",
+                "El nivel 1 cuesta {0}, y el nivel N, N veces eso. Un nivel tarda {1} {1|turno|turnos}, y el máximo es {2}. `b {3} PLANET` construye uno.",
+                "Ниво 1 струва {0}, а ниво N струва N пъти повече. Едно ниво отнема {1} {1|ход|хода}, а най-високото е {2}. `b {3} PLANET` строи едно."),
+        /** Takes hull, strength, damage. */
+        ABOUT_UNIT(
+                "Hull {0}, strength {1}. Damage against interceptors/bombers/frigates/cruisers/forts: {2}.",
+                "Hülle {0}, Stärke {1}. Schaden gegen Abfangjäger/Bomber/Fregatten/Kreuzer/Forts: {2}.",
+                "Casco {0}, fuerza {1}. Daño contra interceptores/bombarderos/fragatas/cruceros/fuertes: {2}.",
+                "Корпус {0}, сила {1}. Щети срещу прехващачи/бомбардировачи/фрегати/крайцери/фортове: {2}."),
+        /** Takes price, turns, id. */
+        ABOUT_SHIP(
+                "It costs {0} and takes {1} {1|turn|turns}. `ship {2} COUNT PLANET` builds some.",
+                "Es kostet {0} und dauert {1} {1|Zug|Züge}. `ship {2} COUNT PLANET` baut welche.",
+                "Cuesta {0} y tarda {1} {1|turno|turnos}. `ship {2} COUNT PLANET` construye algunas.",
+                "Струва {0} и отнема {1} {1|ход|хода}. `ship {2} COUNT PLANET` строи такива."),
+        /** Takes branch, cost, effect, state, id. */
+        ABOUT_TECH(
+                "{0}, cost {1}: {2}. State: {3}. `r {4}` researches it and all that it needs.",
+                "{0}, Kosten {1}: {2}. Stand: {3}. `r {4}` erforscht sie und alles, was sie braucht.",
+                "{0}, coste {1}: {2}. Estado: {3}. `r {4}` la investiga con todo lo que necesita.",
+                "{0}, цена {1}: {2}. Състояние: {3}. `r {4}` я изследва с всичко нужно."),
+        /** Takes tech, id. */
+        ABOUT_NEEDS(
+                "It needs {0}: `r {1}`.",
+                "Dafür ist {0} nötig: `r {1}`.",
+                "Necesita {0}: `r {1}`.",
+                "Изисква {0}: `r {1}`."),
         DOCTRINE_COLUMNS(
                 "No.|Tactic|Roll|Damage in %|Speed|Foils|Effect",
                 "Nr.|Taktik|Wurf|Schaden in %|Tempo|Stört|Wirkung",
@@ -1819,6 +2175,11 @@ public final class CatalogueGenerated {
                 "{0} lässt sich nicht mit {1} kombinieren",
                 "{0} no se puede usar con {1}",
                 "{0} не може да се използва заедно с {1}"),
+        USAGE_NO_DIFFICULTY(
+                "edition 1 has no difficulties; add --edition=2 to use --difficulty",
+                "Edition 1 hat keine Schwierigkeitsgrade; --difficulty braucht --edition=2",
+                "la edición 1 no tiene dificultades; añade --edition=2 para usar --difficulty",
+                "издание 1 няма нива на трудност; добави --edition=2, за да ползваш --difficulty"),
         /** Takes option, other. */
         USAGE_NEEDS(
                 "{0} needs {1}",
@@ -1879,10 +2240,10 @@ public final class CatalogueGenerated {
                 "la línea {0} no es válida en una grabación",
                 "ред {0} е недопустим във файл с повторение"),
         USAGE_HELP(
-                "Usage: cosmos [OPTION]...\nEpic Cosmos, a turn-based space strategy game. Commands come from\nstandard input; `help` lists them.\n\nPlaying:\n  --edition=N          the rules and commands of a new game\n  --seed=N             the galaxy, 0 to 4294967295\n  --systems=N          8 to 200; by default the seed decides\n  --empires=N          2 to 4; by default the seed decides\n  --fog=MODE           off, fleets, explore or full\n  --lang=LANGUAGE      en, de, es or bg\n  --color=WHEN         auto, always or never\n  --plain              no line editing; echo each command\n  --saves=DIR          where the slots are (default: saves)\n  --memory-saves       keep the slots in memory\n  --load=FILE          start from a save\n  --record=FILE        record the game\n  --replay=FILE        play a recording\n\nSimulating:\n  --simulate=N         play N games between AIs; show the balance\n  --format=FORMAT      table or csv\n  --jobs=N             use at most N threads\n  --trace=FILE         write a line after every command and phase\n  --trace-state        add the whole state to the trace\n  --arena A B          let two doctrine files fight\n  --games=N            that many times; show the wins\n\nChecking:\n  --rng=N              print the first N draws of the dice\n  --checksum           print each input line with its checksum\n  --galaxy             print the generated galaxy\n  --battle             fight the battles given on input\n  --verify-save FILE...  check saves\n  --help, --version\n\nExit status: 0 done, 1 a file was refused, 2 wrong usage.",
-                "Aufruf: cosmos [OPTION]...\nEpic Cosmos, ein rundenbasiertes Weltraum-Strategiespiel. Die Befehle\nkommen von der Standardeingabe; `help` listet sie auf.\n\nSpielen:\n  --edition=N          Regeln und Befehle eines neuen Spiels\n  --seed=N             Startwert der Galaxie, 0 bis 4294967295\n  --systems=N          8 bis 200; sonst entscheidet der Startwert\n  --empires=N          2 bis 4; sonst entscheidet der Startwert\n  --fog=MODUS          Nebel: off, fleets, explore oder full\n  --lang=SPRACHE       en, de, es oder bg\n  --color=WANN         auto, always oder never\n  --plain              kein Zeileneditor; jeden Befehl mit ausgeben\n  --saves=ORDNER       Ort der Spielstände (Vorgabe: saves)\n  --memory-saves       Spielstände nur im Arbeitsspeicher halten\n  --load=DATEI         mit einem Spielstand beginnen\n  --record=DATEI       die Partie aufzeichnen\n  --replay=DATEI       eine Aufzeichnung abspielen\n\nSimulieren:\n  --simulate=N         N Partien zwischen KIs spielen; Balance zeigen\n  --format=FORMAT      table oder csv\n  --jobs=N             höchstens N Threads nutzen\n  --trace=DATEI        nach jedem Befehl und jeder Phase eine Zeile schreiben\n  --trace-state        dabei auch den ganzen Zustand protokollieren\n  --arena A B          zwei Doktrindateien kämpfen lassen\n  --games=N            so oft; die Siege zeigen\n\nPrüfen:\n  --rng=N              die ersten N Zufallszahlen ausgeben\n  --checksum           jede Eingabezeile mit ihrer Prüfsumme ausgeben\n  --galaxy             die erzeugte Galaxie ausgeben\n  --battle             die Schlachten aus der Eingabe austragen\n  --verify-save DATEI...  Spielstände prüfen\n  --help, --version\n\nExit-Status: 0 fertig, 1 Datei abgelehnt, 2 falscher Aufruf.",
-                "Uso: cosmos [OPCIÓN]...\nEpic Cosmos, un juego de estrategia espacial por turnos. Los comandos\nse leen de la entrada estándar; `help` los muestra.\n\nJugar:\n  --edition=N          las reglas y órdenes de una partida nueva\n  --seed=N             semilla de la galaxia, de 0 a 4294967295\n  --systems=N          de 8 a 200; por defecto decide la semilla\n  --empires=N          de 2 a 4; por defecto decide la semilla\n  --fog=MODO           niebla: off, fleets, explore o full\n  --lang=IDIOMA        en, de, es o bg\n  --color=CUÁNDO       auto, always o never\n  --plain              sin edición de línea; repite cada comando\n  --saves=CARPETA      dónde están las ranuras (por defecto: saves)\n  --memory-saves       mantiene las ranuras en memoria\n  --load=ARCHIVO       empieza desde una partida guardada\n  --record=ARCHIVO     graba la partida\n  --replay=ARCHIVO     reproduce una grabación\n\nSimular:\n  --simulate=N         juega N partidas entre IA y muestra el equilibrio\n  --format=FORMATO     table o csv\n  --jobs=N             usa N hilos como máximo\n  --trace=ARCHIVO      escribe una línea tras cada comando y cada fase\n  --trace-state        añade el estado completo a la traza\n  --arena A B          enfrentar dos archivos de doctrina\n  --games=N            tantas veces; mostrar las victorias\n\nComprobar:\n  --rng=N              muestra las N primeras tiradas de los dados\n  --checksum           muestra cada línea leída con su suma de control\n  --galaxy             muestra la galaxia generada\n  --battle             libra las batallas indicadas en la entrada\n  --verify-save ARCHIVO...  comprueba partidas guardadas\n  --help, --version\n\nCódigo de salida: 0 correcto, 1 archivo rechazado, 2 uso incorrecto.",
-                "Употреба: cosmos [ОПЦИЯ]...\nEpic Cosmos, походова космическа стратегия. Командите се четат от\nстандартния вход; `help` ги изброява.\n\nИгра:\n  --edition=N          правилата и командите на нова игра\n  --seed=N             начално число на галактиката, от 0 до 4294967295\n  --systems=N          от 8 до 200; иначе решава началното число\n  --empires=N          от 2 до 4; иначе решава началното число\n  --fog=РЕЖИМ          мъгла: off, fleets, explore или full\n  --lang=ЕЗИК          en, de, es или bg\n  --color=КОГА         auto, always или never\n  --plain              без редактиране на реда; повтаря всяка команда\n  --saves=ПАПКА        къде са слотовете (по подразбиране: saves)\n  --memory-saves       държи слотовете в паметта\n  --load=ФАЙЛ          започва от записана игра\n  --record=ФАЙЛ        записва повторение на играта\n  --replay=ФАЙЛ        пуска повторение\n\nСимулация:\n  --simulate=N         изиграва N игри между ботове и показва баланса\n  --format=ФОРМАТ      table или csv\n  --jobs=N             използва най-много N нишки\n  --trace=ФАЙЛ         пише по ред след всяка команда и фаза\n  --trace-state        добавя към тези редове цялото състояние\n  --arena A B          битка между два файла с доктрини\n  --games=N            толкова пъти; показва победите\n\nПроверка:\n  --rng=N              извежда първите N хвърляния на заровете\n  --checksum           извежда всеки входен ред с контролната му сума\n  --galaxy             извежда генерираната галактика\n  --battle             разиграва битките, подадени на входа\n  --verify-save ФАЙЛ...  проверява записани игри\n  --help, --version\n\nКод на изход: 0 успех, 1 отхвърлен файл, 2 грешна употреба.");
+                "Usage: cosmos [OPTION]...\nEpic Cosmos, a turn-based space strategy game. Commands come from\nstandard input; `help` lists them.\n\nPlaying:\n  --edition=N          the rules and commands of a new game\n  --seed=N             the galaxy, 0 to 4294967295\n  --systems=N          8 to 200; by default the seed decides\n  --empires=N          2 to 4; by default the seed decides\n  --difficulty=LEVEL   easy, normal or hard; from edition 2\n  --fog=MODE           off, fleets, explore or full\n  --lang=LANGUAGE      en, de, es or bg\n  --color=WHEN         auto, always or never\n  --plain              no line editing; echo each command\n  --json               answer each command with a line of JSON\n  --saves=DIR          where the slots are (default: saves)\n  --memory-saves       keep the slots in memory\n  --load=FILE          start from a save\n  --record=FILE        record the game\n  --replay=FILE        play a recording\n\nSimulating:\n  --simulate=N         play N games between AIs; show the balance\n  --format=FORMAT      table or csv\n  --jobs=N             use at most N threads\n  --trace=FILE         write a line after every command and phase\n  --trace-state        add the whole state to the trace\n  --arena A B          let two doctrine files fight\n  --games=N            that many times; show the wins\n\nChecking:\n  --rng=N              print the first N draws of the dice\n  --checksum           print each input line with its checksum\n  --galaxy             print the generated galaxy\n  --battle             fight the battles given on input\n  --verify-save FILE...  check saves\n  --help, --version\n\nExit status: 0 done, 1 a file was refused, 2 wrong usage.",
+                "Aufruf: cosmos [OPTION]...\nEpic Cosmos, ein rundenbasiertes Weltraum-Strategiespiel. Die Befehle\nkommen von der Standardeingabe; `help` listet sie auf.\n\nSpielen:\n  --edition=N          Regeln und Befehle eines neuen Spiels\n  --seed=N             Startwert der Galaxie, 0 bis 4294967295\n  --systems=N          8 bis 200; sonst entscheidet der Startwert\n  --empires=N          2 bis 4; sonst entscheidet der Startwert\n  --difficulty=STUFE   easy, normal oder hard; ab Edition 2\n  --fog=MODUS          Nebel: off, fleets, explore oder full\n  --lang=SPRACHE       en, de, es oder bg\n  --color=WANN         auto, always oder never\n  --plain              kein Zeileneditor; jeden Befehl mit ausgeben\n  --json               jeden Befehl mit einer Zeile JSON beantworten\n  --saves=ORDNER       Ort der Spielstände (Vorgabe: saves)\n  --memory-saves       Spielstände nur im Arbeitsspeicher halten\n  --load=DATEI         mit einem Spielstand beginnen\n  --record=DATEI       die Partie aufzeichnen\n  --replay=DATEI       eine Aufzeichnung abspielen\n\nSimulieren:\n  --simulate=N         N Partien zwischen KIs spielen; Balance zeigen\n  --format=FORMAT      table oder csv\n  --jobs=N             höchstens N Threads nutzen\n  --trace=DATEI        nach jedem Befehl und jeder Phase eine Zeile schreiben\n  --trace-state        dabei auch den ganzen Zustand protokollieren\n  --arena A B          zwei Doktrindateien kämpfen lassen\n  --games=N            so oft; die Siege zeigen\n\nPrüfen:\n  --rng=N              die ersten N Zufallszahlen ausgeben\n  --checksum           jede Eingabezeile mit ihrer Prüfsumme ausgeben\n  --galaxy             die erzeugte Galaxie ausgeben\n  --battle             die Schlachten aus der Eingabe austragen\n  --verify-save DATEI...  Spielstände prüfen\n  --help, --version\n\nExit-Status: 0 fertig, 1 Datei abgelehnt, 2 falscher Aufruf.",
+                "Uso: cosmos [OPCIÓN]...\nEpic Cosmos, un juego de estrategia espacial por turnos. Los comandos\nse leen de la entrada estándar; `help` los muestra.\n\nJugar:\n  --edition=N          las reglas y órdenes de una partida nueva\n  --seed=N             semilla de la galaxia, de 0 a 4294967295\n  --systems=N          de 8 a 200; por defecto decide la semilla\n  --empires=N          de 2 a 4; por defecto decide la semilla\n  --difficulty=NIVEL   easy, normal o hard; desde la edición 2\n  --fog=MODO           niebla: off, fleets, explore o full\n  --lang=IDIOMA        en, de, es o bg\n  --color=CUÁNDO       auto, always o never\n  --plain              sin edición de línea; repite cada comando\n  --json               responder a cada orden con una línea de JSON\n  --saves=CARPETA      dónde están las ranuras (por defecto: saves)\n  --memory-saves       mantiene las ranuras en memoria\n  --load=ARCHIVO       empieza desde una partida guardada\n  --record=ARCHIVO     graba la partida\n  --replay=ARCHIVO     reproduce una grabación\n\nSimular:\n  --simulate=N         juega N partidas entre IA y muestra el equilibrio\n  --format=FORMATO     table o csv\n  --jobs=N             usa N hilos como máximo\n  --trace=ARCHIVO      escribe una línea tras cada comando y cada fase\n  --trace-state        añade el estado completo a la traza\n  --arena A B          enfrentar dos archivos de doctrina\n  --games=N            tantas veces; mostrar las victorias\n\nComprobar:\n  --rng=N              muestra las N primeras tiradas de los dados\n  --checksum           muestra cada línea leída con su suma de control\n  --galaxy             muestra la galaxia generada\n  --battle             libra las batallas indicadas en la entrada\n  --verify-save ARCHIVO...  comprueba partidas guardadas\n  --help, --version\n\nCódigo de salida: 0 correcto, 1 archivo rechazado, 2 uso incorrecto.",
+                "Употреба: cosmos [ОПЦИЯ]...\nEpic Cosmos, походова космическа стратегия. Командите се четат от\nстандартния вход; `help` ги изброява.\n\nИгра:\n  --edition=N          правилата и командите на нова игра\n  --seed=N             начално число на галактиката, от 0 до 4294967295\n  --systems=N          от 8 до 200; иначе решава началното число\n  --empires=N          от 2 до 4; иначе решава началното число\n  --difficulty=НИВО    easy, normal или hard; от издание 2\n  --fog=РЕЖИМ          мъгла: off, fleets, explore или full\n  --lang=ЕЗИК          en, de, es или bg\n  --color=КОГА         auto, always или never\n  --plain              без редактиране на реда; повтаря всяка команда\n  --json               отговор на всяка команда с ред JSON\n  --saves=ПАПКА        къде са слотовете (по подразбиране: saves)\n  --memory-saves       държи слотовете в паметта\n  --load=ФАЙЛ          започва от записана игра\n  --record=ФАЙЛ        записва повторение на играта\n  --replay=ФАЙЛ        пуска повторение\n\nСимулация:\n  --simulate=N         изиграва N игри между ботове и показва баланса\n  --format=ФОРМАТ      table или csv\n  --jobs=N             използва най-много N нишки\n  --trace=ФАЙЛ         пише по ред след всяка команда и фаза\n  --trace-state        добавя към тези редове цялото състояние\n  --arena A B          битка между два файла с доктрини\n  --games=N            толкова пъти; показва победите\n\nПроверка:\n  --rng=N              извежда първите N хвърляния на заровете\n  --checksum           извежда всеки входен ред с контролната му сума\n  --galaxy             извежда генерираната галактика\n  --battle             разиграва битките, подадени на входа\n  --verify-save ФАЙЛ...  проверява записани игри\n  --help, --version\n\nКод на изход: 0 успех, 1 отхвърлен файл, 2 грешна употреба.");
 
         private final String[] texts;
 
@@ -1896,6 +2257,102 @@ public final class CatalogueGenerated {
         }
 
         private String[] textsIn(int edition) {
+            if (edition == 2 && this == WELCOME_UNFINISHED) {
+                return new String[] {
+                    "An unfinished game is waiting ({0}). `load 0` resumes it. Once you give an order here, it is kept for `load backup`.",
+                    "Ein unbeendetes Spiel wartet ({0}). `load 0` setzt es fort. Sobald du hier einen Befehl gibst, bleibt es für `load backup` erhalten.",
+                    "Hay una partida sin terminar ({0}). `load 0` la reanuda. En cuanto des una orden aquí, se guarda para `load backup`.",
+                    "Чака те недовършена игра ({0}). `load 0` я продължава. Щом дадеш заповед тук, тя се пази за `load backup`.",
+                };
+            }
+            if (edition == 2 && this == ENDING_TOTALS) {
+                return new String[] {
+                    "All empires together. Battles: {0}. Units lost: {1}. Colonies: {2}. Technologies: {3}. Events: {4}.",
+                    "Alle Reiche zusammen. Schlachten: {0}. Verlorene Einheiten: {1}. Kolonien: {2}. Technologien: {3}. Ereignisse: {4}.",
+                    "Todos los imperios juntos. Batallas: {0}. Unidades perdidas: {1}. Colonias: {2}. Tecnologías: {3}. Sucesos: {4}.",
+                    "Всички империи заедно. Битки: {0}. Загубени единици: {1}. Колонии: {2}. Технологии: {3}. Събития: {4}.",
+                };
+            }
+            if (edition == 2 && this == HELP_HELP) {
+                return new String[] {
+                    "this list, or more about one thing",
+                    "diese Liste, oder mehr zu einem Thema",
+                    "esta lista, o más sobre un tema",
+                    "този списък или повече по една тема",
+                };
+            }
+            if (edition == 2 && this == MANUAL_HELP) {
+                return new String[] {
+                    "`help go`, `help mine` and `help robotics` explain one thing. Name a system, planet or empire by its number or by the start of its name: `sys Sol`, `b mine Sol II`, `war orion`. Leave out what can only be one thing. Capitals do not matter, and a line that starts with # is a comment.",
+                    "`help go`, `help mine` und `help robotics` erklären je eine Sache. Nenne ein System, einen Planeten oder ein Reich mit der Nummer oder dem Anfang des Namens: `sys Sol`, `b mine Sol II`, `war orion`. Was nur eines sein kann, darf fehlen. Großschreibung ist egal, und eine Zeile mit # am Anfang ist ein Kommentar.",
+                    "`help go`, `help mine` y `help robotics` explican una cosa. Nombra un sistema, planeta o imperio por su número o por el inicio de su nombre: `sys Sol`, `b mine Sol II`, `war orion`. Omite lo que solo puede ser una cosa. Las mayúsculas dan igual, y una línea que empieza por # es un comentario.",
+                    "`help go`, `help mine` и `help robotics` обясняват по едно нещо. Посочи система, планета или империя с номера ѝ или с началото на името ѝ: `sys Sol`, `b mine Sol II`, `war orion`. Пропусни това, което може да е само едно. Главните букви нямат значение, а ред с # в началото е коментар.",
+                };
+            }
+            if (edition == 2 && this == MANUAL_MAP) {
+                return new String[] {
+                    "Each box is a system, and each line is a lane. Ships cross one lane a turn. A large galaxy is shown around your home, or around the system that you name. `map strength` shows how strong each side is instead of counting ships.",
+                    "Jeder Kasten ist ein System, jede Linie eine Route. Schiffe legen eine Route pro Zug zurück. Eine große Galaxie erscheint um deine Heimat oder um das genannte System. `map strength` zeigt die Stärke jeder Seite statt der Zahl der Schiffe.",
+                    "Cada caja es un sistema y cada línea, una ruta. Las naves cruzan una ruta por turno. Una galaxia grande se muestra en torno a tu hogar o al sistema que nombres. `map strength` muestra la fuerza de cada bando en vez de contar naves.",
+                    "Всяка кутия е система, а всяка линия е път. Корабите минават по един път на ход. Голяма галактика се показва около дома ти или около посочената система. `map strength` показва силата на всяка страна вместо броя кораби.",
+                };
+            }
+            if (edition == 2 && this == MANUAL_R) {
+                return new String[] {
+                    "Science adds to one pool each turn, which pays for the technology that you chose. Name a distant one, as in `r stargate`, and all that it needs is researched in turn. You may change your choice and lose nothing, except when starting on the Stargate. Everyone is told when you do that.",
+                    "Wissenschaft fließt jeden Zug in einen Vorrat, der die gewählte Technologie bezahlt. Nenne eine ferne, etwa `r stargate`, und alles Nötige wird nacheinander erforscht. Du kannst ohne Verlust wechseln, außer beim Beginn des Sternentors. Davon erfahren alle.",
+                    "La ciencia se acumula cada turno y paga la tecnología elegida. Nombra una lejana, como `r stargate`, y se investigará por orden todo lo que necesita. Puedes cambiar sin perder nada, salvo al empezar el Portal Estelar. De eso se enteran todos.",
+                    "Науката се трупа всеки ход и плаща избраната технология. Посочи далечна, например `r stargate`, и всичко нужно ще се изследва поред. Можеш да смениш избора си без загуба, освен когато започваш Звездната порта. За това научават всички.",
+                };
+            }
+            if (edition == 2 && this == MANUAL_B) {
+                return new String[] {
+                    "`b mine 1` adds a mine level on planet 1, `b mine 1 4 5` on three planets, and `b mine all` wherever it fits and you can pay. You pay at once, each level costs more than the last, and a planet builds one level at a time.",
+                    "`b mine 1` baut eine Minenstufe auf Planet 1, `b mine 1 4 5` auf drei Planeten und `b mine all` überall, wo sie passt und du zahlen kannst. Du zahlst sofort, jede Stufe kostet mehr als die letzte, und ein Planet baut eine Stufe auf einmal.",
+                    "`b mine 1` añade un nivel de mina en el planeta 1; `b mine 1 4 5`, en tres planetas, y `b mine all`, donde quepa y puedas pagarlo. Pagas al momento, cada nivel cuesta más que el anterior y un planeta construye un nivel cada vez.",
+                    "`b mine 1` добавя ниво мина на планета 1, `b mine 1 4 5` на три планети, а `b mine all` навсякъде, където има място и можеш да платиш. Плащаш веднага, всяко ниво е по-скъпо от предишното, а планетата строи по едно ниво.",
+                };
+            }
+            if (edition == 2 && this == MANUAL_SHIP) {
+                return new String[] {
+                    "`ship i 2 1` builds two interceptors at planet 1, which needs a yard. Interceptors beat bombers, bombers beat cruisers and forts, cruisers beat frigates, and frigates beat interceptors. Interceptors also beat cruisers, for their price.",
+                    "`ship i 2 1` baut zwei Abfangjäger auf Planet 1, der dafür eine Werft braucht. Abfangjäger (interceptor) schlagen Bomber, Bomber (bomber) schlagen Kreuzer und Forts, Kreuzer (cruiser) schlagen Fregatten, und Fregatten (frigate) schlagen Abfangjäger. Für ihren Preis schlagen Abfangjäger auch Kreuzer.",
+                    "`ship i 2 1` construye dos interceptores en el planeta 1, que necesita un astillero. Los interceptores vencen a los bombarderos; los bombarderos (bomber), a los cruceros y los fuertes; los cruceros (cruiser), a las fragatas; y las fragatas (frigate), a los interceptores. Por su precio, los interceptores vencen también a los cruceros.",
+                    "`ship i 2 1` строи два прехващача на планета 1, която трябва да има док. Прехващачите (interceptor) побеждават бомбардировачи, бомбардировачите (bomber) побеждават крайцери и фортове, крайцерите (cruiser) побеждават фрегати, а фрегатите (frigate) побеждават прехващачи. За цената си прехващачите побеждават и крайцери.",
+                };
+            }
+            if (edition == 2 && this == MANUAL_GO) {
+                return new String[] {
+                    "`go 3 7` sends every idle ship in system 3 to system 7, and `go 3 7 i 2 f 1` only two interceptors and a frigate. `go all 7` sends every idle ship that you have. They take a shortest path and fight the enemies that they meet.",
+                    "`go 3 7` schickt jedes freie Schiff aus System 3 nach System 7, und `go 3 7 i 2 f 1` nur zwei Abfangjäger und eine Fregatte. `go all 7` schickt alle deine freien Schiffe. Sie nehmen einen kürzesten Weg und bekämpfen die Feinde, die sie treffen.",
+                    "`go 3 7` envía todas las naves libres del sistema 3 al 7, y `go 3 7 i 2 f 1`, solo dos interceptores y una fragata. `go all 7` envía todas tus naves libres. Toman un camino más corto y luchan con los enemigos que encuentran.",
+                    "`go 3 7` праща всички свободни кораби от система 3 към система 7, а `go 3 7 i 2 f 1` само два прехващача и една фрегата. `go all 7` праща всичките ти свободни кораби. Те минават по най-кратък път и се бият с враговете, които срещнат.",
+                };
+            }
+            if (edition == 2 && this == MANUAL_WAIT) {
+                return new String[] {
+                    "Like `end`, N times over. It stops early after a battle, a conquest, a siege, a declaration of war or an offer of peace that concerns you. It also stops when a rival nears victory, when an enemy fleet in sight heads for your planets, and while you research nothing.",
+                    "Wie `end`, N-mal. Es hält nach einer Schlacht, Eroberung, Belagerung, Kriegserklärung oder einem Friedensangebot an, wenn es dich betrifft. Es hält auch an, wenn ein Rivale dem Sieg nahe kommt, eine sichtbare Feindflotte deine Planeten ansteuert oder du nichts erforschst.",
+                    "Como `end`, N veces. Se detiene tras una batalla, conquista, asedio, declaración de guerra u oferta de paz que te afecte. También se detiene si un rival se acerca a la victoria, si una flota enemiga a la vista va hacia tus planetas y mientras no investigues nada.",
+                    "Като `end`, N пъти. Спира след битка, завоевание, обсада, обявяване на война или предложение за мир, които те засягат. Спира и когато съперник наближи победата, когато видим вражески флот лети към планетите ти и докато не изследваш нищо.",
+                };
+            }
+            if (edition == 2 && this == MANUAL_DOCTRINE) {
+                return new String[] {
+                    "A doctrine is a small program that picks your tactic in each round of a battle. `doctrine FILE` sets it and `doctrine off` clears it. The shortest is one word, such as `flak`. Saves keep it. `cosmos --arena A B` tries two against each other. A rival answers a doctrine with its own.",
+                    "Eine Doktrin ist ein kleines Programm, das in jeder Runde einer Schlacht deine Taktik wählt. `doctrine FILE` setzt sie, `doctrine off` hebt sie auf. Die kürzeste ist ein einziges Wort wie `flak`. Spielstände bewahren sie. `cosmos --arena A B` lässt zwei gegeneinander antreten. Ein Rivale beantwortet eine Doktrin mit seiner eigenen.",
+                    "Una doctrina es un pequeño programa que elige tu táctica en cada ronda de una batalla. `doctrine FILE` la establece y `doctrine off` la quita. La más corta es una sola palabra, como `flak`. Se guarda con la partida. `cosmos --arena A B` enfrenta a dos de ellas. Un rival responde a una doctrina con la suya.",
+                    "Доктрината е малка програма, която избира тактиката ти във всеки рунд на битката. `doctrine FILE` я задава, а `doctrine off` я отменя. Най-кратката е една дума, например `flak`. Записите я пазят. `cosmos --arena A B` изправя две доктрини една срещу друга. Съперникът отвръща на доктрина със своя.",
+                };
+            }
+            if (edition == 2 && this == MANUAL_QUIT) {
+                return new String[] {
+                    "Each order is autosaved as you give it, so `load 0` resumes exactly here.",
+                    "Jeder Befehl wird sofort automatisch gespeichert, daher setzt `load 0` genau hier fort.",
+                    "Cada orden se guarda automáticamente al darla, así que `load 0` reanuda justo aquí.",
+                    "Всяка заповед се записва автоматично, щом я дадеш, така че `load 0` продължава точно оттук.",
+                };
+            }
             return texts;
         }
 
@@ -1974,7 +2431,7 @@ public final class CatalogueGenerated {
             REFUSAL_PLANET_TAKEN, REFUSAL_ENEMY_THERE, REFUSAL_SAME_SYSTEM, REFUSAL_TOO_FEW_SHIPS,
             REFUSAL_TOO_MANY_ORDERS, REFUSAL_NO_ORDERS, REFUSAL_SELF, REFUSAL_DESTROYED,
             REFUSAL_ALREADY_AT_WAR, REFUSAL_TRUCE, REFUSAL_NOT_AT_WAR, REFUSAL_WAR_TOO_YOUNG,
-            REFUSAL_PEACE_REJECTED,
+            REFUSAL_PEACE_REJECTED, REFUSAL_NOTHING_TO_CANCEL,
         };
 
         public static Message of(Refusal row) {
@@ -2027,6 +2484,14 @@ public final class CatalogueGenerated {
             return PERSONALITY_MESSAGES[row.ordinal()];
         }
 
+        private static final Message[] DIFFICULTY_MESSAGES = {
+            DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD,
+        };
+
+        public static Message of(Difficulty row) {
+            return DIFFICULTY_MESSAGES[row.ordinal()];
+        }
+
         private static final Message[] NEWS_MESSAGES = {
             NEWS_BATTLE, NEWS_BATTLE_START, NEWS_BATTLE_ROUND, NEWS_BATTLE_WON,
             NEWS_BATTLE_LOST, NEWS_BATTLE_DRAWN, NEWS_COLONY, NEWS_TECH,
@@ -2042,13 +2507,14 @@ public final class CatalogueGenerated {
         }
 
         private static final Message[] HELP_MESSAGES = {
-            HELP_HELP, HELP_MAP, HELP_SYS, HELP_PLANETS,
-            HELP_TECH, HELP_R, HELP_B, HELP_SHIP,
-            HELP_GO, HELP_STOP, HELP_COL, HELP_EMP,
-            HELP_WAR, HELP_PEACE, HELP_END, HELP_WAIT,
-            HELP_AUTO, HELP_BATTLE, HELP_DOCTRINE, HELP_NEWS,
-            HELP_HISTORY, HELP_SAVE, HELP_LOAD, HELP_SLOTS,
-            HELP_DUMP, HELP_QUIT,
+            HELP_HELP, HELP_STATUS, HELP_MAP, HELP_SYS,
+            HELP_PLANETS, HELP_FLEETS, HELP_TECH, HELP_R,
+            HELP_B, HELP_SHIP, HELP_GO, HELP_STOP,
+            HELP_RALLY, HELP_FORECAST, HELP_COL, HELP_CANCEL,
+            HELP_UNDO, HELP_EMP, HELP_WAR, HELP_PEACE,
+            HELP_END, HELP_WAIT, HELP_AUTO, HELP_BATTLE,
+            HELP_DOCTRINE, HELP_NEWS, HELP_HISTORY, HELP_SAVE,
+            HELP_LOAD, HELP_SLOTS, HELP_DUMP, HELP_QUIT,
         };
 
         public static Message helpOf(Command row) {
@@ -2056,13 +2522,14 @@ public final class CatalogueGenerated {
         }
 
         private static final Message[] MANUAL_MESSAGES = {
-            MANUAL_HELP, MANUAL_MAP, MANUAL_SYS, MANUAL_PLANETS,
-            MANUAL_TECH, MANUAL_R, MANUAL_B, MANUAL_SHIP,
-            MANUAL_GO, MANUAL_STOP, MANUAL_COL, MANUAL_EMP,
-            MANUAL_WAR, MANUAL_PEACE, MANUAL_END, MANUAL_WAIT,
-            MANUAL_AUTO, MANUAL_BATTLE, MANUAL_DOCTRINE, MANUAL_NEWS,
-            MANUAL_HISTORY, MANUAL_SAVE, MANUAL_LOAD, MANUAL_SLOTS,
-            MANUAL_DUMP, MANUAL_QUIT,
+            MANUAL_HELP, MANUAL_STATUS, MANUAL_MAP, MANUAL_SYS,
+            MANUAL_PLANETS, MANUAL_FLEETS, MANUAL_TECH, MANUAL_R,
+            MANUAL_B, MANUAL_SHIP, MANUAL_GO, MANUAL_STOP,
+            MANUAL_RALLY, MANUAL_FORECAST, MANUAL_COL, MANUAL_CANCEL,
+            MANUAL_UNDO, MANUAL_EMP, MANUAL_WAR, MANUAL_PEACE,
+            MANUAL_END, MANUAL_WAIT, MANUAL_AUTO, MANUAL_BATTLE,
+            MANUAL_DOCTRINE, MANUAL_NEWS, MANUAL_HISTORY, MANUAL_SAVE,
+            MANUAL_LOAD, MANUAL_SLOTS, MANUAL_DUMP, MANUAL_QUIT,
         };
 
         public static Message manualOf(Command row) {

@@ -3,15 +3,20 @@ package cosmos.ui;
 import cosmos.core.Words;
 import cosmos.rules.Edition;
 import cosmos.rules.EditionGenerated.CommandRow;
+import cosmos.rules.Setup;
 import cosmos.rules.TablesGenerated.Command;
+import cosmos.rules.TablesGenerated.Rejection;
 import cosmos.rules.Victory;
+import cosmos.save.Journal;
+import cosmos.save.Save;
+import cosmos.save.Writer;
 import cosmos.ui.CatalogueGenerated.Message;
 
 import java.util.List;
 import java.util.Optional;
 
 /** Finds the command that a line names, and hands it to its handler. The edition has the table. */
-public final class Commands extends View {
+public final class Commands extends Handlers {
     /** It is called with a number of arguments that its command allows. */
     @FunctionalInterface
     private interface Handler {
@@ -19,82 +24,76 @@ public final class Commands extends View {
     }
 
     private final Game game;
-    private final Arguments arguments;
+    private final Command command;
 
-    private Commands(Game game, List<String> words) {
-        super(game.scene());
+    private Commands(Game game, Command command, List<String> words) {
+        super(game.scene(), new Arguments(game.scene(), command, words));
         this.game = game;
-        arguments = new Arguments(scene, words);
+        this.command = command;
     }
 
     /** There is no default, so that a command without a handler stops the build. */
-    private Handler handlerOf(Command command) {
-        Actions actions = new Actions(scene, arguments);
+    private Handler handler() {
         return switch (command) {
-            case HELP -> this::help;
+            case HELP -> new Help(scene, arguments)::help;
+            case STATUS -> new Status(scene)::showStatus;
             case MAP -> this::map;
-            case SYSTEM -> () -> new Planets(scene).showSystem(takeSeenSystem());
+            case SYSTEM -> this::system;
             case PLANETS -> new Planets(scene)::showPlanets;
+            case FLEET_LIST -> new Fleets(scene)::showFleets;
             case TECH -> new Research(scene)::showTech;
-            case RESEARCH -> actions::research;
-            case BUILD -> actions::build;
-            case SHIP -> actions::ship;
-            case GO -> actions::go;
-            case STOP -> actions::stop;
-            case COLONISE -> actions::colonise;
+            case RESEARCH -> new Actions(scene, arguments)::research;
+            case BUILD -> new Purchases(scene, arguments)::build;
+            case SHIP -> new Purchases(scene, arguments)::ship;
+            case GO -> new FleetOrders(scene, arguments)::go;
+            case STOP -> new FleetOrders(scene, arguments)::stop;
+            case RALLY -> new FleetOrders(scene, arguments)::rally;
+            case FORECAST -> new Forecasts(scene, arguments)::forecast;
+            case COLONISE -> new Purchases(scene, arguments)::colonise;
+            case CANCEL -> new Purchases(scene, arguments)::cancel;
+            case UNDO -> game::undoLastOrder;
             case EMPIRES -> new Empires(scene)::showEmpires;
-            case WAR -> actions::war;
-            case PEACE -> actions::peace;
+            case WAR -> new Actions(scene, arguments)::war;
+            case PEACE -> new Actions(scene, arguments)::peace;
             case END -> () -> advance(1, false);
             case WAIT -> () -> advance(takeTurns(), false);
             case AUTO -> () -> advance(takeTurns(), true);
             case BATTLE -> new Reports(scene)::showReport;
-            case DOCTRINE -> () -> actions.doctrine(game.storage());
+            case DOCTRINE -> () -> new Actions(scene, arguments).doctrine(game.storage());
             case NEWS -> new News(scene)::showNews;
             case HISTORY -> new Reports(scene)::showHistory;
             case SAVE -> () -> new Saving(game).save(arguments);
             case LOAD -> () -> new Saving(game).load(arguments);
             case SLOTS -> () -> new SlotList(screen).showSlots(game.storage());
-            case DUMP -> new Dump(scene)::showDump;
+            case DUMP ->
+                    game.answersInJson()
+                            ? new Protocol(scene)::addStateToAnswer
+                            : new Dump(scene)::showDump;
             case QUIT -> game::quit;
         };
     }
 
-    private String usageOf(Command command) {
-        CommandRow row = edition.command(command);
-        return row.words().get(0) + (row.parameters().isEmpty() ? "" : " " + row.parameters());
+    private boolean takeStrength() {
+        return edition.decisionAids() && arguments.takeIf("strength");
     }
 
-    private void help() throws Mistake {
-        if (!arguments.isEmpty()) {
-            Command command = arguments.takeCommand();
-            screen.printHeading(usageOf(command));
-            screen.say(Message.manualOf(command));
-            return;
-        }
-        Table table = new Table(screen, "ll");
-        for (Command command : Command.ALL) {
-            if (!edition.command(command).words().isEmpty()) {
-                table.addCells(usageOf(command), screen.fill(Message.helpOf(command)));
-            }
-        }
-        table.printTable();
-    }
-
+    /** {@code strength} may stand before the system or after it. */
     private void map() throws Mistake {
-        boolean atHome = arguments.isEmpty();
-        new GalaxyMap(scene).showMap(atHome ? player.home() : takeSeenSystem());
-        if (atHome && !Victory.isOver(world)) {
+        boolean alone = arguments.isEmpty();
+        boolean strengthFirst = takeStrength();
+        int centre = arguments.isEmpty() ? player.home() : targets.takeSeenSystem();
+        boolean byStrength = strengthFirst || takeStrength();
+        arguments.finish();
+        new GalaxyMap(scene, byStrength).showMap(centre);
+        if (alone && !Victory.isOver(world)) {
             new Status(scene).showStatus();
         }
     }
 
-    private int takeSeenSystem() throws Mistake {
-        int system = arguments.takeSystem();
-        if (!sight.seesSystem(system)) {
-            throw new Mistake(Message.SYSTEM_UNKNOWN, system + 1);
-        }
-        return system;
+    private void system() throws Mistake {
+        int system = targets.takeSeenSystem();
+        arguments.finish();
+        new Planets(scene).showSystem(system);
     }
 
     private int takeTurns() throws Mistake {
@@ -107,33 +106,41 @@ public final class Commands extends View {
         new Status(scene).showStatus();
     }
 
-    private static boolean takes(CommandRow row, int count) {
-        int extra = count - row.required() - row.optional();
-        return count >= row.required()
-                && (extra <= 0 || (row.repeats() > 0 && extra % row.repeats() == 0));
+    /** An order that changed the world is autosaved at once, and can be taken back. */
+    private void runAndKeep(String line) throws Mistake {
+        Save before = new Save(Setup.copyWorld(world), new Journal(journal));
+        handler().run();
+        if (Writer.writeState(before.world()).equals(Writer.writeState(game.world()))) {
+            return;
+        }
+        if (edition.command(command).answered()) {
+            game.undo().noteAnswer();
+        } else if (command != Command.UNDO) {
+            game.undo().keep(line, before);
+        }
+        new Saving(game).autosave();
     }
 
-    private void run() throws Mistake {
-        Command implied = Victory.isOver(world) ? Command.QUIT : Command.MAP;
-        Command command = arguments.isEmpty() ? implied : arguments.takeCommand();
+    private void run(String line) throws Mistake {
         CommandRow row = edition.command(command);
-        boolean onlyShows = row.shows() && arguments.isEmpty();
-        if (row.acts() && !onlyShows && Victory.isOver(world)) {
-            throw new Mistake(Message.ENDING_OVER);
+        boolean givesOrder = row.acts() && !arguments.onlyShow();
+        if (givesOrder && Victory.isOver(world)) {
+            throw new Mistake(Rejection.GAME_OVER, Message.ENDING_OVER);
         }
-        if (!onlyShows && !takes(row, arguments.remaining())) {
-            throw new Mistake(Message.INPUT_USAGE, usageOf(command));
+        arguments.checkCount();
+        if (givesOrder && !row.endsTurn() && edition.keepsOrders()) {
+            runAndKeep(line);
+        } else {
+            handler().run();
         }
-        handlerOf(command).run();
     }
 
     /** A path counts as one word and stays as it was typed. The word {@code off} alone is none. */
     public static List<String> splitCommand(Edition edition, String line) {
         List<String> words = Words.splitWords(line);
         if (words.size() > 2 || (words.size() == 2 && !words.get(1).equals(Doctrines.OFF))) {
-            Optional<Arguments.Alias<Command>> command =
-                    Words.findName(words.get(0), Arguments.commandWords(edition));
-            if (command.isPresent() && edition.command(command.get().meaning()).path()) {
+            Optional<Command> command = Choice.findCommand(edition, words.get(0));
+            if (command.isPresent() && edition.command(command.get()).path()) {
                 return List.of(words.get(0), Words.afterFirstWord(line));
             }
         }
@@ -141,10 +148,19 @@ public final class Commands extends View {
     }
 
     public static void runCommand(Game game, List<String> words) {
+        Edition edition = game.world().edition();
+        Command implied = Victory.isOver(game.world()) ? Command.QUIT : Command.MAP;
+        Command command =
+                words.isEmpty() ? implied : Choice.findCommand(edition, words.get(0)).orElse(null);
         try {
-            new Commands(game, words).run();
+            if (command == null) {
+                throw Help.unknownCommand(edition, words.get(0));
+            }
+            new Commands(game, command, words.isEmpty() ? words : words.subList(1, words.size()))
+                    .run(Words.normalForm(words));
         } catch (Mistake mistake) {
-            mistake.explain(game.screen());
+            mistake.explain(game.scene());
         }
+        game.finishAnswer(command);
     }
 }

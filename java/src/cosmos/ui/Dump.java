@@ -1,6 +1,5 @@
 package cosmos.ui;
 
-import cosmos.core.Named;
 import cosmos.rules.Construction;
 import cosmos.rules.Empire;
 import cosmos.rules.Order;
@@ -13,6 +12,7 @@ import cosmos.rules.TablesGenerated.Unit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What the player knows, as one line of JSON, for programs that play. */
@@ -21,20 +21,12 @@ final class Dump extends View {
         super(scene);
     }
 
-    private static JsonObject amounts(Named[] kinds, List<Integer> counts) {
-        JsonObject amounts = new JsonObject();
-        for (int index = 0; index < counts.size(); index++) {
-            amounts.put(kinds[index].id(), counts.get(index));
-        }
-        return amounts;
-    }
-
     private void dumpPlayer(JsonObject dump) {
-        dump.put("resources", amounts(Resource.values(), player.resources().toList()))
-                .put("income", amounts(Resource.values(), economy.income().toList()))
+        dump.put("resources", JsonObject.counting(Resource.ALL, player.resources().toList()))
+                .put("income", JsonObject.counting(Resource.ALL, economy.income().toList()))
                 .put("science", research.scienceIncome())
                 .put("progress", player.progress())
-                .put("researching", player.researching().orElse(null))
+                .put("researching", player.researching())
                 .put("techs", player.techs());
     }
 
@@ -66,9 +58,11 @@ final class Dump extends View {
                 .put(
                         "owner",
                         planet.isFree() ? null : Names.smallLetter(world.empire(planet.owner())))
-                .put("richness", amounts(Resource.values(), planet.richness().toList()))
-                .put("levels", amounts(Building.values(), planet.levels().toList()))
-                .put("room", economy.planetRoom(planet));
+                .put("richness", JsonObject.counting(Resource.ALL, planet.richness().toList()))
+                .put(
+                        "levels",
+                        JsonObject.counting(Building.ALL, sight.knownLevels(planet).toList()))
+                .put("room", forecast.knownRoom(planet));
     }
 
     private JsonObject dumpFleets(StarSystem place) {
@@ -77,7 +71,7 @@ final class Dump extends View {
             if (place.hasShips(empire.seat())) {
                 fleets.put(
                         Names.smallLetter(empire),
-                        amounts(Unit.values(), place.ships(empire.seat()).toList()));
+                        JsonObject.counting(Unit.ALL, place.ships(empire.seat()).toList()));
             }
         }
         return fleets;
@@ -102,7 +96,7 @@ final class Dump extends View {
         return new JsonObject()
                 .put("from", order.from() + 1)
                 .put("destination", order.destination() + 1)
-                .put("ships", amounts(Unit.values(), order.ships().toList()));
+                .put("ships", JsonObject.counting(Unit.ALL, order.ships().toList()));
     }
 
     private static JsonObject dumpConstruction(Construction entry) {
@@ -127,20 +121,37 @@ final class Dump extends View {
                 .put("turn", outcome.turn());
     }
 
+    Optional<JsonObject> dumpVictory() {
+        return world.outcome().map(this::dumpOutcome);
+    }
+
     void showDump() {
+        screen.printLine(dumpWorld().toString());
+    }
+
+    JsonObject dumpWorld() {
         JsonObject dump =
                 new JsonObject()
                         .put("seed", galaxy.seed())
                         .put("turn", world.turn())
-                        .put("fog", journal.fog())
-                        .put("victory", world.outcome().map(this::dumpOutcome).orElse(null));
+                        .put("fog", journal.fog());
+        if (edition.skilledRivals()) {
+            dump.put("edition", edition.number())
+                    .put("difficulty", world.difficulty())
+                    .put("goal", world.goals().economy());
+        }
+        dump.put("victory", dumpVictory());
         dumpPlayer(dump);
         dumpPlans(dump);
+        if (edition.standingOrders()) {
+            dump.put("research_goal", world.researchGoal())
+                    .put("rally", world.rally().isPresent() ? world.rally().getAsInt() + 1 : null);
+        }
         world.doctrine().ifPresent(doctrine -> dump.put("doctrine", doctrine.source()));
         Stream<StarSystem> seen =
                 world.systems().stream().filter(place -> sight.seesSystem(place.index()));
         dump.put("empires", world.empires().stream().map(this::dumpEmpire).toList())
                 .put("systems", seen.map(this::dumpSystem).toList());
-        screen.printLine(dump.toString());
+        return dump;
     }
 }

@@ -44,6 +44,16 @@ final class Empires extends View {
         }
     }
 
+    void showDifficulty() {
+        if (edition.skilledRivals()) {
+            int bonus = edition.difficulty(world.difficulty()).bonus();
+            screen.say(
+                    bonus == 0 ? Message.WELCOME_DIFFICULTY : Message.WELCOME_BONUS,
+                    screen.fill(Message.of(world.difficulty())),
+                    bonus);
+        }
+    }
+
     void showEmpires() {
         Table table = new Table(screen, "llrrrrr", Message.EMPIRES_COLUMNS);
         for (Empire empire : world.empires()) {
@@ -52,6 +62,7 @@ final class Empires extends View {
             table.addCells(empire.power(), empire.produced(), victory.empireScore(empire));
         }
         table.printTable();
+        showDifficulty();
         for (Empire rival : world.livingRivals()) {
             if (player.isAlive()) {
                 showRelation(rival);

@@ -26,8 +26,11 @@ final class GalaxyMap extends View {
     private static final int CELL_WIDTH = 16;
     private static final int LABEL_WIDTH = 12;
 
-    GalaxyMap(Scene scene) {
+    private final boolean byStrength;
+
+    GalaxyMap(Scene scene, boolean byStrength) {
         super(scene);
+        this.byStrength = byStrength;
     }
 
     private boolean seesLane(int system, int neighbour) {
@@ -91,8 +94,10 @@ final class GalaxyMap extends View {
     private String drawHoldings(StarSystem place) {
         StringBuilder drawn = new StringBuilder(drawPlanets(place));
         for (Empire empire : world.empires()) {
-            if (place.hasShips(empire.seat()) && sight.seesFleets(place.index())) {
-                String tag = Names.smallLetter(empire) + place.ships(empire.seat()).total();
+            int ships = sight.seesFleets(place.index()) ? place.ships(empire.seat()).total() : 0;
+            int figure = byStrength ? forecast.knownStrength(empire, place.index()) : ships;
+            if (figure > 0) {
+                String tag = Names.smallLetter(empire) + figure;
                 if (Unicode.widthOf(drawn + " " + tag) >= CELL_WIDTH) {
                     return drawn + "+";
                 }
@@ -140,7 +145,7 @@ final class GalaxyMap extends View {
         for (int row = firstRow; row < firstRow + WINDOW; row++) {
             drawRow(firstColumn, row);
         }
-        screen.say(Message.MAP_LEGEND);
+        screen.say(byStrength ? Message.MAP_STRENGTH_LEGEND : Message.MAP_LEGEND);
         if (galaxy.columns() > WINDOW || galaxy.rows() > WINDOW) {
             screen.say(Message.MAP_PARTIAL, names.systemName(centre));
         }

@@ -1,7 +1,9 @@
 package cosmos.ui;
 
 import cosmos.rules.Setup;
+import cosmos.rules.TablesGenerated.Command;
 import cosmos.rules.TablesGenerated.Fog;
+import cosmos.rules.TablesGenerated.Rejection;
 import cosmos.rules.Turn;
 import cosmos.rules.Victory;
 import cosmos.rules.World;
@@ -20,6 +22,9 @@ public final class Game {
     private final Storage storage;
     private final Turn.Observer observer;
     private final Optional<Fog> fog;
+    private final boolean json;
+    private final Answer answer = new Answer();
+    private final Undo undo = new Undo();
 
     private Scene scene;
     private Alerts alerts;
@@ -28,7 +33,13 @@ public final class Game {
     private boolean finished;
 
     /** The fog, if there is one, overrides that of every save. */
-    public Game(Screen screen, Storage storage, Turn.Observer observer, Optional<Fog> fog) {
+    public Game(
+            Screen screen,
+            Storage storage,
+            Turn.Observer observer,
+            Optional<Fog> fog,
+            boolean json) {
+        this.json = json;
         this.screen = screen;
         this.storage = storage;
         this.observer = observer;
@@ -47,6 +58,7 @@ public final class Game {
     void load(byte[] file) throws Fault {
         enter(Reader.readSave(file));
         origin = file;
+        undo.forget();
     }
 
     private void enter(Save save) {
@@ -54,21 +66,62 @@ public final class Game {
             save.journal().setFog(fog.get());
         }
         screen.setEdition(save.world().edition());
-        scene = new Scene(screen, save.world(), save.journal());
-        alerts = new Alerts(save.world());
+        scene = new Scene(screen, answer, save.world(), save.journal());
+        alerts = new Alerts(scene);
         new Reporter(scene).subscribeNews();
     }
 
     /** Without autopilot it stops early after a turn that raised an alert. */
     void playTurns(int turns, boolean autopilot) {
+        undo.forget();
         alerts.clear();
         for (int played = 0; played < turns && !Victory.isOver(world()); played++) {
-            if (alerts.isRaised() && !autopilot) {
+            if (played > 0 && !autopilot && alerts.shouldStop()) {
                 screen.say(Message.INPUT_INTERRUPTED);
                 break;
             }
             Turn.playTurn(world(), autopilot, observer);
         }
+    }
+
+    Undo undo() {
+        return undo;
+    }
+
+    void undoLastOrder() throws Mistake {
+        Undo.PastOrder order = undo.takeLast();
+        enter(order.before());
+        screen.say(Message.ORDERS_UNDONE, Screen.quoted(order.command()));
+    }
+
+    boolean answersInJson() {
+        return json;
+    }
+
+    /** Under {@code --json}, the answer takes the place of all that was to be shown. */
+    void finishAnswer(Command command) {
+        if (json) {
+            JsonObject turnAndVictory =
+                    new JsonObject()
+                            .put("turn", world().turn())
+                            .put("victory", new Dump(scene).dumpVictory());
+            screen.clearScreen();
+            screen.printLine(answer.toJson(command, turnAndVictory).toString());
+        }
+        answer.clear();
+    }
+
+    public void answerStart() {
+        if (json) {
+            new Protocol(scene).addStateToAnswer();
+        }
+        finishAnswer(null);
+    }
+
+    /** For a line that could not be read as a command. */
+    public void skipLine(Rejection code, Message excuse) {
+        new Mistake(code, excuse).explain(scene);
+        finishAnswer(null);
     }
 
     Screen screen() {

@@ -1,20 +1,23 @@
 package cosmos.ui;
 
+import cosmos.rules.TablesGenerated.Rejection;
 import cosmos.ui.CatalogueGenerated.Message;
 
 import java.util.ArrayList;
 import java.util.List;
 
-/** Ends a command that cannot be carried out. Its first message names the reason. */
+/** Ends a command that cannot be carried out, with a code for programs and words for people. */
 final class Mistake extends Exception {
     private static final long serialVersionUID = 1;
 
     private record Paragraph(Message message, Object... values) {}
 
+    private final Rejection code;
     private final transient List<Paragraph> explanation = new ArrayList<>();
 
-    Mistake(Message reason, Object... values) {
-        super(reason.name());
+    Mistake(Rejection code, Message reason, Object... values) {
+        super(code.id());
+        this.code = code;
         explanation.add(new Paragraph(reason, values));
     }
 
@@ -23,9 +26,10 @@ final class Mistake extends Exception {
         return this;
     }
 
-    void explain(Screen screen) {
+    void explain(Scene scene) {
+        scene.answer().refuse(code);
         for (Paragraph paragraph : explanation) {
-            screen.say(paragraph.message(), paragraph.values());
+            scene.screen().say(paragraph.message(), paragraph.values());
         }
     }
 }

@@ -16,6 +16,7 @@ import cosmos.ui.CatalogueGenerated.Message;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** How things are written in a message. */
 final class Names {
@@ -102,5 +103,9 @@ final class Names {
 
     String describePrice(Amounts price) {
         return screen.fill(Message.SHOP_PRICE, price.metal(), price.gas(), price.crystal());
+    }
+
+    static String numberOrDash(OptionalInt number) {
+        return number.isPresent() ? Integer.toString(number.getAsInt()) : "-";
     }
 }

@@ -30,6 +30,30 @@ final class News extends View {
         };
     }
 
+    private Object argumentForJson(ArgumentKind kind, int value) {
+        return switch (kind) {
+            case NUMBER -> value;
+            case SYSTEM, PLANET -> value + 1;
+            case SEAT -> Names.smallLetter(world.empires().get(value));
+            case TECH -> Technology.ALL.get(value);
+            case RESOURCE -> Resource.ALL.get(value);
+            case BUILDING -> Building.ALL.get(value);
+            case UNIT -> Unit.ALL.get(value);
+        };
+    }
+
+    JsonObject toJson(NewsLine line) {
+        JsonObject json = new JsonObject().put("kind", line.kind()).put("turn", line.turn());
+        List<String> keys = CatalogueGenerated.argumentNames(line.kind());
+        for (int place = 0; place < keys.size(); place++) {
+            json.put(
+                    keys.get(place),
+                    argumentForJson(
+                            line.kind().arguments().get(place), line.arguments().get(place)));
+        }
+        return json;
+    }
+
     /** False if the fog hides it. */
     boolean showLine(NewsLine line) {
         if (line.hidden().contains(journal.fog())) {

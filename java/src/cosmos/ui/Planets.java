@@ -5,7 +5,7 @@ import static cosmos.ui.Screen.slashed;
 
 import cosmos.rules.Construction;
 import cosmos.rules.Empire;
-import cosmos.rules.Order;
+import cosmos.rules.Levels;
 import cosmos.rules.Planet;
 import cosmos.rules.StarSystem;
 import cosmos.ui.CatalogueGenerated.Message;
@@ -34,8 +34,9 @@ final class Planets extends View {
     private void addPlanet(Table table, Planet planet, String label) {
         table.addCells(planet.number(), label);
         addNature(table, planet);
-        table.addCells(planet.levels().toList().toArray());
-        table.addCells(economy.usedRoom(planet) + "/" + economy.planetRoom(planet));
+        Levels levels = sight.knownLevels(planet);
+        table.addCells(levels.toList().toArray());
+        table.addCells(levels.total() + "/" + forecast.knownRoom(planet));
     }
 
     private void showFleetsIn(StarSystem place) {
@@ -68,6 +69,9 @@ final class Planets extends View {
                     planet.isFree() ? "-" : names.paintedLetter(world.empire(planet.owner())));
         }
         table.printTable();
+        if (!sight.seesBuildings(system)) {
+            screen.say(Message.SYSTEM_REMEMBERED);
+        }
         showFleetsIn(world.system(system));
     }
 
@@ -93,13 +97,7 @@ final class Planets extends View {
                         names.describeShips(place.ships(player.seat())));
             }
         }
-        for (Order order : player.orders()) {
-            screen.say(
-                    Message.PLANETS_ORDER,
-                    names.systemName(order.from()),
-                    names.systemName(order.destination()),
-                    names.describeShips(order.ships()));
-        }
+        new Fleets(scene).showOrders();
     }
 
     void showPlanets() {
@@ -117,7 +115,11 @@ final class Planets extends View {
         int nearest = NO_SHIP;
         for (StarSystem place : world.systems()) {
             if (place.hasShips(player.seat())) {
-                nearest = Math.min(nearest, galaxy.distance(place.index(), planet.system()));
+                nearest =
+                        Math.min(
+                                nearest,
+                                sight.knownDistance(place.index(), planet.system())
+                                        .orElse(NO_SHIP));
             }
         }
         return nearest;
@@ -133,21 +135,28 @@ final class Planets extends View {
                 };
         table.addCells(planet.number(), names.systemName(planet.system()));
         addNature(table, planet);
-        table.addCells(economy.planetRoom(planet), reach);
+        table.addCells(economy.planetRoom(planet));
+        if (edition.decisionAids()) {
+            table.addCells(Names.numberOrDash(economy.colonyPayback(planet)));
+        }
+        table.addCells(reach);
     }
 
     void showFreePlanets() {
+        List<Planet> free = new ArrayList<>(world.planets());
+        free.removeIf(planet -> !planet.isFree() || !sight.seesSystem(planet.system()));
+        int[] lanes = new int[world.planets().size()];
+        free.forEach(planet -> lanes[planet.index()] = lanesFromShips(planet));
         // The sort is stable, so planets equally far stay in index order.
-        List<Planet> free =
-                world.planets().stream()
-                        .filter(planet -> planet.isFree() && sight.seesSystem(planet.system()))
-                        .sorted(Comparator.comparingInt(this::lanesFromShips))
-                        .toList();
+        free.sort(Comparator.comparingInt(planet -> lanes[planet.index()]));
         if (free.isEmpty()) {
             screen.say(Message.PLANETS_NONE_FREE);
             return;
         }
-        Table table = new Table(screen, "rlllrrl", Message.PLANETS_FREE_COLUMNS);
+        Table table =
+                edition.decisionAids()
+                        ? new Table(screen, "rlllrrrl", Message.PAYBACK_FREE_COLUMNS)
+                        : new Table(screen, "rlllrrl", Message.PLANETS_FREE_COLUMNS);
         for (Planet planet : free.subList(0, Math.min(free.size(), MAX_FREE_PLANETS))) {
             addFreePlanet(table, planet);
         }
@@ -156,5 +165,8 @@ final class Planets extends View {
             screen.say(Message.PLANETS_MORE, free.size() - MAX_FREE_PLANETS);
         }
         screen.say(Message.PLANETS_COLONY_PRICE, names.describePrice(economy.colonyPrice()));
+        if (edition.decisionAids()) {
+            screen.say(Message.PAYBACK_COLONY);
+        }
     }
 }

@@ -72,7 +72,10 @@ final class Reporter extends View {
         }
         NewsLine line = new NewsLine(world.turn(), kind, hidden, numbers);
         journal.addNews(line);
-        new News(scene).showLine(line);
+        News news = new News(scene);
+        if (news.showLine(line)) {
+            scene.answer().publish(news.toJson(line));
+        }
     }
 
     /** For the kinds that are public. */
@@ -194,7 +197,7 @@ final class Reporter extends View {
         if (fact.ending() == Ending.SCIENCE) {
             tell(NewsKind.STARGATE, empire);
         } else {
-            tell(NewsKind.RICHES, empire, empire.produced(), edition.economicGoal());
+            tell(NewsKind.RICHES, empire, empire.produced(), world.goals().economy());
         }
     }
 

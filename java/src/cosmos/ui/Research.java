@@ -33,6 +33,17 @@ final class Research extends View {
                 research.researchTurns(tech));
     }
 
+    void explainTech(Technology tech) {
+        screen.printHeading(names.techName(tech));
+        screen.say(
+                Message.ABOUT_TECH,
+                screen.fill(Message.of(edition.tech(tech).branch())),
+                research.techCost(tech),
+                describeEffect(tech),
+                describeProgress(tech),
+                tech.id());
+    }
+
     void showTech() {
         Table table = new Table(screen, "lrll", Message.RESEARCH_COLUMNS);
         for (Branch branch : Branch.ALL) {
@@ -42,11 +53,10 @@ final class Research extends View {
                     "",
                     "");
             for (Technology tech : Technology.ALL) {
-                TechRow row = edition.tech(tech);
-                if (row.branch() == branch) {
+                if (edition.tech(tech).branch() == branch) {
                     table.addCells(
                             "  " + tech.id(),
-                            row.cost(),
+                            research.techCost(tech),
                             describeEffect(tech),
                             describeProgress(tech));
                 }

@@ -1,5 +1,6 @@
 package cosmos.ui;
 
+import cosmos.rules.TablesGenerated.Rejection;
 import cosmos.rules.World;
 import cosmos.save.Content;
 import cosmos.save.Fault;
@@ -45,6 +46,7 @@ public final class Saving {
         }
         game.setOwnsAutosave(storage.read(Slot.AUTO).isSameAs(content));
         screen.printHeading(screen.fill(Message.WELCOME_TITLE));
+        new Empires(game.scene()).showDifficulty();
         new Status(game.scene()).showStatus();
         return Optional.empty();
     }
@@ -68,11 +70,14 @@ public final class Saving {
 
     void autosave() {
         if (!game.ownsAutosave() && !Slots.backUpAutosave(storage)) {
+            game.scene().answer().noteAutosaveFailed();
             screen.say(Message.SLOT_NO_BACKUP);
             return;
         }
         game.setOwnsAutosave(true);
-        saveGame(Slot.AUTO);
+        if (!saveGame(Slot.AUTO)) {
+            game.scene().answer().noteAutosaveFailed();
+        }
     }
 
     private static Slot takeSlot(Arguments arguments) throws Mistake {
@@ -82,10 +87,12 @@ public final class Saving {
     void save(Arguments arguments) throws Mistake {
         Slot slot = takeSlot(arguments);
         if (slot == Slot.AUTO) {
-            throw new Mistake(Message.SLOT_AUTO_ONLY);
+            throw new Mistake(Rejection.AUTOSAVE_SLOT, Message.SLOT_AUTO_ONLY);
         }
         if (saveGame(slot)) {
             screen.say(Message.SLOT_SAVED, slots.slotName(slot));
+        } else {
+            game.scene().answer().refuse(Rejection.NOT_SAVED);
         }
     }
 
@@ -94,6 +101,7 @@ public final class Saving {
         Content content = storage.read(slot);
         if (!content.isOk()) {
             throw new Mistake(
+                    Rejection.NOT_LOADED,
                     Message.SLOT_NOT_LOADED,
                     slots.slotName(slot),
                     slots.describeRead(content.status()));
@@ -101,6 +109,7 @@ public final class Saving {
         try {
             game.load(content.bytes());
         } catch (Fault fault) {
+            game.scene().answer().refuse(Rejection.BAD_SAVE);
             screen.printLine(describeRefusal(fault));
             return;
         }

@@ -1,10 +1,12 @@
 package cosmos.ui;
 
 import cosmos.rules.Amounts;
+import cosmos.rules.EditionGenerated.BuildingRow;
 import cosmos.rules.EditionGenerated.UnitRow;
 import cosmos.rules.Planet;
 import cosmos.rules.Ships;
 import cosmos.rules.TablesGenerated.Building;
+import cosmos.rules.TablesGenerated.Technology;
 import cosmos.rules.TablesGenerated.Unit;
 import cosmos.ui.CatalogueGenerated.Message;
 
@@ -18,8 +20,60 @@ final class Shop extends View {
         return Screen.slashed(price.toList()) + (onSale && economy.canAfford(price) ? "*" : "");
     }
 
+    private void sayFigures(Unit kind) {
+        UnitRow unit = edition.unit(kind);
+        screen.say(
+                Message.ABOUT_UNIT,
+                unit.hull(),
+                unit.strength(),
+                Screen.slashed(unit.damage().toList()));
+    }
+
+    void sayWhatItNeeds(Unit kind) {
+        Technology tech = edition.unit(kind).needs().orElseThrow();
+        screen.say(Message.ABOUT_NEEDS, names.techName(tech), tech.id());
+    }
+
+    void explainBuilding(Building building) {
+        BuildingRow row = edition.building(building);
+        screen.printHeading(names.projectName(building));
+        screen.say(
+                switch (building) {
+                    case MINE -> Message.ABOUT_MINE;
+                    case LAB -> Message.ABOUT_LAB;
+                    case YARD -> Message.ABOUT_YARD;
+                    case FORT -> Message.ABOUT_FORT;
+                });
+        if (building == Building.FORT) {
+            sayFigures(Unit.FORT);
+        }
+        screen.say(
+                Message.ABOUT_BUILDING,
+                names.describePrice(row.price()),
+                row.turns(),
+                row.topLevel(),
+                building.id());
+    }
+
+    void explainShip(Unit kind) {
+        screen.printHeading(names.projectName(kind));
+        sayFigures(kind);
+        screen.say(
+                Message.ABOUT_SHIP,
+                names.describePrice(economy.shipPrice(kind, 1)),
+                economy.projectTurns(kind),
+                kind.id());
+        if (!research.knowsShip(kind)) {
+            sayWhatItNeeds(kind);
+        }
+    }
+
     void showBuildings() {
-        Table table = new Table(screen, "lllll", Message.SHOP_BUILDING_COLUMNS);
+        boolean aids = edition.decisionAids();
+        Table table =
+                aids
+                        ? new Table(screen, "lllllr", Message.PAYBACK_BUILDING_COLUMNS)
+                        : new Table(screen, "lllll", Message.SHOP_BUILDING_COLUMNS);
         for (Planet planet : player.planets()) {
             table.addCells(names.planetName(planet));
             for (Building building : Building.ALL) {
@@ -27,9 +81,16 @@ final class Shop extends View {
                 table.addCells(
                         allowed ? priceTag(economy.buildingPrice(planet, building), true) : "-");
             }
+            if (aids) {
+                boolean fits = economy.checkBuilding(planet, Building.MINE).isEmpty();
+                table.addCells(fits ? Names.numberOrDash(economy.minePayback(planet)) : "-");
+            }
         }
         table.printTable();
         screen.say(Message.SHOP_BUILDING_LEGEND, edition.shipsPerYard());
+        if (aids) {
+            screen.say(Message.PAYBACK_MINE);
+        }
     }
 
     private void showYards() {

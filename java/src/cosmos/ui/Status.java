@@ -20,14 +20,34 @@ final class Status extends View {
         super(scene);
     }
 
+    /** The sizes are named even if the seed chose them, since giving those changes nothing. */
+    private void showOptions() {
+        screen.say(Message.WELCOME_AGAIN);
+        screen.printLine(
+                "  --edition="
+                        + edition.id()
+                        + " --seed="
+                        + galaxy.seed()
+                        + " --systems="
+                        + galaxy.systemCount()
+                        + " --empires="
+                        + world.empires().size()
+                        + " --difficulty="
+                        + world.difficulty().id());
+    }
+
     void showWelcome() {
         screen.printHeading(screen.fill(Message.WELCOME_TITLE));
         screen.say(
                 Message.WELCOME_SEED, galaxy.seed(), galaxy.systemCount(), world.empires().size());
+        new Empires(scene).showDifficulty();
+        if (edition.skilledRivals()) {
+            showOptions();
+        }
         screen.printLine("");
-        new GalaxyMap(scene).showMap(player.home());
+        new GalaxyMap(scene, false).showMap(player.home());
         screen.printLine("");
-        screen.say(Message.WELCOME_STORY, edition.economicGoal(), edition.turnLimit());
+        screen.say(Message.WELCOME_STORY, world.goals().economy(), edition.turnLimit());
         Planet nextDoor = world.system(player.home()).planets().get(1);
         screen.say(
                 Message.WELCOME_ADVICE,
@@ -55,12 +75,15 @@ final class Status extends View {
                     Message.STATUS_RESEARCH,
                     names.techName(tech),
                     player.progress(),
-                    edition.tech(tech).cost(),
+                    research.techCost(tech),
                     science);
         } else {
             screen.say(Message.STATUS_NO_RESEARCH, player.progress(), science);
         }
-        screen.say(Message.STATUS_PRODUCED, player.produced(), edition.economicGoal());
+        if (world.researchGoal().isPresent()) {
+            screen.say(Message.STATUS_GOAL, names.techName(world.researchGoal().get()));
+        }
+        screen.say(Message.STATUS_PRODUCED, player.produced(), world.goals().economy());
     }
 
     private void warn(Message message, Object... values) {
@@ -84,9 +107,26 @@ final class Status extends View {
         }
     }
 
+    private void warnOfApproaches(Empire rival) {
+        for (int system = 0; system < galaxy.systemCount(); system++) {
+            int strength = forecast.approachingStrength(rival, system);
+            if (strength > 0) {
+                warn(
+                        Message.STATUS_APPROACH,
+                        names.empireName(rival),
+                        strength,
+                        names.systemName(system),
+                        system + 1);
+            }
+        }
+    }
+
     private void showWarnings() {
         for (Empire rival : world.livingRivals()) {
             warnOfRival(rival);
+            if (edition.decisionAids()) {
+                warnOfApproaches(rival);
+            }
         }
         for (Planet planet : player.planets()) {
             if (planet.isBesieged()) {

@@ -4,6 +4,7 @@ import cosmos.rules.Diplomacy;
 import cosmos.rules.Economy;
 import cosmos.rules.Edition;
 import cosmos.rules.Empire;
+import cosmos.rules.Forecast;
 import cosmos.rules.Galaxy;
 import cosmos.rules.Sight;
 import cosmos.rules.Tech;
@@ -22,6 +23,7 @@ abstract class View {
     protected final Empire player;
     protected final Names names;
     protected final Sight sight;
+    protected final Forecast forecast;
     protected final Economy economy;
     protected final Tech research;
     protected final Diplomacy diplomacy;
@@ -37,6 +39,7 @@ abstract class View {
         player = world.player();
         names = new Names(scene);
         sight = scene.sight();
+        forecast = new Forecast(world, sight);
         economy = new Economy(world, player);
         research = new Tech(world, player);
         diplomacy = new Diplomacy(world, player);

@@ -5,6 +5,7 @@ import static cosmos.rules.TablesGenerated.MAX_EMPIRES;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import cosmos.rules.TablesGenerated.Difficulty;
 import cosmos.save.Writer;
 
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +27,8 @@ class CopiesTest {
     void aCopyPlaysApartAndAlike(long seed, int turnsBefore) {
         Edition edition = Edition.newestEdition();
         World original =
-                new Setup(edition, seed, Galaxy.Sizes.of(15, MAX_EMPIRES), true).createWorld();
+                new Setup(edition, Difficulty.HARD, seed, Galaxy.Sizes.of(15, MAX_EMPIRES), true)
+                        .createWorld();
         play(original, turnsBefore);
         List<Fact> heard = new ArrayList<>();
         original.subscribe(Fact.class, heard::add);

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import cosmos.rules.Empire.Relation;
+import cosmos.rules.TablesGenerated.Difficulty;
 import cosmos.rules.TablesGenerated.Ending;
 import cosmos.rules.TablesGenerated.Event;
 import cosmos.rules.TablesGenerated.Personality;
@@ -27,7 +28,8 @@ class PublishedRulesTest {
     private static final Edition EDITION = Edition.firstEdition();
 
     private final World world =
-            new Setup(EDITION, 7, Galaxy.Sizes.of(30, 4), false).createEmptyWorld();
+            new Setup(EDITION, Difficulty.NORMAL, 7, Galaxy.Sizes.of(30, 4), false)
+                    .createEmptyWorld();
     private final Empire first = world.player();
     private final Empire second = world.empire(Seat.SECOND);
     private final Diplomacy diplomacy = new Diplomacy(world, first);
@@ -93,8 +95,8 @@ class PublishedRulesTest {
     void peaceWishWithAnotherWar(int ships, int grudge, int wish) {
         first.setPersonality(Personality.WARLORD);
         assertEquals(40, EDITION.personality(first.personality()).peace());
-        first.setRelation(second, new Relation(true, 0, grudge));
-        first.setRelation(world.empire(Seat.THIRD), new Relation(true, 0, 0));
+        first.setRelation(second, new Relation(true, 0, grudge, 0));
+        first.setRelation(world.empire(Seat.THIRD), new Relation(true, 0, 0, 0));
         // A power of 20 against 19 is a ratio of exactly 100.
         first.holdings().addShips(world.system(0), Ships.of(Unit.INTERCEPTOR, ships));
         second.holdings().addShips(world.system(1), new Ships(3, 1, 0, 0));
