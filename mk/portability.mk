@@ -16,6 +16,7 @@ RUNNER_32-bit := qemu-i386
 RUNNER_big-endian := qemu-s390x
 
 VARIANT_DIR := $(ROOT)/$(BUILD)/portability
+EVERY_EDITION := --edition newest
 
 .PHONY: portability $(VARIANTS:%=portability-%)
 portability: $(CONFORM) ## the C reference under other compilers, word sizes and byte orders
@@ -30,5 +31,5 @@ $(VARIANTS:%=portability-%): portability-%: $(CONFORM)
 	@$(MAKE) tool-$(word 1,$(VARIANT_$*))
 	@$(MAKE) -s -B -C c OUT=$(VARIANT_DIR)/$* LIBEDIT=no CC=$(TOOLS)/bin/$(word 2,$(VARIANT_$*)) \
 		CFLAGS="$(wordlist 3,$(words $(VARIANT_$*)),$(VARIANT_$*))"
-	$(CONFORM) run --edition newest --cmd '$(strip $(RUNNER_$*) $(VARIANT_DIR)/$*)' \
+	$(CONFORM) run $(EVERY_EDITION) --cmd '$(strip $(RUNNER_$*) $(VARIANT_DIR)/$*)' \
 		$(PORTABILITY_FLAGS)

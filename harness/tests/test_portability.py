@@ -35,7 +35,7 @@ def make(suite, tmp_path):
         conform = f"CONFORM={CHECKOUT / 'build/bin/conform'}"
         words = ["portability", f"VARIANTS={variants}", conform, f"PYTHON={sys.executable}"]
         return subprocess.run(
-            [shutil.which("make"), *words, "PORTS=c"],
+            [shutil.which("make"), *words, "PORTS=c", "EVERY_EDITION="],
             cwd=suite.root,
             env=clean_environment(MAKEFLAGS="", INSTALL_SYSTEM_PACKAGES="no", **env),
             capture_output=True,
