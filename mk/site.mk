@@ -12,12 +12,12 @@ LINTS_js += $(SITE_LINTS)
 $(SITE_BUNDLER): site/package.json site/package-lock.json | tool-node
 	cd site && npm ci --ignore-scripts
 
-$(BIN)/exercise: Makefile mk/site.mk | pip-check pip-show $(BIN)/cosmos-c
+$(BIN)/exercise: Makefile mk/site.mk | pip-check pip-show tool-node $(BIN)/cosmos-c
 	@$(call launcher,PYTHONPATH=$$root/site:$$root \
 		exec "$$root/.tools/venv/bin/python" -P -m cosmos_site.exercises)
 
 .PHONY: site
-site: $(BIN)/cosmos-c $(BIN)/exercise $(CONFORM) $(SITE_BUNDLER) tool-node pip-site pip-show ## play, step through a turn, read the ports and take the lessons in a browser
+site: $(BIN)/cosmos-c $(BIN)/cosmos $(BIN)/exercise $(CONFORM) $(SITE_BUNDLER) tool-node pip-site pip-show ## play, step through a turn, read the ports and take the lessons in a browser
 	@PYTHONPATH=site:. "$(VENV_PYTHON)" -P -m cosmos_site $(ALL_PORTS)
 
 SITE_PORT ?= 8000
@@ -36,13 +36,26 @@ BROWSERS ?= firefox $(if $(shell command -v chromium),chromium)
 
 test-site: export BROWSERS := $(BROWSERS)
 test-site: site pip-test $(BROWSERS:%=tool-%)
-	$(PYTEST) site/tests
+	$(PYTEST) site/tests --ignore site/tests/test_in_java.py
+
+# The lessons' small examples come in Java too. Reading them needs the site, and so Node.
+TESTS_java += $(if $(filter js,$(or $(PORTS),js)),test-site-java)
+LINTS_java += lint-site-java
+SITE_JAVA := $(wildcard site/examples/*.java site/exercises/*.java)
+
+test-site-java: site pip-test tool-java
+	$(PYTEST) site/tests/test_in_java.py
+
+lint-site-java: $(JAVA_TOOLS)/fetched | tool-java
+	@echo javac -Xlint:all -Werror, google-java-format site/
+	@$(JAVAC) -Xlint:all -Werror -d $(BUILD)/site-java $(SITE_JAVA)
+	@$(JAVA_FORMAT) --dry-run --set-exit-if-changed $(SITE_JAVA)
 
 lint-site-types: $(JS_LINTERS) tool-node
 	cd site && $(JS_TOOL)/tsc -p .
 
 lint-site-code: $(JS_LINTERS) tool-node
-	cd site && $(JS_TOOL)/eslint --max-warnings 0 browser eslint.config.js
+	cd site && $(JS_TOOL)/eslint --max-warnings 0 browser exercises eslint.config.js
 
 lint-site-format: $(JS_LINTERS) tool-node
-	cd site && $(JS_TOOL)/prettier --log-level warn --check browser styles eslint.config.js
+	cd site && $(JS_TOOL)/prettier --log-level warn --check browser exercises styles eslint.config.js

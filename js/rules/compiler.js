@@ -167,14 +167,14 @@ function compileValue(token) {
   const word = wordOf(token);
   const sensor = SENSOR_IDS.findIndex((id) => id === word);
   if (sensor >= 0) {
-    return { operation: 'recall', operands: [sensor] };
+    return { operation: 'recall', operands: [sensor], token };
   }
   const tactic = TACTIC_IDS.findIndex((id) => id === word);
   const number = tactic >= 0 ? tactic : parseNumber(word, -(2 ** 31), 2 ** 31 - 1);
   if (number === null) {
     throw new DoctrineMistake(/^-?[0-9]/.test(word) ? 'bad_number' : 'unknown_word', token);
   }
-  return { operation: 'push', operands: [number] };
+  return { operation: 'push', operands: [number], token };
 }
 
 /**
@@ -186,7 +186,11 @@ export function compileDoctrine(source) {
   const known = new Names();
   const code = collectStatements(tokens, known).map(({ token, operation, names }) =>
     operation
-      ? { operation: operation.id, operands: names.map((name) => known.resolve(operation, name)) }
+      ? {
+          operation: operation.id,
+          operands: names.map((name) => known.resolve(operation, name)),
+          token,
+        }
       : compileValue(token),
   );
   // A save holds a doctrine as these words, and the loader compiles them again.

@@ -23,12 +23,22 @@ export const REGISTER_COUNT = SENSOR_IDS.length + MAX_REGISTERS;
  * @typedef {object} Instruction
  * @property {OperationId} operation
  * @property {number[]} operands each a number, a register or the place of an instruction
+ * @property {import('./compiler.js').Token} token the word that it was compiled from
  */
 
 /**
  * @typedef {object} Doctrine
  * @property {Instruction[]} code
  * @property {string} source its words, with one space between
+ */
+
+/**
+ * No rule reads `place` or `result`. They let a tool explain a round that went wrong.
+ * @typedef {object} Decision
+ * @property {number} tactic
+ * @property {number} overrun
+ * @property {number} place of the last instruction that ran
+ * @property {number} result the number on top at the end, whether or not it is a tactic
  */
 
 /** @typedef {(machine: Machine, operands: number[]) => void} Operation */
@@ -129,17 +139,20 @@ const OPERATIONS = {
  * @param {Doctrine} doctrine
  * @param {Int32Array} registers
  * @param {Dice} dice
- * @returns {{ tactic: number, overrun: number }}
+ * @returns {Decision}
  */
 export function runDoctrine({ code }, registers, dice) {
   const machine = new Machine(registers, dice);
+  let place = 0;
   for (let steps = 0; machine.next < code.length && machine.overrun === Overrun.NONE; steps++) {
     if (steps === MAX_STEPS) {
-      return { tactic: 0, overrun: Overrun.STEPS };
+      return { tactic: 0, overrun: Overrun.STEPS, place, result: 0 };
     }
-    const { operation, operands } = code[machine.next++];
+    place = machine.next++;
+    const { operation, operands } = code[place];
     OPERATIONS[operation](machine, operands);
   }
-  const top = machine.overrun === Overrun.NONE ? machine.pop() : 0;
-  return { tactic: top >= 0 && top < TACTIC_IDS.length ? top : 0, overrun: machine.overrun };
+  const result = machine.overrun === Overrun.NONE ? machine.pop() : 0;
+  const tactic = result >= 0 && result < TACTIC_IDS.length ? result : 0;
+  return { tactic, overrun: machine.overrun, place, result };
 }

@@ -23,6 +23,8 @@
  * @property {number} roll 0 if it did not strike
  * @property {boolean} special
  * @property {number} overrun
+ * @property {number} [place] as in a doctrine's Decision; no save holds it
+ * @property {number} [result] likewise
  */
 
 /** @typedef {{ opener: number, moves: Move[] }} Exchange a round's moves, by side */

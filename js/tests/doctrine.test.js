@@ -44,7 +44,8 @@ test('a run gives the tactic on top of the stack, or else the first', () => {
     ['249 again: 1 - dup if again 1 + end', Tactic.FLAK, Overrun.NONE],
     ['249 again: 1 - dup if again 1 + dup end', 0, Overrun.STEPS],
   ]) {
-    assert.deepEqual(decide(source), { tactic, overrun }, source);
+    const decision = decide(source);
+    assert.deepEqual([decision.tactic, decision.overrun], [tactic, overrun], source);
   }
 });
 

@@ -2,6 +2,7 @@
 
 import { runArena } from '../../js/cli/arena.js';
 import { Screen } from '../../js/ui/screen.js';
+import { diagnose } from './diagnosis.js';
 import { byId, onSubmit } from './dom.js';
 import { OWN_DOCTRINE, findDoctrineFile, mountEditor } from './editor.js';
 import { BadInput, seedFrom, tryInput, wholeNumber } from './fields.js';
@@ -13,15 +14,18 @@ const MAX_FIGHTS = 10_000;
 /** @type {(games: number) => string} */
 function stageMatch(games) {
   const screen = new Screen();
-  const refusals = runArena(screen, {
+  /** @type {import('../../js/cli/arena.js').Match} */
+  const match = {
     paths: [OWN_DOCTRINE, byId('opponent', HTMLSelectElement).value],
     read: (path) => readText(findDoctrineFile(path)),
     seed: seedFrom(byId('seed', HTMLInputElement).value),
     games,
-  });
+  };
+  const refusals = runArena(screen, match);
   if (refusals.length > 0) {
     throw new BadInput(refusals.join('\n'));
   }
+  byId('diagnosis', HTMLElement).textContent = diagnose(match).join('\n');
   return screen.take();
 }
 
@@ -29,6 +33,7 @@ function stageMatch(games) {
 function showMatch(fights) {
   const report = byId('report', HTMLElement);
   report.textContent = '';
+  byId('diagnosis', HTMLElement).textContent = '';
   report.hidden = !tryInput(byId('complaint', HTMLElement), () => {
     report.textContent = stageMatch(wholeNumber('Fights', fights, 1, MAX_FIGHTS));
   });

@@ -31,7 +31,7 @@ function line(from, to, style) {
 /** @type {(fleet: Fleet, at: Point) => SVGElement} */
 function drawFleet({ empire, ships }, { x, y }) {
   const label = `${empire.toLowerCase()}${ships}`;
-  const width = 8 + 8 * label.length;
+  const width = 7 + 9 * label.length;
   return shape(
     'g',
     { class: `fleet empire-${empire}`, transform: `translate(${x} ${y})` },
@@ -48,8 +48,8 @@ function drawPlanets({ planets }) {
     return shape(
       'g',
       { class: style, transform: `translate(${x} 44)` },
-      shape('circle', { r: owner ? 8 : 5 }),
-      shape('text', { y: 4 }, owner ?? ''),
+      shape('circle', { r: owner ? 9 : 5 }),
+      shape('text', { y: 5 }, owner ?? ''),
     );
   });
 }
@@ -95,14 +95,31 @@ function drawVoyage(voyage, from, to, style) {
   return moving;
 }
 
+/**
+ * Fleets wait at the middle of their lane. Those that share a middle, on one lane or on two that
+ * cross, stand abreast.
+ * @type {(voyages: Voyage[], at: (system: number) => Point) => Point[]}
+ */
+function placesUnderWay(voyages, at) {
+  const middles = voyages.map(({ from, to }) => between(at(from), at(to), 0.5));
+  return middles.map((middle, index) => {
+    const crowd = middles.filter(({ x, y }) => Math.hypot(x - middle.x, y - middle.y) < 1);
+    const offset = crowd.indexOf(middle) - (crowd.length - 1) / 2;
+    // Between two stars of a column, the only gap lies below the upper one's planets.
+    return at(voyages[index].from).x === at(voyages[index].to).x
+      ? { x: middle.x + offset * 45, y: middle.y + 8 }
+      : { x: middle.x, y: middle.y + offset * 21 };
+  });
+}
+
 /** @type {(chart: Chart, at: (system: number) => Point) => SVGElement[]} */
 function drawVoyages({ leaving = [], arriving = [] }, at) {
-  // Short of the middle, so that two fleets that pass on one lane can both be seen.
-  /** @type {(voyage: Voyage) => Point} */
-  const underWay = ({ from, to }) => between(at(from), at(to), 0.4);
+  const places = placesUnderWay([...leaving, ...arriving], at);
   return [
-    ...leaving.map((each) => drawVoyage(each, at(each.from), underWay(each), 'leaving')),
-    ...arriving.map((each) => drawVoyage(each, underWay(each), at(each.to), 'arriving')),
+    ...leaving.map((each, index) => drawVoyage(each, at(each.from), places[index], 'leaving')),
+    ...arriving.map((each, index) =>
+      drawVoyage(each, places[leaving.length + index], at(each.to), 'arriving'),
+    ),
   ];
 }
 

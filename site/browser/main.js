@@ -2,8 +2,9 @@
 
 import { mountArena } from './arena.js';
 import { all } from './dom.js';
-import { mountReader, mountTabs } from './listings.js';
+import { mountLanguage } from './language.js';
 import { mountPlay } from './play/page.js';
+import { mountReader } from './reader/page.js';
 import { mountGalaxy, mountShowcase } from './showcase.js';
 import { mountTurn } from './turn/page.js';
 
@@ -17,7 +18,7 @@ const MOUNTS = {
   turn: mountTurn,
 };
 
-mountTabs();
+mountLanguage();
 for (const { dataset } of all('[data-mount]')) {
   MOUNTS[dataset.mount ?? '']();
 }

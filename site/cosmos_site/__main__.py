@@ -9,9 +9,9 @@ from pathlib import Path
 
 from conform.errors import ConformError
 from conform_cosmos.sources import LANGUAGES
+from cosmos_site.colouring import theme_css
 from cosmos_site.errors import BuildError
 from cosmos_site.lab.page import write_lab
-from cosmos_site.listings import theme_css
 from cosmos_site.pages import open_press, render_pages
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -19,10 +19,7 @@ OUTPUT = ROOT / "build/site"
 
 
 def bundle(entry: str, target: Path) -> None:
-    """Browsers refuse modules from file://, so each entry becomes one plain file.
-
-    Nothing is minified: the page "One turn" shows the listeners by name and source.
-    """
+    """Browsers refuse modules from file://, so each entry becomes one plain file."""
     command = ["site/node_modules/.bin/esbuild", entry, f"--outfile={target}"]
     command += ["--bundle", "--format=iife", "--charset=utf8", "--log-level=warning"]
     if subprocess.run(command, cwd=ROOT, check=False).returncode != 0:

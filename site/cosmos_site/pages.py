@@ -1,17 +1,18 @@
 """Renders every page of the site."""
 
+import json
 import tomllib
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from cosmos_site.colouring import highlighted
 from cosmos_site.errors import BuildError
 from cosmos_site.exercises import EXERCISES
 from cosmos_site.lessons import Article, Press
-from cosmos_site.listings import Library, highlighted, page_of
-from cosmos_site.steps import steps_of
-
-READER_OPENS_AT = "rules/combat"
+from cosmos_site.listings import OPENING_UNIT, Library, page_of
+from cosmos_site.runs import SETUP
+from cosmos_site.steps import steps_of, subscribers
 
 
 def open_press(root: Path, ports: list[str]) -> Press:
@@ -26,10 +27,12 @@ def open_press(root: Path, ports: list[str]) -> Press:
     )
     doctrines = sorted((root / "data/doctrines").glob("*.doctrine"))
     templates.globals.update(
+        library=library,
         languages=library.languages,
         highlighted=highlighted,
         page_of=page_of,
-        reader_home=page_of(READER_OPENS_AT),
+        setup=SETUP,
+        reader_home=page_of(OPENING_UNIT),
         doctrines={path.name: path.read_text(encoding="utf-8") for path in doctrines},
     )
     return Press(root, library, rules, templates)
@@ -43,7 +46,7 @@ def _lessons(press: Press) -> list[Article]:
 
 
 def render_pages(press: Press) -> dict[str, str]:
-    """The HTML of each page, by its file's name."""
+    """The text of each page, by its file's name."""
 
     def page(template: str, **values: object) -> str:
         return press.templates.get_template(f"{template}.html.j2").render(values)
@@ -54,15 +57,10 @@ def render_pages(press: Press) -> dict[str, str]:
         for step in steps_of(press.rules["enums"]["phase"])
     ]
     projects = press.render(press.root / "site/lessons/projects.md")
-    index = [
-        {"name": each.reference.name, "unit": unit, "href": each.href}
-        for unit, functions in library.units.items()
-        for each in functions
-    ]
     pages = {
         "index.html": page("home", lessons=lessons, sample=[library.find("dice.draw")]),
         "play.html": page("play", fogs=press.rules["enums"]["fog"]),
-        "turn.html": page("turn", steps=steps),
+        "turn.html": page("turn", steps=steps, subscribers=subscribers(library)),
         "lessons.html": page("lessons", lessons=lessons),
         "projects.html": page("article", article=projects, lessons=lessons, number=None),
     }
@@ -71,5 +69,7 @@ def render_pages(press: Press) -> dict[str, str]:
             "article", article=lesson, lessons=lessons, number=number
         )
     for unit in library.units:
-        pages[page_of(unit)] = page("reader", unit=unit, units=library.units, index=index)
+        pages[page_of(unit)] = page("reader", unit=unit)
+    # A page that is opened from a file may load a script, but may not fetch data.
+    pages["functions.js"] = f"window.functionIndex = {json.dumps(library.index())};\n"
     return pages

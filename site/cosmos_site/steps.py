@@ -1,8 +1,11 @@
 """What the page "One turn" says about each phase, and whose code it shows."""
 
+import re
 from dataclasses import dataclass
 
+from conform_cosmos.sources import Function
 from cosmos_site.errors import BuildError
+from cosmos_site.listings import Library
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ _MOVEMENT = [
     Step(
         "arrive",
         "Fleets arrive",
-        "movement.arrive",
+        "movement.move_fleets movement.arrive",
         "The second half puts them down one lane on. Fleets that pass on a lane never meet, and "
         "those with further to go keep their order.",
     ),
@@ -95,7 +98,7 @@ _OTHERS = [
     Step(
         "upkeep",
         "Upkeep",
-        "turn.run_upkeep diplomacy.age_relations",
+        "diplomacy.age_relations",
         "The turn's number goes up, grudges fade and old offers of peace lapse.",
     ),
 ]
@@ -106,3 +109,31 @@ def steps_of(phases: list[str]) -> list[Step]:
     if unknown := [phase for phase in phases if phase not in by_phase]:
         raise BuildError(f"site/cosmos_site/steps.py does not describe {', '.join(unknown)}")
     return [_START, *(step for phase in phases for step in by_phase[phase])]
+
+
+def subscribers(library: Library) -> dict[str, dict[str, Function]]:
+    """By the name that the running port reports: the function that subscribes, in each port."""
+    subscribing = [
+        function
+        for function in library.functions()
+        if function.room != "core" and re.search(r"(?i)[. ]subscribe\(", function.code)
+    ]
+    return {
+        named.name: {
+            language.port: _subscriber_of(named, language.port, subscribing)
+            for language in library.languages
+        }
+        for named in subscribing
+        if named.port == "js" and named.name.startswith("subscribe")
+    }
+
+
+def _subscriber_of(named: Function, port: str, subscribing: list[Function]) -> Function:
+    """A port may name it otherwise, or subscribe in a constructor, so its topic is looked for."""
+    topic = named.key.removeprefix("subscribe").removesuffix("s")
+    own = [function for function in subscribing if function.port == port]
+    for place in ("key", "unit", "code"):
+        for function in own:
+            if topic in getattr(function, place).lower():
+                return function
+    raise BuildError(f"no function of {port} subscribes what {named.name} does")

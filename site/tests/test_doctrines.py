@@ -41,6 +41,20 @@ def test_the_arena_answers_as_the_reference_does(page, tmp_path):
     assert page.locator("main img").count() == 0
 
 
+def test_the_arena_gives_the_cause_and_the_line_of_failed_rounds(page):
+    visit(page, "lesson-doctrines.html")
+    page.fill("#doctrine-text", "round 1 = if first\n7 end\nfirst: 2 + 3\n")
+    press(page, "Fight")
+    outside, infix = page.inner_text("#diagnosis").splitlines()
+    assert ":2:3: the doctrine ends with 7, but the tactics are 0 to 5." in outside
+    assert ":3:10: `+` finds too few numbers on the stack." in infix
+    failed = next(row for row in page.inner_text("#report").splitlines() if row.startswith("A  "))
+    assert infix.endswith(f": {failed.split()[-1]}.")
+    page.fill("#doctrine-text", "flak")
+    press(page, "Fight")
+    assert page.inner_text("#diagnosis") == ""
+
+
 def test_looking_at_an_example_does_not_lose_what_was_written(page):
     visit(page, "lesson-doctrines.html")
     page.fill("#doctrine-text", DOCTRINE)

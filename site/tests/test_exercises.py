@@ -16,6 +16,7 @@ OPENING = (
     + "b mine 4\ncol 5\nb mine 5\nb mine 6\nb mine 1\nr robotics\nend\n" * 8
 )
 ANALYST = (CHECKOUT / "data/doctrines/analyst.doctrine").read_text(encoding="utf-8")
+TIE = (CHECKOUT / "site/exercises/tie.py").read_text(encoding="utf-8")
 FILES = {
     "foil.doctrine": ANALYST.replace("enemy_", "").replace(" end", " 1 + end"),
     "copy.doctrine": ANALYST,
@@ -28,6 +29,16 @@ FILES = {
     "drifting.py": DRIFTING,
     "mended.py": DRIFTING.replace("* (state | 1)", "* (state | 1) & MASK"),
     "silent.py": "",
+    "tie.py": TIE,
+    "by-seat.py": TIE.replace("in living:", "in scores:"),
+    "by-name.py": TIE.replace("in living:", "in sorted(living):"),
+    "refused": "# An opening.\r\n\r\nr robotics\r\ncol 4\r\nend\r\n",
+    "infix.doctrine": "# The round.\nround + 1\n",
+    "seven.doctrine": "flak\n  7\n",
+    "loop.doctrine": "again:\njump again\n",
+    "heap.doctrine": "again: 1 jump again\n",
+    "nothing.doctrine": "flak drop\nend\n",
+    "labels.doctrine": "here:\n",
 }
 RIGHT = {
     "doctrines": "foil.doctrine",
@@ -40,10 +51,20 @@ RIGHT = {
     "saves": "forged.sav",
     "balance": "21",
     "drift": shlex.quote(f"{PYTHON} mended.py"),
+    "determinism": shlex.quote(f"{PYTHON} by-seat.py"),
 }
 WRONG = [
     ("doctrines", "copy.doctrine", "and needs"),
     ("doctrines", "typo.doctrine", "typo.doctrine:1:1: "),
+    ("doctrines", "infix.doctrine", "infix.doctrine:2:7: `+` finds too few numbers"),
+    ("doctrines", "seven.doctrine", "seven.doctrine:2:3: the doctrine ends with 7, but"),
+    ("doctrines", "loop.doctrine", "loop.doctrine:2:1: the doctrine is still running"),
+    ("doctrines", "heap.doctrine", "heap.doctrine:1:8: the stack would hold more than 32"),
+    ("doctrines", "nothing.doctrine", "nothing.doctrine:2:1: the doctrine ends at `end`"),
+    ("doctrines", "labels.doctrine", "labels.doctrine:1:1: the doctrine leaves no tactic"),
+    ("determinism", shlex.quote(f"{PYTHON} tie.py"), "DEPENDS ON hash-seed"),
+    ("determinism", shlex.quote(f"{PYTHON} by-name.py"), "it prints 'Lyra wins'"),
+    ("economy", "refused", "line 4, `col 4`: You need a ship"),
     ("galaxy", "10", "lanes from Sol: 3"),
     ("economy", "idle", "produced 240 of"),
     ("economy", "auto", "`auto` is not allowed"),
@@ -91,7 +112,8 @@ def exercise(folder, name, answer):
 
 
 def test_every_exercise_is_tried_both_ways():
-    assert set(RIGHT) == {name for name, _, _ in WRONG} == set(EXERCISES)
+    # That on editions needs the program that its lesson builds, and is in test_lessons.py.
+    assert set(RIGHT) == {name for name, _, _ in WRONG} == set(EXERCISES) - {"editions"}
 
 
 @pytest.mark.parametrize("name", RIGHT)

@@ -1,11 +1,16 @@
 import re
 from collections import Counter
+from itertools import combinations
 
-from browsing import press, reference, visit
+import pytest
+
+from browsing import MARKUP, OVERFLOW, PHONE, press, visit
+from typing_along import type_in_order
 
 SEED, TURN = 12, 8
 LISTENERS = """facts => facts.map((fact) =>
-    [fact.dataset.kind, [...fact.querySelectorAll('.subscriber')].map((it) => it.textContent)])"""
+    [fact.dataset.kind,
+     [...fact.querySelectorAll('.subscriber:not([hidden])')].map((it) => it.textContent)])"""
 
 
 def step(page, name):
@@ -17,27 +22,67 @@ def ships_at_stars(page):
     return sum((Counter({label[0]: int(label[1:])}) for label in labels), Counter())
 
 
-def test_each_phase_changes_the_lines_that_it_changes_in_the_reference(page, tmp_path):
-    options = [f"--seed={SEED}", "--memory-saves", "--trace=trace", "--trace-state"]
-    reference(*options, commands=[f"auto {TURN}"], folder=tmp_path)
-    _, *parts = re.split(r"(?m)^0 (\d+ \w+) \d+ \d+\n", (tmp_path / "trace").read_text())
+@pytest.mark.parametrize(
+    "more",
+    ["", "&systems=20&empires=4&mode=simulate", "&edition=2", "&edition=2&mode=simulate&game=1"],
+)
+def test_each_phase_changes_what_it_changes_under_the_command_that_is_named(page, tmp_path, more):
+    visit(page, f"turn.html#seed={SEED}&turn={TURN}{more}")
+    (run,) = type_in_order([f"{page.text_content('#same-game')} --trace-state"], tmp_path)
+    assert run.status == 0, run
+    trace = (tmp_path / "cosmos-lessons/trace.txt").read_text()
+    _, *parts = re.split(r"(?m)^(\d+ \d+ \w+) \d+ \d+\n", trace)
     states = [dict(line.split("=") for line in text.splitlines()) for text in parts[1::2]]
     expected = {
-        heading.split()[1]: {key for key in before | after if before.get(key) != after.get(key)}
+        heading.split()[2]: {
+            f"{key}: {before.get(key, 'absent')} → {after.get(key, 'absent')}"
+            for key in before | after
+            if before.get(key) != after.get(key)
+        }
         for heading, before, after in zip(parts[2::2], states, states[1:], strict=False)
-        if heading.startswith(f"{TURN} ")
+        if heading.startswith(f"{int('game=1' in more)} {TURN} ")
     }
-    visit(page, "turn.html")
-    page.focus("#next")
+    assert len(expected) == 10
     shown = {}
     for _ in range(len(expected) + 1):
         page.keyboard.press("ArrowRight")
         name = page.get_attribute("[aria-current=step]", "data-step")
         phase = "movement" if name in ("depart", "arrive") else name
-        shown[phase] = {line.split(":")[0] for line in page.text_content("#changes").splitlines()}
+        shown[phase] = set(page.text_content("#changes").splitlines())
     assert list(shown.items()) == list(expected.items())
     page.keyboard.press("ArrowRight")
-    assert page.input_value("#turn") == str(TURN + 1)
+    assert page.evaluate("location.hash").startswith(f"#seed={SEED}&turn={TURN + 1}&step=start")
+
+
+def test_an_address_opens_its_step_and_a_bad_one_says_why(page):
+    page.set_viewport_size(PHONE)
+    for given, name in [("movement", "arrive"), ("5", "battles"), ("upkeep", "upkeep")]:
+        visit(page, f"turn.html#seed=11&turn=12&step={given}&mode=simulate")
+        page.wait_for_url(f"**#seed=11&turn=12&step={name}&mode=simulate")
+        tab = page.locator(f"[data-step={name}][aria-current]").bounding_box()
+        assert 0 < tab["x"] < PHONE["width"] - tab["width"]
+    assert page.evaluate(OVERFLOW) == 0
+    visit(page, f"turn.html#seed=3&step={MARKUP}")
+    page.wait_for_selector("#complaint:not(:empty)")
+    assert page.inner_text("#complaint").startswith("The step must be one of start, ")
+    assert page.locator("main img").count() == 0
+    assert page.input_value("#seed") == "11"
+
+
+def test_fleets_on_one_lane_do_not_hide_each_other(page):
+    crowded = 0
+    for turn in (10, 13, 16, 19):
+        visit(page, f"turn.html#seed={SEED}&turn={turn}&step=depart&systems=8&empires=4")
+        page.wait_for_function(f"document.querySelector('#turn').value === '{turn}'")
+        boxes = page.locator(".leaving rect").evaluate_all(
+            "all => all.map((it) => it.getBoundingClientRect().toJSON())"
+        )
+        for one, other in combinations(boxes, 2):
+            across = max(one["left"], other["left"]) - min(one["right"], other["right"])
+            down = max(one["top"], other["top"]) - min(one["bottom"], other["bottom"])
+            assert max(across, down) >= 0
+            crowded += max(across, down) < one["height"]
+    assert crowded > 0
 
 
 def test_fleets_leave_and_then_arrive(page):
@@ -59,11 +104,13 @@ def test_a_fact_shows_its_listeners_in_order_beside_the_chosen_code(page):
     press(page, "Python")
     step(page, "battles")
     assert page.locator(".fact").evaluate_all(LISTENERS) == [
-        ["battle", ["subscribeGrudges", "subscribeAlerts", "subscribeNews"]]
+        ["battle", ["diplomacy.subscribe_grudges", "alerts.subscribe_alerts", "news.subscribe"]]
     ]
     assert re.search(r"system=\d+ rounds=[1-6]\b", page.inner_text("#facts"))
     assert "[object" not in page.inner_text("#facts")
     assert "raises the alert" in page.inner_text("#facts")
+    page.locator(".fact summary").first.click()
+    assert "def subscribe_grudges(" in page.inner_text("#facts")
     assert "def resolve_battles(" in page.inner_text("main")
     assert "void resolve_battles(" not in page.inner_text("main")
 

@@ -2,6 +2,7 @@
 
 import { sum } from '../../../js/core/numbers.js';
 import { createWorld } from '../../../js/rules/setup.js';
+import { PERSONALITY_IDS } from '../../../js/rules/tables_generated.js';
 import { playTurn } from '../../../js/rules/turn.js';
 import { isOver } from '../../../js/rules/victory.js';
 import { failedRead } from '../../../js/save/slots.js';
@@ -15,6 +16,7 @@ import { Wiretap } from './wiretap.js';
 
 /** @import { World } from '../../../js/rules/world.js' */
 /** @import { Chart, Voyage } from '../chart.js' */
+/** @import { Choice } from './address.js' */
 /** @import { Publication, Witness } from './wiretap.js' */
 
 /**
@@ -126,20 +128,31 @@ function filmNextTurn(game) {
   return frames;
 }
 
+/** @type {(choice: Choice) => World} */
+function worldOf({ seed, mode, game, edition, systems, empires }) {
+  if (mode === 'auto') {
+    return createWorld(seed, { edition, systems, empires, hasHuman: true });
+  }
+  // A simulation has no human, and moves the characters one seat along with each game.
+  const world = createWorld((seed + game) >>> 0, { edition, systems, empires });
+  for (const empire of world.empires) {
+    empire.personality = (game + empire.seat) % PERSONALITY_IDS.length;
+  }
+  return world;
+}
+
 /**
- * The AI plays every seat up to and through that turn, as under the command `auto`.
- * @type {(seed: number, turn: number) => { game: Game, frames: Frame[] }}
+ * The AI plays every seat up to and through that turn.
+ * @type {(choice: Choice) => { game: Game, frames: Frame[] }}
  */
-export function filmTurn(seed, turn) {
-  const game = new Game(
-    { screen: new Screen(), storage: NO_FILES },
-    createWorld(seed, { hasHuman: true }),
-  );
-  while (game.world.turn < turn && !isOver(game.world)) {
+export function filmTurn(choice) {
+  const game = new Game({ screen: new Screen(), storage: NO_FILES }, worldOf(choice));
+  while (game.world.turn < choice.turn && !isOver(game.world)) {
     playTurn(game.world, true);
   }
-  if (game.world.victory !== null) {
-    throw new BadInput(`The game of seed ${seed} ends with turn ${game.world.victory.turn}.`);
+  const { victory } = game.world;
+  if (victory !== null) {
+    throw new BadInput(`The game of seed ${choice.seed} ends with turn ${victory.turn}.`);
   }
   return { game, frames: filmNextTurn(game) };
 }

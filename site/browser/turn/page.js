@@ -1,49 +1,17 @@
 // One turn, step by step.
 
-import { firstEdition } from '../../../js/rules/edition.js';
-import { all, byId, element, onSubmit } from '../dom.js';
+import { all, byId, onSubmit } from '../dom.js';
 import { drawChart } from '../drawing.js';
-import { seedFrom, tryInput, wholeNumber } from '../fields.js';
+import { oneOf, tryInput, wholeNumber } from '../fields.js';
+import { showChosenPort } from '../language.js';
 import { legendOf } from '../legend.js';
+import { commandFor, readChoice, writeAddress } from './address.js';
+import { showPublication } from './facts.js';
 import { filmTurn } from './film.js';
 
-/** @import { Battle } from '../../../js/rules/facts.js' */
-/** @import { Voyage } from '../chart.js' */
+/** @import { Chart, Voyage } from '../chart.js' */
+/** @import { Choice } from './address.js' */
 /** @import { Frame } from './film.js' */
-/** @import { Call, Publication } from './wiretap.js' */
-
-/** @type {(name: string, value: unknown) => string} */
-function describeMember(name, value) {
-  if (name === 'battle') {
-    return `rounds=${/** @type {Battle} */ (value).forces.length - 1}`;
-  }
-  return `${name}=${value instanceof Object && 'id' in value ? value.id : value}`;
-}
-
-/** @type {(call: Call) => HTMLElement} */
-function showCall({ subscriber, source, effects }) {
-  const lines = effects.length > 0 ? effects : ['nothing to see'];
-  const summary = element(
-    'summary',
-    {},
-    element('code', { class: 'subscriber' }, subscriber),
-    ...lines.map((line) => element('span', { class: effects.length ? 'effect' : 'quiet' }, line)),
-  );
-  return element('li', {}, element('details', {}, summary, element('pre', {}, source)));
-}
-
-/** @type {(publication: Publication) => HTMLElement} */
-function showPublication({ kind, fact, calls }) {
-  const members = Object.entries(fact)
-    .filter(([, value]) => value !== null)
-    .map(([name, value]) => describeMember(name, value));
-  return element(
-    'li',
-    { class: 'fact', 'data-kind': kind },
-    element('p', {}, element('b', {}, kind), ' ', element('code', {}, members.join(' '))),
-    calls.length > 0 ? element('ol', {}, ...calls.map(showCall)) : 'Nobody listens.',
-  );
-}
 
 /** @type {(frame: Frame) => string[]} */
 function describeVoyages({ chart: { stars, leaving = [], arriving = [] } }) {
@@ -55,74 +23,136 @@ function describeVoyages({ chart: { stars, leaving = [], arriving = [] } }) {
   ];
 }
 
+/**
+ * A map that is larger than its frame is scrolled to where something happens.
+ * @type {(chart: Chart) => void}
+ */
+function showMap(chart) {
+  const map = byId('map', HTMLElement);
+  map.replaceChildren(drawChart(chart));
+  const system = chart.battles?.[0] ?? chart.leaving?.[0]?.from ?? chart.arriving?.[0]?.to;
+  const star = map.querySelector(`[data-system="${(system ?? -1) + 1}"]`)?.getBoundingClientRect();
+  if (star) {
+    const { left, top, width, height } = map.getBoundingClientRect();
+    map.scrollBy(star.x - left - (width - star.width) / 2, star.y - top - (height - star.height) / 2);
+  }
+}
+
 /** @type {(frame: Frame) => void} */
 function showFrame(frame) {
   const { step, chart, publications, changes } = frame;
   for (const tab of all('[data-step]')) {
     tab.ariaCurrent = tab.dataset.step === step ? 'step' : null;
   }
+  // On a phone the steps are one row that scrolls.
+  const [row, [current]] = [byId('steps', HTMLElement), all('[data-step][aria-current]')];
+  row.scrollLeft += current.getBoundingClientRect().left - row.getBoundingClientRect().left - 40;
   for (const panel of all('[data-panel]')) {
     panel.hidden = panel.dataset.panel !== step;
   }
-  byId('map', HTMLElement).replaceChildren(drawChart(chart));
+  showMap(chart);
   byId('voyages', HTMLElement).textContent = describeVoyages(frame).join(' · ');
   byId('facts', HTMLElement).replaceChildren(...publications.map(showPublication));
+  showChosenPort(byId('facts', HTMLElement));
   byId('no-facts', HTMLElement).hidden = publications.length > 0;
   byId('changed', HTMLElement).hidden = changes.length === 0;
   byId('change-count', HTMLElement).textContent = String(changes.length);
   byId('changes', HTMLElement).textContent = changes.join('\n');
 }
 
+/**
+ * A step is given by its name or its number. A trace's `movement` is the state after arrival.
+ * @type {(text: string | null) => number}
+ */
+function placeOf(text) {
+  const names = all('[data-step]').map((tab) => tab.dataset.step ?? '');
+  if (!text || /^\d+$/.test(text)) {
+    return wholeNumber('The step', text || '0', 0, names.length - 1);
+  }
+  return names.indexOf(oneOf('The step', text === 'movement' ? 'arrive' : text, names));
+}
+
 class TurnPage {
-  #seed = byId('seed', HTMLInputElement);
-  #turn = byId('turn', HTMLInputElement);
+  #form = byId('choice', HTMLFormElement);
   #complaint = byId('complaint', HTMLElement);
-  #shown = { seed: 0, turn: 0 };
+  #shown = readChoice(new URLSearchParams());
   #place = 0;
 
   /** @type {Frame[]} */
   #frames = [];
 
   open() {
-    onSubmit(byId('choice', HTMLFormElement), () => this.#filmChoice());
+    onSubmit(this.#form, () => {
+      const typed = [...new FormData(this.#form)].map(([name, value]) => [name, String(value)]);
+      tryInput(this.#complaint, () => this.#film(readChoice(new URLSearchParams(typed)), 0));
+    });
     byId('back', HTMLElement).addEventListener('click', () => this.#move(-1));
     byId('next', HTMLElement).addEventListener('click', () => this.#move(1));
     for (const [place, tab] of all('[data-step]').entries()) {
       tab.addEventListener('click', () => this.#move(place - this.#place));
     }
-    byId('stepper', HTMLElement).addEventListener('keydown', (event) => {
-      if (!event.altKey && (event.key === 'ArrowLeft' || event.key === 'ArrowRight')) {
-        event.preventDefault();
-        this.#move(event.key === 'ArrowLeft' ? -1 : 1);
-      }
-    });
-    this.#filmChoice();
+    document.addEventListener('keydown', (event) => this.#press(event));
+    window.addEventListener('hashchange', () => this.#followAddress());
+    this.#followAddress();
   }
 
-  #filmChoice() {
-    tryInput(this.#complaint, () => {
-      const seed = seedFrom(this.#seed.value);
-      this.#film(seed, wholeNumber('The turn', this.#turn.value, 1, firstEdition().turnLimit), 0);
-    });
+  #followAddress() {
+    const values = new URLSearchParams(location.hash.slice(1));
+    const isAnchor = document.getElementById(location.hash.slice(1)) !== null;
+    const isShown =
+      !isAnchor &&
+      tryInput(this.#complaint, () => this.#film(readChoice(values), placeOf(values.get('step'))));
+    if (!isShown) {
+      this.#film(this.#shown, this.#place);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const last = this.#frames.length - 1;
+    /** @type {Record<string, number | undefined>} */
+    const moves = { ArrowLeft: -1, ArrowRight: 1 };
+    const target = event.target instanceof Element ? event.target : document.body;
+    if (target.closest('#stepper')) {
+      Object.assign(moves, { Home: -this.#place, End: last - this.#place });
+    }
+    const steps = moves[event.key];
+    const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (steps === undefined || isModified || target.closest('input, select, pre, .map')) {
+      return;
+    }
+    event.preventDefault();
+    this.#move(steps);
+    if (target.closest('[data-step]')) {
+      all('[data-step]')[this.#place].focus();
+    }
   }
 
   /**
-   * @param {number} seed
-   * @param {number} turn
+   * @param {Choice} choice
    * @param {number} place of the frame to show; -1 is the last
    */
-  #film(seed, turn, place) {
-    const { game, frames } = filmTurn(seed, turn);
+  #film(choice, place) {
+    const { game, frames } = filmTurn(choice);
     this.#frames = frames;
-    this.#shown = { seed, turn };
-    this.#seed.value = String(seed);
-    this.#turn.value = String(turn);
+    this.#shown = choice;
+    for (const [name, value] of Object.entries({ ...choice, edition: choice.edition.number })) {
+      const field = /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
+      field.value = String(value ?? '');
+    }
+    byId('same-game', HTMLElement).textContent = commandFor(choice);
     byId('legend', HTMLElement).replaceChildren(...legendOf(game.screen, game.world));
     for (const [index, badge] of all('[data-step] .badge').entries()) {
       badge.textContent = String(frames[index].publications.length || '');
     }
-    this.#place = (place + frames.length) % frames.length;
-    showFrame(frames[this.#place]);
+    this.#show((place + frames.length) % frames.length);
+  }
+
+  /** @param {number} place */
+  #show(place) {
+    this.#place = place;
+    showFrame(this.#frames[place]);
+    history.replaceState(null, '', writeAddress(this.#shown, this.#frames[place].step));
   }
 
   /**
@@ -131,15 +161,14 @@ class TurnPage {
    */
   #move(steps) {
     const place = this.#place + steps;
-    const { seed, turn } = this.#shown;
+    const { turn } = this.#shown;
     tryInput(this.#complaint, () => {
       if (place >= this.#frames.length) {
-        this.#film(seed, turn + 1, 0);
+        this.#film({ ...this.#shown, turn: turn + 1 }, 0);
       } else if (place >= 0) {
-        this.#place = place;
-        showFrame(this.#frames[place]);
+        this.#show(place);
       } else if (turn > 1) {
-        this.#film(seed, turn - 1, -1);
+        this.#film({ ...this.#shown, turn: turn - 1 }, -1);
       }
     });
   }

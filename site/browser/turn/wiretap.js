@@ -2,20 +2,13 @@
 
 /** @import { World } from '../../../js/rules/world.js' */
 
-/** @typedef {{ subscriber: string, source: string, effects: string[] }} Call */
+/** @typedef {{ subscriber: string, effects: string[] }} Call */
 /** @typedef {{ kind: string, fact: object, calls: Call[] }} Publication */
 
 /**
  * Runs a listener, and tells in lines what it did.
  * @typedef {(listen: () => void) => string[]} Witness
  */
-
-/** @type {(listener: Function) => string} */
-function sourceOf(listener) {
-  const [first, ...rest] = String(listener).split('\n');
-  const indent = rest.at(-1)?.search(/\S/) ?? 0;
-  return [first, ...rest.map((line) => line.slice(indent))].join('\n');
-}
 
 export class Wiretap {
   /** @type {Publication[]} */
@@ -30,8 +23,8 @@ export class Wiretap {
       /** @type {Call[]} */
       const calls = [];
       this.#heard.push({ kind, fact, calls });
-      return ({ name, listener }, deliver) => {
-        calls.push({ subscriber: name, source: sourceOf(listener), effects: witness(deliver) });
+      return ({ name }, deliver) => {
+        calls.push({ subscriber: name, effects: witness(deliver) });
       };
     };
   }

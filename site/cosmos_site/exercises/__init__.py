@@ -1,6 +1,6 @@
 """The exercises. No answer is stored: each is judged by running the C reference."""
 
-from cosmos_site.exercises import arena, games, probes, simulations
+from cosmos_site.exercises import arena, games, probes, programs, simulations
 from cosmos_site.exercises.judging import Exercise
 
 EXERCISES: dict[str, Exercise] = {
@@ -16,5 +16,7 @@ EXERCISES: dict[str, Exercise] = {
         simulations.BALANCE,
         probes.DRIFT,
         arena.DOCTRINES,
+        programs.EDITIONS,
+        programs.DETERMINISM,
     )
 }

@@ -1,6 +1,7 @@
 """Exercises that are judged by playing a game and reading its `dump`."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
 from cosmos_site.exercises.judging import Exercise, NotYetError, cosmos, read_text
@@ -10,42 +11,65 @@ OPENING_TURNS = 10
 OPENING_GOAL = 620
 LOST_SEED = 13
 FORGED_METAL = 5000
+REFUSALS_SHOWN = 8
 
 
-def _final_dump(option: str, commands: list[str]) -> dict[str, Any]:
+def _final_dump(option: str, commands: Iterable[str]) -> dict[str, Any]:
     text = "".join(f"{command}\n" for command in [*commands, "dump"])
     return dict(json.loads(cosmos(option, "--memory-saves", text=text).splitlines()[-1]))
 
 
-def _read_commands(path: str, banned: tuple[str, ...] = ()) -> list[str]:
-    """Up to a `quit`. Empty lines are dropped, since one leaves a game that is over."""
-    commands = []
-    for line in read_text(path).splitlines():
+def _read_commands(path: str, banned: tuple[str, ...] = ()) -> dict[int, str]:
+    """By line, up to a `quit`. Empty lines are dropped, since one leaves a game that is over."""
+    commands = {}
+    for number, line in enumerate(read_text(path).split("\n"), 1):
         words = line.lower().split()
         if words == ["quit"]:
             break
         if words and words[0] in banned:
             raise NotYetError(f"`{words[0]}` is not allowed in this exercise")
-        if words:
-            commands.append(line)
+        if words and not words[0].startswith("#"):
+            commands[number] = line
     return commands
 
 
+def _refusals(seed: int, commands: dict[int, str]) -> str:
+    """What the game refused, in its own words, to follow a verdict."""
+    options = f"--seed={seed}", "--memory-saves"
+    text = "".join(f"{command}\n" for command in commands.values())
+    verdicts = cosmos(*options, "--json", text=text).splitlines()[1:]
+    answers = cosmos(*options, text=text).split("\n> ")[1:]
+    refused = [
+        f"\n  line {number}, `{echo.strip()}`: {' '.join(words.split())}"
+        for number, verdict, answer in zip(commands, verdicts, answers, strict=False)
+        if not json.loads(verdict)["ok"]
+        for echo, _, words in [answer.partition("\n")]
+    ]
+    if not refused:
+        return ""
+    more = f"\n  and {len(refused) - REFUSALS_SHOWN} more" if refused[REFUSALS_SHOWN:] else ""
+    return f"\nThe game refused these commands:{''.join(refused[:REFUSALS_SHOWN])}{more}"
+
+
 def _check_economy(path: str) -> str:
-    dump = _final_dump(f"--seed={OPENING_SEED}", _read_commands(path, banned=("auto",)))
+    commands = _read_commands(path, banned=("auto",))
+    dump = _final_dump(f"--seed={OPENING_SEED}", commands.values())
+    refusals = _refusals(OPENING_SEED, commands)
     turns, produced = dump["turn"] - 1, dump["empires"][0]["produced"]
     if turns > OPENING_TURNS:
         raise NotYetError(f"the file ends {turns} turns, and only {OPENING_TURNS} are allowed")
     if produced < OPENING_GOAL:
-        raise NotYetError(f"produced {produced} of {OPENING_GOAL}; turns ended: {turns}")
-    return f"produced {produced} in {turns} turns"
+        raise NotYetError(f"produced {produced} of {OPENING_GOAL}; turns ended: {turns}{refusals}")
+    return f"produced {produced} in {turns} turns{refusals}"
 
 
 def _check_victory(path: str) -> str:
-    dump = _final_dump(f"--seed={LOST_SEED}", _read_commands(path))
+    commands = _read_commands(path)
+    dump = _final_dump(f"--seed={LOST_SEED}", commands.values())
+    refusals = _refusals(LOST_SEED, commands)
     if (victory := dump["victory"]) is None:
-        raise NotYetError(f"the game is still going on, in turn {dump['turn']}")
-    ending = f"on turn {victory['turn']} ({victory['kind']})"
+        raise NotYetError(f"the game is still going on, in turn {dump['turn']}{refusals}")
+    ending = f"on turn {victory['turn']} ({victory['kind']}){refusals}"
     if victory["winner"] != dump["empires"][0]["letter"]:
         raise NotYetError(f"empire {victory['winner'].upper()} wins {ending}")
     return f"you win {ending}"
@@ -64,7 +88,8 @@ ECONOMY = Exercise(
     f"Write an opening for seed {OPENING_SEED}, one command a line, that has produced "
     f"{OPENING_GOAL} or more after {OPENING_TURNS} turns. `auto` is not allowed.",
     f"Try it with `cosmos --seed={OPENING_SEED} --memory-saves < FILE`. A first mine costs less "
-    "than a third and yields as much, so spread out early, and research what makes that cheaper.",
+    "than a third and yields as much, so spread out early with `go` and `col`, and research what "
+    "makes that cheaper.",
     _check_economy,
 )
 VICTORY = Exercise(

@@ -1,6 +1,7 @@
 """What every exercise is made of."""
 
 import re
+import shlex
 import subprocess
 import tomllib
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[3]
 MAX_SEED = 2**32 - 1
-TIMEOUT_SECONDS = 120
+TIMEOUT_SECONDS = 600
 
 
 class NotYetError(Exception):
@@ -32,7 +33,7 @@ class Exercise:
     check: Callable[..., str]
 
 
-def run(command: list[str], text: str = "") -> str:
+def run(command: list[str], text: str = "", statuses: tuple[int, ...] = (0,)) -> str:
     try:
         done = subprocess.run(
             command,
@@ -47,7 +48,7 @@ def run(command: list[str], text: str = "") -> str:
         raise UnusableError(f"cannot run {command[0]}: {error.strerror}") from None
     except subprocess.TimeoutExpired:
         raise NotYetError(f"{command[0]} did not end in {TIMEOUT_SECONDS} seconds") from None
-    if done.returncode != 0:
+    if done.returncode not in statuses:
         raise NotYetError(done.stderr.strip() or f"{command[0]} ended with {done.returncode}")
     return done.stdout
 
@@ -65,6 +66,16 @@ def number(label: str, word: str, lowest: int, highest: int) -> int:
     if not (re.fullmatch(r"[0-9]{1,10}", word) and lowest <= int(word) <= highest):
         raise UnusableError(f"{label} must be a number from {lowest} to {highest}, not {word!r}")
     return int(word)
+
+
+def words_of(command: str) -> list[str]:
+    try:
+        words = shlex.split(command)
+    except ValueError as error:
+        raise UnusableError(f"cannot split COMMAND into words: {error}") from None
+    if not words:
+        raise UnusableError("COMMAND is empty")
+    return words
 
 
 def read_text(path: str) -> str:

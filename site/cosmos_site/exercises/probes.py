@@ -1,16 +1,14 @@
 """Exercises that one of the probes can judge."""
 
-import shlex
-
 from cosmos_site.exercises.judging import (
     MAX_SEED,
     Exercise,
     NotYetError,
-    UnusableError,
     cosmos,
     number,
     run,
     table,
+    words_of,
 )
 
 CROSSROADS_LANES = 4
@@ -43,12 +41,7 @@ def _check_battles(*words: str) -> str:
 
 
 def _check_drift(command: str) -> str:
-    try:
-        program = shlex.split(command)
-    except ValueError as error:
-        raise UnusableError(f"cannot split COMMAND into words: {error}") from None
-    if not program:
-        raise UnusableError("COMMAND is empty")
+    program = words_of(command)
     for seed in DICE_SEEDS:
         options = [f"--seed={seed}", f"--rng={DRAWS}"]
         expected, given = cosmos(*options).split(), run([*program, *options]).split()
@@ -65,8 +58,9 @@ GALAXY = Exercise(
     "SEED",
     f"Find a seed that gives four empires and puts Sol at a crossroads of {CROSSROADS_LANES} or "
     "more lanes.",
-    "Such seeds are rare, so write a loop over `cosmos --galaxy --seed=N`. The last number of "
-    "`seat.0` is Sol's index, and `lanes.` with that index lists its neighbours.",
+    "The last number of `seat.0` is Sol's index, and `lanes.` with that index lists its "
+    "neighbours. Such seeds are rare, so write many galaxies into one file, and search that with "
+    "a program in your language: `for n in $(seq 500); do cosmos --galaxy --seed=$n; done > all`.",
     _check_galaxy,
 )
 BATTLES = Exercise(
@@ -81,10 +75,11 @@ BATTLES = Exercise(
 DRIFT = Exercise(
     "drift",
     "'COMMAND'",
-    "Copy `site/exercises/drifting_dice.py` and mend it, or write the dice afresh in any language. "
-    "Give the command that runs yours, such as `'python3 my_dice.py'`. It is called with "
+    "Mend your copy of `drifting_dice.py` or `DriftingDice.java`, both from `site/exercises`, or "
+    "write the dice afresh in any language. Give the command that runs yours, such as "
+    "`'python3 drifting_dice.py'` or `'java DriftingDice.java'`. It is called with "
     "`--seed=S --rng=N`, and must print the reference's draws.",
-    "Python's integers never overflow. One product keeps bits above the 32nd, and a later shift "
-    "brings them down.",
+    "In Python, one product keeps bits above the 32nd, and a later shift brings them down. In "
+    "Java, one shift brings down copies of the sign bit in place of zeros.",
     _check_drift,
 )
