@@ -52,7 +52,7 @@ lint-site-java: $(JAVA_TOOLS)/fetched | tool-java
 	@$(JAVA_FORMAT) --dry-run --set-exit-if-changed $(SITE_JAVA)
 
 lint-site-types: $(JS_LINTERS) tool-node
-	cd site && $(JS_TOOL)/tsc -p .
+	cd site && $(JS_TOOL)/tsc -p . && $(JS_TOOL)/tsc -p exercises
 
 lint-site-code: $(JS_LINTERS) tool-node
 	cd site && $(JS_TOOL)/eslint --max-warnings 0 browser exercises eslint.config.js

@@ -68,7 +68,13 @@ export function mountLanguage() {
     address.searchParams.delete(CARRIED);
     history.replaceState(null, '', address);
   }
-  onLeaving(({ searchParams }) => chosen && searchParams.set(CARRIED, chosen));
+  onLeaving(({ searchParams }) => {
+    // The lab has a script of its own, which tells of a new choice only through the storage.
+    const port = preferences.trouble ? chosen : preferences.get('port');
+    if (port) {
+      searchParams.set(CARRIED, port);
+    }
+  });
   for (const tab of all('[data-choose]')) {
     tab.addEventListener('click', () => {
       const { top } = tab.getBoundingClientRect();

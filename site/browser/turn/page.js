@@ -34,7 +34,10 @@ function showMap(chart) {
   const star = map.querySelector(`[data-system="${(system ?? -1) + 1}"]`)?.getBoundingClientRect();
   if (star) {
     const { left, top, width, height } = map.getBoundingClientRect();
-    map.scrollBy(star.x - left - (width - star.width) / 2, star.y - top - (height - star.height) / 2);
+    map.scrollBy(
+      star.x - left - (width - star.width) / 2,
+      star.y - top - (height - star.height) / 2,
+    );
   }
 }
 
