@@ -70,7 +70,7 @@ export function mountLanguage() {
   }
   onLeaving(({ searchParams }) => {
     // The lab has a script of its own, which tells of a new choice only through the storage.
-    const port = preferences.trouble ? chosen : preferences.get('port');
+    const port = preferences.trouble ? chosen : (preferences.get('port') ?? chosen);
     if (port) {
       searchParams.set(CARRIED, port);
     }

@@ -40,7 +40,7 @@ def typed(home):
 def test_every_command_works_in_order_in_a_fresh_shell_and_prints_what_is_shown(typed):
     shown, done = typed
     assert len(shown) > 3 * len(LESSONS)
-    assert done == shown
+    assert [pair for pair in zip(done, shown, strict=True) if pair[0] != pair[1]] == []
 
 
 def test_the_editions_exercise_judges_the_program_that_the_lesson_builds(typed, home):

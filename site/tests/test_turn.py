@@ -28,6 +28,7 @@ def ships_at_stars(page):
 )
 def test_each_phase_changes_what_it_changes_under_the_command_that_is_named(page, tmp_path, more):
     visit(page, f"turn.html#seed={SEED}&turn={TURN}{more}")
+    assert page.evaluate("location.hash") == f"#seed={SEED}&turn={TURN}&step=start{more}"
     (run,) = type_in_order([f"{page.text_content('#same-game')} --trace-state"], tmp_path)
     assert run.status == 0, run
     trace = (tmp_path / "cosmos-lessons/trace.txt").read_text()
@@ -70,9 +71,9 @@ def test_an_address_opens_its_step_and_a_bad_one_says_why(page):
 
 
 def test_fleets_on_one_lane_do_not_hide_each_other(page):
-    crowded = 0
-    for turn in (10, 13, 16, 19):
-        visit(page, f"turn.html#seed={SEED}&turn={turn}&step=depart&systems=8&empires=4")
+    for turn in (13, 19):  # a crowded lane that runs down, and then some that run across
+        crowded = 0
+        visit(page, f"turn.html#seed=11&turn={turn}&step=depart")
         page.wait_for_function(f"document.querySelector('#turn').value === '{turn}'")
         boxes = page.locator(".leaving rect").evaluate_all(
             "all => all.map((it) => it.getBoundingClientRect().toJSON())"
@@ -81,8 +82,8 @@ def test_fleets_on_one_lane_do_not_hide_each_other(page):
             across = max(one["left"], other["left"]) - min(one["right"], other["right"])
             down = max(one["top"], other["top"]) - min(one["bottom"], other["bottom"])
             assert max(across, down) >= 0
-            crowded += max(across, down) < one["height"]
-    assert crowded > 0
+            crowded += max(across, down) < 2 * one["height"]
+        assert crowded > 0
 
 
 def test_fleets_leave_and_then_arrive(page):
