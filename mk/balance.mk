@@ -1,7 +1,7 @@
 # Is the game fair after an edit to data/? Of the ports, only C is needed.
 
 .PHONY: balance
-balance: pip-check pip-measure ## is it fair? shares, endings and lengths; BALANCE_FLAGS=--help
+balance: pip-check pip-measure tool-valgrind ## is it fair? shares, endings, lengths and bots; BALANCE_FLAGS=--help
 	@"$(VENV_PYTHON)" -m tools.generate c/ >&2
 	@$(MAKE) -s $(BIN)/cosmos-c >&2
 	@"$(VENV_PYTHON)" -m tools.balance $(BALANCE_FLAGS)

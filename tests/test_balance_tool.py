@@ -11,7 +11,7 @@ from collections import Counter
 import pytest
 
 from launchers import CHECKOUT
-from tools.balance import report
+from tools.balance import report, rivals
 from tools.balance.__main__ import main
 from tools.balance.estimates import Estimate, Share, mean, percentile, share_of_seats, spread
 from tools.balance.report import TARGETS, Target, Verdict
@@ -85,12 +85,14 @@ def test_only_a_whole_interval_decides(low, high, verdict):
     assert Target(20, 45).judge(Estimate((low + high) / 2, low, high)) is Verdict[verdict]
 
 
-def test_the_targets_are_the_documented_ones():
-    page = (CHECKOUT / "docs/balance.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize(("edition", "targets"), [(1, TARGETS), (2, rivals.TARGETS)])
+def test_the_targets_are_the_documented_ones(edition, targets):
+    whole = (CHECKOUT / "docs/balance.md").read_text(encoding="utf-8")
+    page = whole.split(f"\n## Edition {edition}\n")[1].split("\n## ")[0]
     rows = re.findall(
         r"^\| (.+?) +\|.+\|.+\| (.+?) +\| (?:met|unclear|MISSED) +\|$", page, re.MULTILINE
     )
-    assert dict(rows) == {name: str(target) for name, target in TARGETS.items()}
+    assert dict(rows) == {name: str(target) for name, target in targets.items()}
 
 
 def test_the_counts_agree_with_the_games_own_table(reference):
@@ -119,7 +121,7 @@ def test_make_balance_notices_an_unfair_edit_to_the_data(tmp_path):
     # This Python already has the packages, so `true` stands in for the set-up.
     settings = ["PYTHON=true", f"VENV_PYTHON={sys.executable}", "CFLAGS=-O0"]
     done = subprocess.run(
-        ["make", "balance", *settings, "BALANCE_FLAGS=--games=100"],
+        ["make", "balance", *settings, "BALANCE_FLAGS=--games=100 --edition=1"],
         cwd=tmp_path,
         env={"PATH": os.environ["PATH"], "HOME": os.environ.get("HOME", str(tmp_path))},
         capture_output=True,

@@ -1,4 +1,4 @@
-"""Play games between AIs and say whether the game is fair. Exit status 1: a target is missed."""
+"""Play games between AIs and against bots, and say whether the game is fair. Exit status 1: a target is missed."""
 
 import argparse
 import sys
@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from conform.options import processor_count, whole_number
-from tools.balance import chart, report
+from tools.balance import chart, report, rivals
 from tools.balance.sample import PlayError, idle_losses, simulate
+from tools.bench.measure import BenchError
 from tools.generate.editions import load_editions
 from tools.generate.schema import load_schema
+from tools.sparring.match import MatchError
 
 ROOT = Path(__file__).parents[2]
 _SEEDS = 2**32
@@ -21,7 +23,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     add = parser.add_argument
     add("--games", type=whole_number(1, 10**9), default=100_000, help="default 100000")
     add("--seed", type=whole_number(0, _SEEDS - 1), default=4_000_000, help="of the first game")
-    add("--edition", type=whole_number(1, 999_999), default=1, help="default 1")
+    add("--edition", type=whole_number(1, 999_999), help="by default the newest")
+    add("--bot-games", type=whole_number(0, 10**6), default=300, help="of each bot; default 300")
     add("--systems", type=whole_number(8, 200), help="by default each seed decides")
     add("--empires", type=whole_number(2, 4), help="by default each seed decides")
     add("--chart", type=Path, default=ROOT / "build/balance.png", help="a .png, .svg or .pdf")
@@ -36,31 +39,44 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = parse(argv)
     try:
         return _run(options)
-    except (PlayError, OSError) as error:
+    except (PlayError, MatchError, BenchError, OSError) as error:
         print(f"balance: {error}", file=sys.stderr)
     except KeyboardInterrupt:
         print("balance: interrupted", file=sys.stderr)
     return 2
 
 
+def _announce(measure: str) -> None:
+    print(f"measuring: {measure}", file=sys.stderr)
+
+
 def _run(options: argparse.Namespace) -> int:
     given = vars(options)
     sizes = [f"--{name}={given[name]}" for name in ("systems", "empires") if given[name]]
-    setup = [f"--edition={options.edition}", *sizes]
+    editions = {e.rules.number: e.rules for e in load_editions(ROOT / "data", load_schema(ROOT / "data"))}
+    number = options.edition or max(editions)
+    if number not in editions:
+        raise PlayError(f"data/ has no edition {number}")
+    setup = [f"--edition={number}", *sizes]
     flags = [f"--seed={options.seed}", f"--jobs={processor_count()}", *setup]
     sample = simulate(options.program, options.games, flags)
-    editions = load_editions(ROOT / "data", load_schema(ROOT / "data"))
-    longest = max(edition.rules.constants["turn_limit"] for edition in editions)
     seeds = [(options.seed + game) % _SEEDS for game in range(min(options.games, _IDLE_GAMES))]
-    idle = idle_losses(options.program, seeds, longest, setup)
+    idle = idle_losses(options.program, seeds, editions[number].constants["turn_limit"], setup)
     figures = report.measures(sample, idle)
-    judged = {} if sizes else report.verdicts(figures)
+    targets = report.TARGETS
+    if editions[number].settings["skilled_rivals"] and not sizes:
+        targets = rivals.TARGETS
+        trial = rivals.Trial(options.program, number, options.seed)
+        figures |= rivals.other_sizes(trial, options.games) | rivals.cost(trial)
+        if options.bot_games:
+            figures |= rivals.sparring(trial, options.bot_games, _announce)
+    judged = {} if sizes else report.verdicts(figures, targets)
     title = " ".join([f"{sample.games:,} games from seed {options.seed}", *setup])
     print(
         title,
         report.shares_table(sample),
         report.lengths_table(sample),
-        report.targets_table(figures, judged),
+        report.targets_table(figures, judged, targets),
         report.conclusion(judged),
         sep="\n\n",
         flush=True,

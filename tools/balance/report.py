@@ -37,7 +37,7 @@ class Target:
         return Verdict.MET if inside else Verdict.UNCLEAR
 
 
-# A test holds docs/balance.md to these.
+# Those of an edition without skilled rivals. A test holds docs/balance.md to these.
 TARGETS = {
     "Spread of personalities, points": Target(most=3),
     "Spread of 3 seats, points": Target(most=4),
@@ -66,8 +66,8 @@ def measures(sample: Sample, idle: Share) -> dict[str, Estimate]:
     }
 
 
-def verdicts(figures: dict[str, Estimate]) -> dict[str, Verdict]:
-    return {name: target.judge(figures.get(name)) for name, target in TARGETS.items()}
+def verdicts(figures: dict[str, Estimate], targets: dict[str, Target] = TARGETS) -> dict[str, Verdict]:
+    return {name: target.judge(figures.get(name)) for name, target in targets.items()}
 
 
 def shares_table(sample: Sample) -> str:
@@ -88,12 +88,12 @@ def lengths_table(sample: Sample) -> str:
     return table(["Ending", "Games", "Shortest", "10%", "Median", "90%", "Longest"], rows)
 
 
-def targets_table(figures: dict[str, Estimate], judged: dict[str, Verdict]) -> str:
+def targets_table(figures: dict[str, Estimate], judged: dict[str, Verdict], targets: dict[str, Target] = TARGETS) -> str:
     rows = [
         [
             name,
             *(_cells(figures[name]) if name in figures else ["no games", ""]),
-            *([str(TARGETS[name]), judged[name]] if name in judged else ["", ""]),
+            *([str(targets[name]), judged[name]] if name in judged else ["", ""]),
         ]
         for name in {**dict.fromkeys(judged), **figures}
     ]
