@@ -19,13 +19,11 @@ static int find_attacker(const World *world, int system, int owner) {
     if (foes == 0 || has(state->fleets, owner) || standing_forts(&state->presence[owner]) > 0) {
         return NONE;
     }
-    int attacker = 0;
-    while (!has(foes, attacker)) {
-        attacker++;
-    }
-    for (int seat = attacker + 1; world->edition->strongest_besieges && foes >> seat != 0; seat++) {
-        if (has(foes, seat) &&
-            state->presence[seat].strength > state->presence[attacker].strength) {
+    int attacker = NONE;
+    for (int seat = 0; seat < MAX_EMPIRES; seat++) {
+        if (has(foes, seat) && (attacker == NONE || (world->edition->strongest_besieges &&
+                                                     state->presence[seat].strength >
+                                                         state->presence[attacker].strength))) {
             attacker = seat;
         }
     }

@@ -179,6 +179,13 @@ Refusal propose_peace(World *world, int seat, int other) {
 }
 
 /* The dice are drawn last, and only if all else calls for war: every port must draw alike. */
+static bool decides_on_war(World *world, int seat, int other) {
+    const Edition *edition = world->edition;
+    return turns_since_change(world, seat, other) >= edition->ai_shortest_peace &&
+           world->turn > edition->ai_shortest_peace && wishes_war(world, seat, other) &&
+           chance(&world->dice, edition->war_chance);
+}
+
 void conduct_diplomacy(World *world, int seat) {
     const Edition *edition = world->edition;
     int leader = find_leader(world, seat);
@@ -187,16 +194,12 @@ void conduct_diplomacy(World *world, int seat) {
         if (other == seat || !is_alive(world, other)) {
             continue;
         }
-        int turns = turns_since_change(world, seat, other);
         if (at_war(world, seat, other)) {
-            if (turns >= edition->ai_shortest_war && wants_peace(world, seat, other)) {
+            if (turns_since_change(world, seat, other) >= edition->ai_shortest_war &&
+                wants_peace(world, seat, other)) {
                 propose_peace(world, seat, other);
             }
-        } else if (other == leader) {
-            declare_war(world, seat, other);
-        } else if (has(prey, other) && turns >= edition->ai_shortest_peace &&
-                   world->turn > edition->ai_shortest_peace && wishes_war(world, seat, other) &&
-                   chance(&world->dice, edition->war_chance)) {
+        } else if (other == leader || (has(prey, other) && decides_on_war(world, seat, other))) {
             declare_war(world, seat, other);
         }
     }

@@ -1,4 +1,4 @@
-"""Play games between AIs and against bots, and say whether the game is fair. Exit status 1: a target is missed."""
+"""Play AIs and bots against the AI and say if the game is fair. Exit status 1: a target is missed."""
 
 import argparse
 import sys
@@ -53,7 +53,9 @@ def _announce(measure: str) -> None:
 def _run(options: argparse.Namespace) -> int:
     given = vars(options)
     sizes = [f"--{name}={given[name]}" for name in ("systems", "empires") if given[name]]
-    editions = {e.rules.number: e.rules for e in load_editions(ROOT / "data", load_schema(ROOT / "data"))}
+    editions = {
+        e.rules.number: e.rules for e in load_editions(ROOT / "data", load_schema(ROOT / "data"))
+    }
     number = options.edition or max(editions)
     if number not in editions:
         raise PlayError(f"data/ has no edition {number}")

@@ -66,7 +66,9 @@ def measures(sample: Sample, idle: Share) -> dict[str, Estimate]:
     }
 
 
-def verdicts(figures: dict[str, Estimate], targets: dict[str, Target] = TARGETS) -> dict[str, Verdict]:
+def verdicts(
+    figures: dict[str, Estimate], targets: dict[str, Target] = TARGETS
+) -> dict[str, Verdict]:
     return {name: target.judge(figures.get(name)) for name, target in targets.items()}
 
 
@@ -88,7 +90,9 @@ def lengths_table(sample: Sample) -> str:
     return table(["Ending", "Games", "Shortest", "10%", "Median", "90%", "Longest"], rows)
 
 
-def targets_table(figures: dict[str, Estimate], judged: dict[str, Verdict], targets: dict[str, Target] = TARGETS) -> str:
+def targets_table(
+    figures: dict[str, Estimate], judged: dict[str, Verdict], targets: dict[str, Target] = TARGETS
+) -> str:
     rows = [
         [
             name,

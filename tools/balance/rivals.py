@@ -70,7 +70,9 @@ def other_sizes(trial: Trial, games: int) -> dict[str, Estimate]:
         f"Spread of personalities at {size}, points": spread(list(sample.personalities().values()))
         for size, sample in samples.items()
     } | {
-        f"{kind.capitalize()} endings at 60 systems, %": samples["60 systems"].ending(kind).percent()
+        f"{kind.capitalize()} endings at 60 systems, %": samples["60 systems"]
+        .ending(kind)
+        .percent()
         for kind in _ENDINGS
     }
 
