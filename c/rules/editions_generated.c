@@ -297,17 +297,17 @@ const Edition EDITIONS[EDITION_COUNT] = {
         .ai_yard_scale = 5,
         .ai_owned_offset = 2,
         .wary_turns = 12,
-        .ai_least_appeal = 12,
-        .ai_prime_appeal = 748,
-        .ai_reserve = 39,
-        .ai_scouts = 1,
-        .ai_planets_per_scout = 6,
+        .ai_least_appeal = 5,
+        .ai_prime_appeal = 981,
+        .ai_reserve = 20,
+        .ai_scouts = 3,
+        .ai_planets_per_scout = 9,
         .ai_home_lanes = 1,
-        .ai_decoy_divisor = 3,
-        .ai_leader_percent = 120,
-        .ai_sure_percent = 189,
-        .duel_economy_percent = 81,
-        .duel_science_percent = 94,
+        .ai_decoy_divisor = 2,
+        .ai_leader_percent = 168,
+        .ai_sure_percent = 210,
+        .duel_economy_percent = 78,
+        .duel_science_percent = 66,
         .plain_roll = 6,
         .foiled_percent = 70,
         .arena_units = {24, 16, 9, 4, 6},
@@ -328,7 +328,7 @@ const Edition EDITIONS[EDITION_COUNT] = {
             {2, {3, 1, 1}, 4, 1}, /* volcanic */
         },
         .buildings = {
-            {{16, 6, 4}, 2, 5}, /* mine */
+            {{12, 6, 4}, 2, 5}, /* mine */
             {{10, 4, 10}, 2, 4}, /* lab */
             {{24, 12, 10}, 3, 3}, /* yard */
             {{12, 6, 12}, 2, 3}, /* fort */
@@ -357,23 +357,23 @@ const Edition EDITIONS[EDITION_COUNT] = {
             {BRANCH_SCIENCE, 130, 2048, EFFECT_SCIENCE, 25}, /* quantum */
             {BRANCH_SCIENCE, 240, 4160, EFFECT_ROOM, 2}, /* gravitics */
             {BRANCH_SCIENCE, 350, 24576, EFFECT_SCIENCE, 20}, /* wormholes */
-            {BRANCH_SCIENCE, 600, 32768, EFFECT_NONE, 0}, /* stargate */
+            {BRANCH_SCIENCE, 930, 32768, EFFECT_NONE, 0}, /* stargate */
         },
         .personalities = {
-            {206, 36, {24, 9, 17, 5, 388, 67}, {13, 3, 42, 1, 486, 40}, {13, 31, 9}, 100, {176, 198}, "random 3 % if strike board end strike: enemy_frigates 2 * enemy_interceptors enemy_bombers + < if light enemy_frigates enemy_cruisers 3 * enemy_forts + > if medium torpedo end medium: lance end light: flak"}, /* warlord */
-            {82, 110, {27, 22, 8, 12, 61, 71}, {20, 7, 10, 11, 60, 51}, {32, 14, 7}, 165, {38, 122}, "enemy_tactic 0 < if blind enemy_tactic 1 + 6 % end blind: jam"}, /* builder */
-            {57, 121, {15, 48, 21, 11, 60, 40}, {10, 65, 11, 12, 81, 34}, {10, 6, 38}, 162, {37, 79}, "random 2 % enemy_tactic 0 >= * if foil random 6 % end foil: enemy_tactic 1 + 6 %"}, /* scholar */
+            {235, 81, {45, 13, 11, 8, 573, 100}, {45, 7, 10, 10, 545, 76}, {22, 31, 3}, 133, {146, 195}, "random 3 % if strike board end strike: enemy_frigates 2 * enemy_interceptors enemy_bombers + < if light enemy_frigates enemy_cruisers 3 * enemy_forts + > if medium torpedo end medium: lance end light: flak"}, /* warlord */
+            {125, 105, {26, 16, 8, 15, 54, 32}, {23, 5, 12, 34, 83, 205}, {32, 5, 7}, 120, {72, 180}, "enemy_tactic 0 >= random 3 % * if foil jam random 2 % + end foil: enemy_tactic 1 + 6 %"}, /* builder */
+            {100, 107, {36, 110, 18, 15, 90, 79}, {18, 80, 6, 11, 138, 61}, {3, 3, 38}, 135, {35, 103}, "enemy_tactic 0 >= random 4 % 0 = * if foil enemy_interceptors 2 * enemy_bombers 3 * + store light enemy_frigates 5 * store medium enemy_cruisers 14 * enemy_forts 8 * + dup recall light > swap recall medium > * if heavy recall light recall medium > if swarm lance end swarm: flak end heavy: torpedo end foil: enemy_tactic 1 + 6 %"}, /* scholar */
         },
         .difficulties = {
-            {3, 3, 50, 0, false, 0}, /* easy */
-            {2, 1, 100, 23, true, 0}, /* normal */
-            {1, 1, 110, 20, true, 10}, /* hard */
+            {5, 5, 40, 0, false, 0}, /* easy */
+            {2, 1, 100, 35, true, 0}, /* normal */
+            {1, 1, 110, 35, true, 10}, /* hard */
         },
         .scales = {
             {18, 100, 100}, /* usual */
-            {60, 500, 700}, /* large */
-            {150, 1000, 1500}, /* huge */
-            {200, 1200, 1800}, /* largest */
+            {60, 800, 710}, /* large */
+            {150, 1100, 1600}, /* huge */
+            {200, 1300, 1900}, /* largest */
         },
         .events = {
             {20, 1, NEWS_METEOR}, /* meteor */
