@@ -4,11 +4,11 @@
 
 _cosmos() {
     local options='
-        --edition= --seed= --systems= --empires= --fog= --lang=
-        --color= --plain --json --saves= --memory-saves --load=
-        --record= --replay= --format= --games= --jobs= --trace=
-        --trace-state --simulate= --rng= --checksum --galaxy --battle
-        --arena --verify-save --help --version
+        --edition= --seed= --systems= --empires= --difficulty= --fog=
+        --lang= --color= --plain --json --saves= --memory-saves
+        --load= --record= --replay= --format= --games= --jobs=
+        --trace= --trace-state --simulate= --rng= --checksum --galaxy
+        --battle --arena --verify-save --help --version
     '
     local word=$2 option=$3 kept='' choices='' paths=''
 
@@ -23,6 +23,7 @@ _cosmos() {
     case $option in
     --edition) choices='1 2' ;;
     --empires) choices='2 3 4' ;;
+    --difficulty) choices='easy normal hard' ;;
     --fog) choices='off fleets explore full' ;;
     --lang) choices='en de es bg' ;;
     --color) choices='auto always never' ;;

@@ -370,7 +370,7 @@ public abstract class EditionGenerated {
             case 2 -> {
                 skilledRivals = true;
                 rivalDoctrines = true;
-                strongestBesieges = true;
+                strongestBesieges = false;
                 scaledGoals = true;
                 plainArguments = true;
                 keepsOrders = true;
@@ -436,17 +436,17 @@ public abstract class EditionGenerated {
                 aiYardScale = 5;
                 aiOwnedOffset = 2;
                 waryTurns = 12;
-                aiLeastAppeal = 12;
-                aiPrimeAppeal = 748;
-                aiReserve = 39;
-                aiScouts = 1;
-                aiPlanetsPerScout = 6;
+                aiLeastAppeal = 5;
+                aiPrimeAppeal = 981;
+                aiReserve = 20;
+                aiScouts = 3;
+                aiPlanetsPerScout = 9;
                 aiHomeLanes = 1;
-                aiDecoyDivisor = 3;
-                aiLeaderPercent = 120;
-                aiSurePercent = 189;
-                duelEconomyPercent = 81;
-                duelSciencePercent = 94;
+                aiDecoyDivisor = 2;
+                aiLeaderPercent = 168;
+                aiSurePercent = 210;
+                duelEconomyPercent = 78;
+                duelSciencePercent = 66;
                 plainRoll = 6;
                 foiledPercent = 70;
                 arenaUnits = new Counts<>(24, 16, 9, 4, 6);
@@ -467,7 +467,7 @@ public abstract class EditionGenerated {
                     new PlanetKindRow(2, new Amounts(3, 1, 1), 4, 1), // volcanic
                 };
                 buildingRows = new BuildingRow[] {
-                    new BuildingRow(new Amounts(16, 6, 4), 2, 5), // mine
+                    new BuildingRow(new Amounts(12, 6, 4), 2, 5), // mine
                     new BuildingRow(new Amounts(10, 4, 10), 2, 4), // lab
                     new BuildingRow(new Amounts(24, 12, 10), 3, 3), // yard
                     new BuildingRow(new Amounts(12, 6, 12), 2, 3), // fort
@@ -496,23 +496,23 @@ public abstract class EditionGenerated {
                     new TechRow(Branch.SCIENCE, 130, setOf(Technology.class, Technology.COMPUTERS), Effect.SCIENCE, 25), // quantum
                     new TechRow(Branch.SCIENCE, 240, setOf(Technology.class, Technology.ALLOYS, Technology.FUSION), Effect.ROOM, 2), // gravitics
                     new TechRow(Branch.SCIENCE, 350, setOf(Technology.class, Technology.QUANTUM, Technology.GRAVITICS), Effect.SCIENCE, 20), // wormholes
-                    new TechRow(Branch.SCIENCE, 600, setOf(Technology.class, Technology.WORMHOLES), Effect.NONE, 0), // stargate
+                    new TechRow(Branch.SCIENCE, 930, setOf(Technology.class, Technology.WORMHOLES), Effect.NONE, 0), // stargate
                 };
                 personalityRows = new PersonalityRow[] {
-                    new PersonalityRow(206, 36, new Counts<>(24, 9, 17, 5, 388, 67), new Counts<>(13, 3, 42, 1, 486, 40), new Counts<>(13, 31, 9), 100, new Counts<>(176, 198), "random 3 % if strike board end strike: enemy_frigates 2 * enemy_interceptors enemy_bombers + < if light enemy_frigates enemy_cruisers 3 * enemy_forts + > if medium torpedo end medium: lance end light: flak"), // warlord
-                    new PersonalityRow(82, 110, new Counts<>(27, 22, 8, 12, 61, 71), new Counts<>(20, 7, 10, 11, 60, 51), new Counts<>(32, 14, 7), 165, new Counts<>(38, 122), "enemy_tactic 0 < if blind enemy_tactic 1 + 6 % end blind: jam"), // builder
-                    new PersonalityRow(57, 121, new Counts<>(15, 48, 21, 11, 60, 40), new Counts<>(10, 65, 11, 12, 81, 34), new Counts<>(10, 6, 38), 162, new Counts<>(37, 79), "random 2 % enemy_tactic 0 >= * if foil random 6 % end foil: enemy_tactic 1 + 6 %"), // scholar
+                    new PersonalityRow(235, 81, new Counts<>(45, 13, 11, 8, 573, 100), new Counts<>(45, 7, 10, 10, 545, 76), new Counts<>(22, 31, 3), 133, new Counts<>(146, 195), "random 3 % if strike board end strike: enemy_frigates 2 * enemy_interceptors enemy_bombers + < if light enemy_frigates enemy_cruisers 3 * enemy_forts + > if medium torpedo end medium: lance end light: flak"), // warlord
+                    new PersonalityRow(125, 105, new Counts<>(26, 16, 8, 15, 54, 32), new Counts<>(23, 5, 12, 34, 83, 205), new Counts<>(32, 5, 7), 120, new Counts<>(72, 180), "enemy_tactic 0 >= random 3 % * if foil jam random 2 % + end foil: enemy_tactic 1 + 6 %"), // builder
+                    new PersonalityRow(100, 107, new Counts<>(36, 110, 18, 15, 90, 79), new Counts<>(18, 80, 6, 11, 138, 61), new Counts<>(3, 3, 38), 135, new Counts<>(35, 103), "enemy_tactic 0 >= random 4 % 0 = * if foil enemy_interceptors 2 * enemy_bombers 3 * + store light enemy_frigates 5 * store medium enemy_cruisers 14 * enemy_forts 8 * + dup recall light > swap recall medium > * if heavy recall light recall medium > if swarm lance end swarm: flak end heavy: torpedo end foil: enemy_tactic 1 + 6 %"), // scholar
                 };
                 difficultyRows = new DifficultyRow[] {
-                    new DifficultyRow(3, 3, 50, 0, false, 0), // easy
-                    new DifficultyRow(2, 1, 100, 23, true, 0), // normal
-                    new DifficultyRow(1, 1, 110, 20, true, 10), // hard
+                    new DifficultyRow(5, 5, 40, 0, false, 0), // easy
+                    new DifficultyRow(2, 1, 100, 35, true, 0), // normal
+                    new DifficultyRow(1, 1, 110, 35, true, 10), // hard
                 };
                 scaleRows = new ScaleRow[] {
                     new ScaleRow(18, 100, 100), // usual
-                    new ScaleRow(60, 500, 700), // large
-                    new ScaleRow(150, 1000, 1500), // huge
-                    new ScaleRow(200, 1200, 1800), // largest
+                    new ScaleRow(60, 800, 710), // large
+                    new ScaleRow(150, 1100, 1600), // huge
+                    new ScaleRow(200, 1300, 1900), // largest
                 };
                 eventRows = new EventRow[] {
                     new EventRow(20, 1, NewsKind.METEOR), // meteor
