@@ -8,7 +8,8 @@ from pathlib import Path
 
 from conform.errors import AGREE, DIFFER, ConformError
 
-_SHARED = ("Makefile", "conform.toml", "mk", "golden")
+# The harness finds the editions in data/, and with that folder a build needs the generator too.
+_SHARED = ("Makefile", "conform.toml", "mk", "golden", "data", "tools")
 _NOT_SOURCES = shutil.ignore_patterns("build", "bin", "obj", "node_modules", "__pycache__")
 _PATIENCE_SECONDS = 1800
 
