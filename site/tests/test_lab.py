@@ -143,8 +143,11 @@ def test_code_that_never_returns_can_be_stopped(page):
     expect(page.locator("#verdict")).to_contain_text("Running")
     press(page, "Stop")
     expect(page.locator("#verdict")).to_have_text("Stopped.")
+    press(page, "Run the cases")
+    expect(page.locator("#verdict")).to_contain_text("Running")
     replace_file(page, JS_DICE, source(JS_DICE))
-    assert run(page) == "All 4 cases pass."
+    page.keyboard.press("ControlOrMeta+Enter")
+    expect(page.locator("#verdict")).to_have_text("All 4 cases pass.")
 
 
 def test_edits_can_be_reset_brought_back_and_downloaded_for_the_terminal(page, tmp_path):
@@ -171,6 +174,14 @@ def test_edits_that_the_browser_will_not_keep_still_run_and_are_warned_of(page):
     replace_file(page, JS_DICE, source(JS_DICE))
     expect(page.locator("#storage-trouble")).to_contain_text("storage is full. Download")
     assert run(page) == "All 4 cases pass."
+
+
+def test_a_second_tab_takes_up_the_edits_of_the_first(page):
+    other = page.context.new_page()
+    for tab in (other, page):
+        visit(tab, "lab.html?exercise=dice")
+    replace_file(page, JS_DICE, "// from the first tab")
+    expect(other.locator(".cm-content")).to_have_text("// from the first tab")
 
 
 def play_with_price(page, metal):

@@ -66,6 +66,13 @@ def test_a_wrong_answer_gets_the_report_and_is_not_remembered(exercise, dice):
     assert "solved in" not in exercise("list")[1]
 
 
+def test_a_wrong_answer_is_wrong_without_the_reference_too(exercise, tmp_path, monkeypatch):
+    exercise("start", "bug-rule", "--port", "js", "mine")
+    monkeypatch.setenv("CONFORM_REFERENCE", str(tmp_path / "absent"))
+    status, told = exercise("check", "mine")
+    assert (status, "differs at line" in told) == (1, True)
+
+
 def test_an_endless_loop_is_a_wrong_answer(exercise, dice):
     write(dice, "for (;;) {}")
     status, told = exercise("check", "mine", "--timeout=0.5")

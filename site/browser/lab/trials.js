@@ -172,14 +172,18 @@ export class Trials {
   }
 
   /**
-   * One trial runs at a time.
+   * One trial runs at a time, and a new one replaces it.
    * @param {Workspace} workspace
    * @param {(runner: Runner) => Promise<void>} trial
    */
-  #try(workspace, trial) {
-    return (this.#underWay ??= this.#supervise(workspace, trial).finally(() => {
+  async #try(workspace, trial) {
+    while (this.#underWay) {
+      await this.stop();
+    }
+    this.#underWay = this.#supervise(workspace, trial).finally(() => {
       this.#underWay = null;
-    }));
+    });
+    await this.#underWay;
   }
 
   /**

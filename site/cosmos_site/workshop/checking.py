@@ -51,5 +51,9 @@ def _report(suite: Suite, port: Port, case: Case, actual: Outcome) -> list[str]:
     lines = compare(expected, actual)[0].lines("expected", "yours")
     if actual.fault is Fault.FLOOD:
         return lines
-    found = search_case(suite, port, case, None)
+    try:
+        found = search_case(suite, port, case, None)
+    except ConformError as error:
+        # Without the reference the answer is no less wrong.
+        return [*lines, "", visible(f"not located: {error}")]
     return [*lines, "", *found.lines(suite, port)] if isinstance(found, Location) else lines
