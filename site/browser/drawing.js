@@ -96,6 +96,23 @@ function drawVoyage(voyage, from, to, style) {
 }
 
 /**
+ * Courses along one lane run side by side.
+ * @type {(courses: Voyage[], at: (system: number) => Point) => SVGElement[]}
+ */
+function drawCourses(courses, at) {
+  /** @type {(course: Voyage) => string} */
+  const laneOf = ({ from, to }) => [from, to].sort().join();
+  return courses.map((course) => {
+    const crowd = courses.filter((other) => laneOf(other) === laneOf(course));
+    const offset = 5 * (crowd.indexOf(course) - (crowd.length - 1) / 2);
+    const [start, end] = [at(course.from), at(course.to)];
+    const drawn = line(start, between(start, end, 0.8), `course empire-${course.empire}`);
+    drawn.setAttribute('transform', `translate(${start.y === end.y ? `0 ${offset}` : offset})`);
+    return drawn;
+  });
+}
+
+/**
  * Fleets wait at the middle of their lane. Those that share a middle, on one lane or on two that
  * cross, stand abreast.
  * @type {(voyages: Voyage[], at: (system: number) => Point) => Point[]}
@@ -152,9 +169,7 @@ export function drawChart(chart) {
     'svg',
     { viewBox: box.join(' '), role: 'group', 'aria-label': 'Map of the galaxy' },
     ...lanes.map(([from, to]) => line(at(from), at(to), 'lane')),
-    ...courses.map(({ from, to, empire }) =>
-      line(at(from), between(at(from), at(to), 0.8), `course empire-${empire}`),
-    ),
+    ...drawCourses(courses, at),
     ...stars.map((star) => drawStar(chart, star)),
     ...drawVoyages(chart, at),
   );

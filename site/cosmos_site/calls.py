@@ -7,32 +7,15 @@ that could reach several functions keeps them all, and its link lets the reader 
 import importlib
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import tree_sitter
-from tree_sitter import Node
 
 from conform_cosmos.sources import ROOMS, Function, Language, fold
+from cosmos_site.syntax import Mention, SourceFile, Use
 
-# The kinds of node and the names of their fields, in the five grammars together.
-_CLASSES = {
-    "class_declaration",
-    "class_definition",
-    "enum_declaration",
-    "interface_declaration",
-    "record_declaration",
-    "struct_declaration",
-}
-_CALLS = {"call", "call_expression", "invocation_expression", "method_invocation"}
-_CREATIONS = {"new_expression", "object_creation_expression"}
-_ARGUMENT_LISTS = {"argument", "argument_list", "arguments"}
-_NAMES = {"identifier", "private_property_identifier", "property_identifier", "type_identifier"}
-_GENERICS = {"generic_name", "generic_type"}
-_MEMBER_FIELDS = ("attribute", "property", "field", "name")
-_RECEIVER_FIELDS = ("object", "expression", "argument")
 _CONSTRUCTORS = ("__init__", "constructor")
 _OWN_RECEIVERS = ("self", "cls", "this")
 
@@ -64,87 +47,6 @@ class Call:
     targets: tuple[Function, ...]
 
 
-@dataclass(frozen=True)
-class _Mention:
-    """A name that is called or, if not `is_called`, handed to another function."""
-
-    name: Node
-    receiver: str | None
-    is_called: bool = True
-
-
-@dataclass(frozen=True)
-class _File:
-    source: bytes
-    nodes: list[Node]
-
-    @cached_property
-    def text(self) -> str:
-        return self.source.decode()
-
-    @cached_property
-    def words(self) -> set[str]:
-        return set(re.findall(r"\w+", self.text))
-
-    @cached_property
-    def imported(self) -> set[str]:
-        lines = [_text(node) for node in self.nodes if node.type.startswith(("import", "using_d"))]
-        return set(re.findall(r"\w+", " ".join(lines)))
-
-    @cached_property
-    def classes(self) -> list[tuple[str, range]]:
-        return [
-            (_text(name), range(node.start_point.row + 1, node.end_point.row + 2))
-            for node in self.nodes
-            if node.type in _CLASSES and (name := node.child_by_field_name("name"))
-        ]
-
-
-def _text(node: Node) -> str:
-    return (node.text or b"").decode()
-
-
-def _descendants(root: Node) -> Iterator[Node]:
-    waiting = [root]
-    while waiting:
-        yield (node := waiting.pop())
-        waiting += reversed(node.named_children)
-
-
-def _field(node: Node, names: tuple[str, ...]) -> Node | None:
-    return next(filter(None, map(node.child_by_field_name, names)), None)
-
-
-def _named_by(node: Node | None) -> Iterator[_Mention]:
-    """The name at the end of `name` or `receiver.name`, if the expression has that form."""
-    if node is None:
-        return
-    receiver = _field(node, _RECEIVER_FIELDS)
-    name = _field(node, _MEMBER_FIELDS) or node
-    if name.type in _GENERICS:
-        name = name.named_children[0]
-    if node.type == "member_binding_expression":
-        yield _Mention(name, "?")
-    elif name.type in _NAMES:
-        yield _Mention(name, _text(receiver) if receiver else None)
-
-
-def _mentions(node: Node) -> Iterator[_Mention]:
-    if node.type in _CALLS:
-        callee = node.child_by_field_name("function") or node
-        if callee.type == "conditional_access_expression":
-            callee = callee.named_children[-1]
-        yield from _named_by(callee)
-    elif node.type in _CREATIONS:
-        yield from _named_by(_field(node, ("constructor", "type")))
-    elif node.type == "method_reference" and len(node.named_children) == 2:
-        yield _Mention(node.named_children[1], _text(node.named_children[0]))
-    elif node.type in _ARGUMENT_LISTS:
-        for argument in node.named_children:
-            if argument.type == "identifier":
-                yield _Mention(argument, None, is_called=False)
-
-
 class CallFinder:
     """Knows the calls of one port."""
 
@@ -152,63 +54,76 @@ class CallFinder:
         self._port = language.port
         grammar = tree_sitter.Language(importlib.import_module(language.grammar).language())
         parser = tree_sitter.Parser(grammar)
-        self._files: dict[PurePosixPath, _File] = {}
-        for path in dict.fromkeys(function.path for function in functions):
-            source = (root / path).read_text(encoding="utf-8").encode()
-            self._files[path] = _File(source, list(_descendants(parser.parse(source).root_node)))
+        self._files = {
+            path: SourceFile(parser, (root / path).read_text(encoding="utf-8"))
+            for path in dict.fromkeys(function.path for function in functions)
+        }
         self._owners = {function: self._class_around(function) for function in functions}
         self._by_name: dict[str, list[Function]] = defaultdict(list)
         for function, owner in self._owners.items():
             is_constructor = owner and function.name in _CONSTRUCTORS
             self._by_name[owner if is_constructor else function.name].append(function)
-        self._mentioned = {
-            path: [mention for node in file.nodes for mention in _mentions(node)]
-            for path, file in self._files.items()
-        }
 
     def calls_in(self, caller: Function) -> list[Call]:
-        source, calls = self._files[caller.path].source, []
-        for mention in self._mentioned[caller.path]:
-            line = mention.name.start_point.row + 1
-            if caller.first_line <= line <= caller.last_line and (
-                targets := self._targets(caller, mention)
-            ):
-                start = mention.name.start_byte
-                rest = source[start : start + 1000].partition(b"\n")[0].decode(errors="replace")
-                calls.append(Call(line, len(rest), _text(mention.name), tuple(targets)))
-        return calls
+        file = self._files[caller.path]
+        calls: dict[int, Call] = {}
+        for mention in file.mentions:
+            line, start = mention.node.start_point.row + 1, mention.node.start_byte
+            if not caller.first_line <= line <= caller.last_line or start in calls:
+                continue
+            if targets := self._targets(caller, mention):
+                rest = file.source[start:].partition(b"\n")[0].decode()
+                calls[start] = Call(line, len(rest), mention.name, tuple(targets))
+        return [calls[start] for start in sorted(calls)]
+
+    def tables_of(self, caller: Function) -> list[Function]:
+        """The tables of functions through which it calls. Each is given the form of a function."""
+        file = self._files[caller.path]
+        tables = []
+        for name, lines in file.tables:
+            if re.search(rf"\b{name}\b", caller.code) and caller.last_line not in lines:
+                code = "".join(
+                    f"{line}\n" for line in file.text.split("\n")[lines[0] - 1 : lines[-1]]
+                )
+                tables.append(
+                    Function(self._port, name, caller.path, lines[0], lines[-1], "", code)
+                )
+        return [table for table in tables if self.calls_in(table)]
 
     def _class_around(self, function: Function) -> str:
         classes = self._files[function.path].classes
         around = [name for name, lines in classes if function.last_line in lines]
         return around[-1] if around else ""
 
-    def _targets(self, caller: Function, mention: _Mention) -> list[Function]:
-        name = _text(mention.name)
+    def _targets(self, caller: Function, mention: Mention) -> list[Function]:
         reachable = ROOMS[: ROOMS.index(caller.room) + 1]  # a layer never calls one above it
-        named = [each for each in self._by_name.get(name, []) if each.room in reachable]
-        nearby = [each for each in named if each.path == caller.path]
-        if not named:
+        named = [each for each in self._by_name.get(mention.name, []) if each.room in reachable]
+        if mention.use is not Use.CALLED and mention.receiver is not None:
+            is_of_class = mention.receiver in _OWN_RECEIVERS or mention.receiver[0].isupper()
+            if mention.use is Use.READ or not is_of_class:
+                named = [each for each in named if _is_property(each)]
+        if not named or (mention.use is Use.HANDED_ON and _is_variable(mention, caller)):
             return []
-        if not mention.is_called:
-            # Any other use of the name in the caller would be the making of a variable.
-            is_variable = re.search(rf"\b{name}\b\s*[=:;.\[]|[\w*>] ?\b{name}[,)]", caller.code)
-            return [] if is_variable else [each for each in nearby if self._is_plain(each)]
+        nearby = [each for each in named if each.path == caller.path]
         if mention.receiver is None:
             return [each for each in nearby if self._is_plain(each)] or self._from_afar(
-                caller, [each for each in named if self._is_plain(each)], name
+                caller, [each for each in named if self._is_plain(each)], mention
             )
         if mention.receiver in _OWN_RECEIVERS:
-            return [each for each in nearby if self._owners[each]] or named
-        return self._members(caller, named, mention.receiver)
+            return [each for each in nearby if self._owners[each]]
+        return self._members(caller, named, mention.receiver, may_guess=mention.use is Use.CALLED)
 
     def _is_plain(self, function: Function) -> bool:
         """Whether it can be called without a receiver."""
         is_free = not self._owners[function] or function.name in _CONSTRUCTORS
         return is_free or self._port in _CLASS_BASED
 
-    def _from_afar(self, caller: Function, named: list[Function], name: str) -> list[Function]:
-        file = self._files[caller.path]
+    def _from_afar(
+        self, caller: Function, named: list[Function], mention: Mention
+    ) -> list[Function]:
+        file, name = self._files[caller.path], mention.name
+        if mention.use is not Use.CALLED and name not in file.imported:
+            return []
         if self._port == "c":
             return [
                 each
@@ -220,7 +135,9 @@ class CallFinder:
         known = file.imported | {name}
         return [each for each in named if {each.path.stem, self._owners[each]} & known] or named
 
-    def _members(self, caller: Function, named: list[Function], receiver: str) -> list[Function]:
+    def _members(
+        self, caller: Function, named: list[Function], receiver: str, may_guess: bool
+    ) -> list[Function]:
         if self._port == "c":
             return []  # a pointer in a struct, which is set while the program runs
         file = self._files[caller.path]
@@ -234,6 +151,8 @@ class CallFinder:
             is_class = receiver == last and last[0].isupper() and not last.isupper()
             if (declared or is_class) and not kinds & self._holders:
                 return []  # a type of the standard library
+        if not may_guess:
+            return []
         methods = [
             each for each in named if self._owners[each] and each.key not in _STANDARD_METHODS
         ]
@@ -245,3 +164,18 @@ class CallFinder:
     @cached_property
     def _holders(self) -> set[str]:
         return {fold(name) for file in self._files.values() for name, _ in file.classes}
+
+
+def _is_variable(mention: Mention, caller: Function) -> bool:
+    """Whether a bare name that is handed on is a variable's, and not a function's."""
+    name = mention.name
+    pattern = rf"(?<![.\w]){name}\b\s*(?:[:;.\[]|=(?![=>]))|[\w*>] ?\b{name}[,)]|for {name}\b"
+    # Java hands a method on only as `Class::name`.
+    is_declared = caller.port == "java" or re.search(pattern, caller.code) is not None
+    return mention.receiver is None and is_declared
+
+
+def _is_property(function: Function) -> bool:
+    if function.port == "csharp":
+        return not re.search(rf"\b{function.name}(?:<.*>)?\(", function.code.partition("=>")[0])
+    return re.match(r"@\w*property|get ", function.code) is not None

@@ -121,11 +121,16 @@ class Library:
         raise BuildError(f"there is no function {name}; the nearest are: {nearest}")
 
     def calls_in(self, function: Function) -> list[Call]:
-        port = function.port
+        return self._finder(function.port).calls_in(function)
+
+    def tables_of(self, function: Function) -> list[Function]:
+        return self._finder(function.port).tables_of(function)
+
+    def _finder(self, port: str) -> CallFinder:
         if port not in self._finders:
             functions = self._sources.functions(port)
             self._finders[port] = CallFinder(self._sources.root, LANGUAGES[port], functions)
-        return self._finders[port].calls_in(function)
+        return self._finders[port]
 
     def listing(self, function: Function) -> Markup:
         """The function's text in colour, with each call as a link."""

@@ -125,6 +125,14 @@ def test_a_reader_of_java_gets_java_and_has_a_wrong_answer_explained(page):
     assert "Not this one. That would be so if" in question.inner_text()
 
 
+def test_the_commands_that_start_an_exercise_in_code_work_from_the_lessons_folder(tmp_path):
+    block = re.search(
+        r'<pre class="run" data-language="python".*?</pre>', html_of("turn"), re.DOTALL
+    )
+    start, check = type_in_order(re.findall(r'"typed">(.*?)<', block[0]), tmp_path)
+    assert (start.status, check.status) == (0, 1), (start, check)
+
+
 def test_every_exercise_in_code_is_set_by_a_lesson():
     linked = re.findall(r"lab\.html\?exercise=([\w-]+)", "".join(map(html_of, LESSONS)))
     assert sorted(linked) == sorted(load_tasks())

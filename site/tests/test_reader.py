@@ -8,7 +8,12 @@ from browsing import CHECKOUT, SITE, press, visit
 from conform_cosmos.sources import LANGUAGES, Sources
 from cosmos_site.listings import Library
 
-PHASES = ["movement.move_fleets", "battle.resolve_battles", "economy.run_production"]
+PHASES = [
+    "ai.give_orders",
+    "movement.move_fleets",
+    "battle.resolve_battles",
+    "economy.run_production",
+]
 
 
 @pytest.fixture(scope="module")
@@ -52,10 +57,11 @@ def test_the_calls_of_a_real_function_lead_to_their_counterparts(library, port):
     assert [hrefs for _, *hrefs in reached(library, chance)] == [["read-core-dice.html#below"]]
 
 
-@pytest.mark.parametrize("port", ["c", "java", "csharp", "js"])
+@pytest.mark.parametrize("port", LANGUAGES)
 def test_the_turn_links_to_its_phases(library, port):
-    shown = library.shown([library.find("turn.play_turn")], port)
-    html = "".join(map(library.listing, shown))
+    shown = [each for each in library.functions() if (each.port, each.unit) == (port, "rules/turn")]
+    tables = [table for function in shown for table in library.tables_of(function)]
+    html = "".join(map(library.listing, shown + tables))
     assert [name for name in PHASES if f'href="{library.find(name).href}"' not in html] == []
 
 
@@ -84,6 +90,19 @@ def test_a_call_of_the_standard_library_is_not_taken_for_the_ports_own(tmp_path)
         "unknown": {("arm", "read-rules-fleet.html#arm", "read-rules-yard.html#arm")},
     }
     assert "?find=arm&in=java" in unescape(library.listing(library.find("war.unknown").reference))
+
+
+def test_a_property_is_linked_and_a_variable_with_a_functions_name_is_not(tmp_path):
+    source = (
+        "class Fleet:\n    @property\n    def size(self):\n        pass\n"
+        "def score():\n    pass\n"
+        "def plain(fleet: Fleet, score: int):\n    print(score, fleet.size)\n"
+        "def handed():\n    max([], key=score)\n"
+    )
+    library = library_of(tmp_path, "python", {"python/cosmos/rules/war.py": source})
+    plain, handed = (library.find(f"war.{name}").reference for name in ("plain", "handed"))
+    assert reached(library, plain) == {("size", "read-rules-war.html#size")}
+    assert reached(library, handed) == {("score", "read-rules-war.html#score")}
 
 
 def test_a_link_covers_the_call_and_not_its_name_in_a_text(tmp_path):

@@ -84,6 +84,12 @@ def test_fleets_on_one_lane_do_not_hide_each_other(page):
             assert max(across, down) >= 0
             crowded += max(across, down) < 2 * one["height"]
         assert crowded > 0
+        step(page, "orders")
+        courses = page.locator(".course").evaluate_all(
+            """all => all.map((it) =>
+                ['x1', 'y1', 'x2', 'y2', 'transform'].map((key) => it.getAttribute(key)).join())"""
+        )
+        assert len(set(courses)) == len(courses) >= len(boxes)
 
 
 def test_fleets_leave_and_then_arrive(page):

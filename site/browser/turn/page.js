@@ -18,7 +18,9 @@ function describeVoyages({ chart: { stars, leaving = [], arriving = [] } }) {
   /** @type {(voyage: Voyage) => string} */
   const fleet = ({ empire, ships }) => `${empire.toLowerCase()}${ships}`;
   return [
-    ...leaving.map((each) => `${fleet(each)} leaves ${stars[each.from].name}`),
+    ...leaving.map(
+      (each) => `${fleet(each)} leaves ${stars[each.from].name} for ${stars[each.to].name}`,
+    ),
     ...arriving.map((each) => `${fleet(each)} reaches ${stars[each.to].name}`),
   ];
 }
