@@ -40,7 +40,8 @@ def wins(program: str, plan: Plan, flags: Sequence[str]) -> bool:
         chart, general = Chart(state), General(plan)
         while not state["victory"]:
             board = Board(state, chart)
-            orders = research(board, plan) + general.negotiate(board)
+            # Peace comes first, since starting on the Stargate can change a rival's answer.
+            orders = general.negotiate(board) + research(board, plan)
             orders += Shopper(board, plan).shop() + general.move(board)
             state = _ask(game, [*orders, "end", "dump"])
     return bool(state["victory"]["winner"] == ME)
