@@ -32,7 +32,9 @@ def with_other_secrets(values, unwatched, chance):
             if key.startswith("fleet.") and owner == seat and int(system) in hidden:
                 changed[key] = ",".join([owner, str(places.pop()), *ships[:-1]])
         orders = values[f"empire.{seat}.orders"].split(",")
-        kept = [order for order in orders if order != "-" and int(order.split(":")[0]) not in hidden]
+        kept = [
+            order for order in orders if order != "-" and int(order.split(":")[0]) not in hidden
+        ]
         changed[f"empire.{seat}.orders"] = ",".join(kept) or "-"
     busy = {value.split(",")[1] for key, value in values.items() if key.startswith("queue.")}
     for planet in (planet for system in unwatched for planet in system["planets"]):

@@ -28,7 +28,8 @@ def test_the_golden_answers_fit_and_show_every_rejection():
 
 
 @pytest.mark.parametrize(
-    "damage", [{"ok": False}, {"refusal": "too_poor"}, {"turn": "1"}, {"published": [{}]}, {"seed": 7}]
+    "damage",
+    [{"ok": False}, {"refusal": "too_poor"}, {"turn": "1"}, {"published": [{}]}, {"seed": 7}],
 )
 def test_the_schema_refuses_a_wrong_answer(damage):
     answer = {"ok": True, "command": "end", "published": [], "turn": 2, "victory": None}
