@@ -70,3 +70,16 @@ def test_a_catalogue_that_differs_from_the_english_is_refused(root, language, ol
     assert done.returncode == 1
     assert complaint in done.stderr
     assert [folder.name for folder in root.iterdir()] == ["data"]
+
+
+def test_a_rival_doctrine_that_does_not_compile_is_refused(root):
+    edit(root / "data/editions/2.toml", "% if strike board", "% if strife board")
+    done = generate(root)
+    assert (done.returncode, done.stderr) == (
+        1,
+        (
+            'data: editions/2.toml: the doctrine of personality "warlord" does not compile, '
+            'at line 1, column 15: there is no label "strife"\n'
+        ),
+    )
+    assert [folder.name for folder in root.iterdir()] == ["data"]

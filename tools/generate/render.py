@@ -5,6 +5,7 @@ from pathlib import Path
 
 import jinja2
 
+from tools.generate.doctrines import check_doctrines
 from tools.generate.editions import load_editions
 from tools.generate.messages import LANGUAGES, load_messages, named_tables
 from tools.generate.options import load_options
@@ -66,8 +67,12 @@ def render(data: Path, only: str = "") -> dict[str, str]:
     )
     environment.filters |= {"pascal": pascal, "camel": camel, "constant": constant}
     environment.filters |= {"quoted": quoted, "members": members}
-    return {
+    files = {
         name.removesuffix(".j2"): environment.get_template(name).render(context)
         for name in environment.list_templates(extensions=["j2"])
         if name.startswith(only)
     }
+    # One port's build must not need the Python port, so only a run for all of them checks this.
+    if not only:
+        check_doctrines(data, load_editions(data, load_schema(data)), files)
+    return files
