@@ -51,7 +51,7 @@ lint-site-java: $(JAVA_TOOLS)/fetched | tool-java
 	@$(JAVAC) -Xlint:all -Werror -d $(BUILD)/site-java $(SITE_JAVA)
 	@$(JAVA_FORMAT) --dry-run --set-exit-if-changed $(SITE_JAVA)
 
-lint-site-types: $(JS_LINTERS) tool-node
+lint-site-types: $(JS_LINTERS) $(SITE_BUNDLER) tool-node
 	cd site && $(JS_TOOL)/tsc -p . && $(JS_TOOL)/tsc -p exercises
 
 lint-site-code: $(JS_LINTERS) tool-node

@@ -13,7 +13,7 @@ import { printTable } from './table.js';
 /** @import { Row } from './table.js' */
 
 /** @type {(screen: Screen, edition: Edition, tech: number) => string} */
-function describeEffect(screen, edition, tech) {
+export function describeEffect(screen, edition, tech) {
   const { effect, amount } = edition.techs[tech];
   const ship = shipUnlockedBy(edition, tech);
   return ship

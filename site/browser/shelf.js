@@ -5,7 +5,7 @@ const PREFIX = 'epic-cosmos.';
 export class Shelf {
   #area;
 
-  /** @type {Map<string, string>} why the last write to each key failed */
+  /** @type {Map<string, 'full' | 'blocked'>} why the last write to each key failed */
   #failures = new Map();
 
   /** @param {'localStorage' | 'sessionStorage'} area */
@@ -13,9 +13,28 @@ export class Shelf {
     this.#area = area;
   }
 
-  /** @returns {string | undefined} why something that was to be kept is not */
-  get trouble() {
+  /** Why something that was to be kept is not. */
+  get failure() {
     return [...this.#failures.values()].at(-1);
+  }
+
+  /** The failure as an English sentence. */
+  get trouble() {
+    return this.failure && `This browser's storage is ${this.failure}.`;
+  }
+
+  /**
+   * What follows the start in each key that has it.
+   * @param {string} start
+   */
+  list(start) {
+    try {
+      return Object.keys(window[this.#area])
+        .filter((key) => key.startsWith(PREFIX + start))
+        .map((key) => key.slice((PREFIX + start).length));
+    } catch {
+      return [];
+    }
   }
 
   /** @param {string} key */
@@ -39,18 +58,26 @@ export class Shelf {
       return true;
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-      this.#failures.set(key, `This browser's storage is ${isFull ? 'full' : 'blocked'}.`);
+      this.#failures.set(key, isFull ? 'full' : 'blocked');
       return false;
     }
   }
 
+  /** @param {string} key */
+  remove(key) {
+    this.#failures.delete(key);
+    if (this.get(key) !== null) {
+      window[this.#area].removeItem(PREFIX + key);
+    }
+  }
+
   /**
-   * @param {string} key
-   * @param {() => void} listener told when another tab writes to it
+   * @param {string} start
+   * @param {() => void} listener told when another tab changes a key that starts so
    */
-  watch(key, listener) {
+  watch(start, listener) {
     window.addEventListener('storage', (event) => {
-      if (event.key === PREFIX + key) {
+      if (event.key?.startsWith(PREFIX + start)) {
         listener();
       }
     });

@@ -1,5 +1,6 @@
 // Two maps that are only looked at: the game on the home page, and the galaxy of any seed.
 
+import { newestEdition } from '../../js/rules/edition.js';
 import { createWorld } from '../../js/rules/setup.js';
 import { playTurn } from '../../js/rules/turn.js';
 import { isOver } from '../../js/rules/victory.js';
@@ -61,7 +62,8 @@ export function mountGalaxy() {
     tryInput(byId('complaint', HTMLElement), () => {
       const seed = seedFrom(field.value);
       showWorld(createWorld(seed));
-      byId('play-seed', HTMLAnchorElement).search = `seed=${seed}`;
+      byId('play-seed', HTMLAnchorElement).search =
+        `seed=${seed}&edition=${newestEdition().number}`;
     });
   field.addEventListener('input', show);
   show();

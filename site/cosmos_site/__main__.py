@@ -38,6 +38,7 @@ def build(ports: list[str], folder: Path) -> int:
     shutil.copy(ROOT / "site/icon.svg", folder)
     bundle("site/browser/main.js", folder / "site.js")
     bundle("site/styles/site.css", folder / "site.css")
+    bundle("site/styles/play.css", folder / "play.css")
     return len(list(folder.glob("*.html")))
 
 

@@ -59,7 +59,7 @@ def render_pages(press: Press) -> dict[str, str]:
     projects = press.render(press.root / "site/lessons/projects.md")
     pages = {
         "index.html": page("home", lessons=lessons, sample=[library.find("dice.draw")]),
-        "play.html": page("play", fogs=press.rules["enums"]["fog"]),
+        "play.html": page("play"),
         "turn.html": page("turn", steps=steps, subscribers=subscribers(library)),
         "lessons.html": page("lessons", lessons=lessons),
         "projects.html": page("article", article=projects, lessons=lessons, number=None),

@@ -3,9 +3,8 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from browsing import CHECKOUT, SITE
+from browsing import CHECKOUT, PATIENCE_MS, SITE
 
-PATIENCE_MS = 120_000  # only a broken page uses it up
 BROWSERS = os.environ.get("BROWSERS", "").split() or ["firefox"]
 LAUNCH_OPTIONS = {
     # This channel is a stock Firefox, where the default is Playwright's patched one. It takes

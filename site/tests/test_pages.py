@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from browsing import CHECKOUT, OVERFLOW, PHONE, SITE, press, reference, retype, type_commands, visit
+from browsing import CHECKOUT, OVERFLOW, PHONE, SITE, press, reference, retype, visit
 from conform_cosmos.sources import Sources
 
 
@@ -53,13 +53,6 @@ def test_no_page_scrolls_sideways_on_a_phone(page, outlines):
     for name in [*(outlines.keys() - set(readers)), widest]:
         visit(page, name)
         assert page.evaluate(OVERFLOW) == 0, name
-    visit(page, "play.html?seed=1&systems=200&lang=bg")
-    type_commands(page, "auto 20", "planets", "dump")
-    assert page.evaluate(OVERFLOW) == 0
-    for name in ("New game", "Saves", "Doctrine"):
-        press(page, name)
-        assert page.locator("dialog[open]").evaluate("it => it.scrollWidth - it.clientWidth") == 0
-        page.keyboard.press("Escape")
 
 
 def test_a_lesson_shows_a_real_run_and_keeps_the_chosen_language(page):

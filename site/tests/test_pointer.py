@@ -1,0 +1,166 @@
+"""Playing without a keyboard. The commands that the clicks typed are replayed on the reference."""
+
+import json
+
+from browsing import (
+    command_button,
+    commands_given,
+    confirm,
+    dump,
+    import_save,
+    open_dialog,
+    press,
+    reference,
+    reference_dump,
+    reference_save,
+    star,
+    visit,
+)
+
+DUEL = ["--edition=2", "--seed=7", "--systems=8", "--empires=2", "--difficulty=hard"]
+
+
+def click(page, *commands):
+    for command in commands:
+        command_button(page, command).click()
+
+
+def answer_of(options, *commands):
+    lines = reference(*options, "--json", "--memory-saves", commands=commands).splitlines()
+    return json.loads(lines[-1])
+
+
+def home_of(state, letter):
+    """The system and the planet of a homeworld."""
+    return next(
+        (system, planet)
+        for system in state["systems"]
+        for planet in system["planets"]
+        if planet["owner"] == letter and planet["kind"] == "homeworld"
+    )
+
+
+def units_in(cell):
+    return cell.locator(".amount").evaluate_all(
+        "all => all.map((each) => [each.title, Number(each.textContent)])"
+    )
+
+
+def test_a_whole_game_by_pointer(page):
+    start = answer_of(DUEL)
+    rival = start["empires"][1]["letter"]
+    sol, theirs = home_of(start, "a")[0], home_of(start, rival)[0]
+    home, target, neighbour = sol["number"], theirs["number"], sol["planets"][1]["number"]
+    visit(page, "play.html?" + "&".join(option[2:] for option in DUEL))
+
+    click(page, f"col {neighbour}", "b fort 1", "cancel fort #1", "b lab 1")
+    press(page, "Undo")
+    press(page, "More: Ships at once")
+    click(page, "ship interceptor 2 1")
+    page.click("#tab-research")
+    click(page, "r plasma")
+    page.click("#tab-empires")
+    click(page, f"war {rival}")
+
+    page.click("#tab-system")
+    star(page, target).click()
+    page.locator("#forecast").get_by_role("button", name=f"Sol ({home})").click()
+    (battle,) = answer_of(DUEL, *commands_given(page), f"forecast {target} {home}")["battles"]
+    assert page.locator(f"#forecast .verdict.{battle['outcome']}").count() == 1
+    assert [units_in(cell) for cell in page.locator("#forecast tbody td").all()] == [
+        [[unit, count] for unit, count in battle[moment][side].items() if count]
+        for moment in ("before", "after")
+        for side in ("yours", "theirs")
+    ]
+    press(page, "Send these here")
+    star(page, home).click()
+    click(page, f"stop {home}")
+    press(page, "Fewer: interceptor")
+    page.click("#send")
+    star(page, target).click()
+    press(page, "New ships fly here")
+    assert commands_given(page)[-4:] == [
+        f"go {home} {target}",
+        f"stop {home}",
+        f"go {home} {target} interceptor 1 frigate 1",
+        f"rally {home}",
+    ]
+
+    saw_report = False
+    for _ in range(150):
+        page.click("#end-turn")
+        saw_report = saw_report or page.is_visible("#battle .forces")
+        if page.is_visible("#ending"):
+            break
+    final = reference_dump(*DUEL, commands=commands_given(page))
+    assert saw_report
+    assert page.inner_text("#ending h2") == "Defeat"
+    assert page.inner_text("#turn") == str(final["victory"]["turn"])
+    scores = [int(key.split()[-1]) for key in page.locator("#ending li").all_inner_texts()]
+    assert scores == [empire["score"] for empire in final["empires"]]
+    page.locator("#ending").get_by_role("button", name="New game").click()
+    press(page, "Start")
+    assert page.inner_text("#turn") == "1"
+    open_dialog(page, "Games")
+    page.locator("#game-list li", has_text="finished").get_by_text("Open").click()
+    press(page, "Close")
+    assert dump(page) == final
+
+
+def test_a_game_of_edition_1_is_played_by_pointer_with_its_own_commands(page, tmp_path):
+    visit(page, "play.html")
+    open_dialog(page, "Games")
+    import_save(page, reference_save(tmp_path, "--seed=7"))
+    click(page, "col 6", "b mine 1", "ship interceptor 1 1")
+    assert page.locator('#undo:visible, [data-command^="cancel"]').count() == 0
+    page.click("#send")
+    star(page, 1).click()
+    page.click("#tab-research")
+    click(page, "r robotics")
+    page.click("#tab-empires")
+    click(page, "war c")
+    confirm(page, "Declare war")
+    page.click("#end-turn")
+    page.click("#end-turn")
+    page.click("#tab-empires")
+    click(page, "peace c")
+    typed = ["col 6", "b mine 1", "ship i 1 1", "go 2 1", "r rob", "war c", "end", "end", "peace c"]
+    assert dump(page) == reference_dump("--seed=7", commands=typed)
+
+
+def test_prices_stand_on_the_buttons_and_a_refusal_says_why(page):
+    prices = answer_of(["--edition=2", "--seed=7"])["prices"]
+    visit(page, "play.html?seed=7&edition=2")
+    for command, price in {
+        "col 6": prices["colony"],
+        "b yard 1": prices["planets"][0]["yard"],
+        "ship frigate 1 1": prices["ships"]["frigate"],
+    }.items():
+        shown = command_button(page, command).locator(".amount").all_inner_texts()
+        assert list(map(int, shown)) == [amount for amount in price.values() if amount]
+    command_button(page, "ship cruiser 1 1").click(force=True)
+    assert "Drydocks" in page.inner_text("#answer")
+
+
+def test_nothing_moves_under_the_pointer(page):
+    def places():
+        return page.locator("#end-turn, #galaxy, .panel-tabs, #panel .purchase").evaluate_all(
+            "all => all.map((each) => each.getBoundingClientRect().toJSON())"
+        )
+
+    page.set_viewport_size({"width": 1280, "height": 800})
+    visit(page, "play.html?seed=7&edition=2")
+    before = places()
+    for command in ["b mine 1", "ship interceptor 1 1", "cancel mine #1"]:
+        command_button(page, command).dblclick()
+        assert places() == before, command
+    page.dblclick("#end-turn")
+    assert places() == before
+    command_button(page, "col 6").dblclick()
+    assert commands_given(page) == [
+        "b mine 1",
+        "ship interceptor 1 1",
+        "cancel mine #1",
+        "end",
+        "col 6",
+    ]
