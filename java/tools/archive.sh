@@ -21,6 +21,9 @@ warm_up() {
 
 echo flak > plain.doctrine
 warm_up --seed=7 --saves=saves --record=game.replay --trace=trace.txt
+warm_up --saves=saves --json --edition=2 --seed=7
+warm_up --saves=saves --edition=2 --seed=7 --record=game.replay
+warm_up --memory-saves --replay=game.replay
 warm_up --verify-save saves/slot1.sav
 warm_up --simulate=2 --jobs=2
 warm_up --arena plain.doctrine plain.doctrine --seed=1

@@ -24,9 +24,11 @@ case $launcher_options in
     *) set -- -XX:+UseG1GC -Xms32m -Xmn16m "$@" ;;
 esac
 
-# The optimising compiler repays its work only over many games, and sooner with less inlining.
+# The optimising compiler repays its work only over thousands of games, and sooner with less inlining.
 case " $*" in
-    *" --simulate"* | *" --games"*) set -- -XX:FreqInlineSize=60 -XX:InlineSmallCode=600 "$@" ;;
+    *" --simulate"?[0-9][0-9][0-9][0-9]* | *" --games"?[0-9][0-9][0-9][0-9]*)
+        set -- -XX:FreqInlineSize=60 -XX:InlineSmallCode=600 "$@"
+        ;;
     *) set -- -XX:TieredStopAtLevel=1 "$@" ;;
 esac
 
