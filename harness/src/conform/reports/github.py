@@ -72,9 +72,9 @@ def commands_suspended() -> Iterator[None]:
         issue(f"::{token}::")
 
 
-def annotations(found: Report | Run) -> Iterator[str]:
+def annotations(run: Report | Run) -> Iterator[str]:
     """One for a refusal, then one for each difference, and then for further cases of each."""
-    report = report_of(found) if isinstance(found, Run) else found
+    report = report_of(run) if isinstance(run, Run) else run
     if report.refusal:
         yield f"::error title={_property(report.title)}::{_message(printable(report.refusal))}"
     groups = group_failures(report.failures)

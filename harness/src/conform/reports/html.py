@@ -15,9 +15,9 @@ _MOST_OPEN = 10
 _MOST_STAGES_ACROSS = 10
 
 
-def render_page(found: Report | Run, explanation: Sequence[str] = ()) -> str:
+def render_page(run: Report | Run, explanation: Sequence[str] = ()) -> str:
     """`explanation` goes below the first failure of a `Run`."""
-    report = report_of(found, explanation) if isinstance(found, Run) else found
+    report = report_of(run, explanation) if isinstance(run, Run) else run
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("conform.reports", ""),
         autoescape=True,

@@ -18,9 +18,11 @@ _SKIP_TYPES = {
 }
 
 
-def render_junit(report: Report) -> str:
+def render_junit(report: Report, *, full_names: bool = False) -> str:
     """The document, in the dialect that pytest writes, which CI services know best."""
-    tests = [_test(entry) for entry in report.entries]
+    # CI services follow a test by its name, so `run` keeps the names that `.cmd` cases have had.
+    by_port = report.command == "run" and not full_names
+    tests = [_test(entry, by_port=by_port) for entry in report.entries]
     if report.refusal or (report.exit_status == UNABLE and not report.failures):
         tests.append(_refusal(report))
     root = Element("testsuites", name=report.title)
@@ -47,9 +49,11 @@ def _remarks(report: Report) -> list[str]:
     return [*report.note_lines, *report.closing_lines()]
 
 
-def _test(entry: Entry) -> Element:
-    dotted = visible(entry.case).replace("/", ".") + (".cmd" if entry.file.endswith(".cmd") else "")
-    test = Element("testcase", classname=dotted, name=entry.title, time=f"{entry.seconds:.3f}")
+def _test(entry: Entry, *, by_port: bool) -> Element:
+    suffix = ".cmd" if entry.file.endswith(".cmd") else ""
+    dotted = visible(entry.case).replace("/", ".") + suffix
+    name = visible(entry.port) if by_port and suffix else entry.title
+    test = Element("testcase", classname=dotted, name=name, time=f"{entry.seconds:.3f}")
     if entry.loosened:
         test.append(_properties([("loosened", visible(rule)) for rule in entry.loosened]))
     if entry.verdict.bad:

@@ -26,6 +26,11 @@ def add_report_options(parser: argparse.ArgumentParser, *, lenient: bool = False
         count = "?" if lenient else None
         parser.add_argument(f"--{name}", type=user_path, nargs=count, metavar="FILE", help=purpose)
     parser.add_argument(
+        "--junit-full-names",
+        action="store_true",
+        help="name the JUnit test of a .cmd case by case and port, and not by the port alone",
+    )
+    parser.add_argument(
         "--github",
         action=argparse.BooleanOptionalAction,
         default=github.in_actions(),
@@ -75,7 +80,8 @@ def prepare(command: str, arguments: argparse.Namespace, words: Sequence[str]) -
     if clashes:
         raise ConformError("\n".join(clashes))
     for kind, path in files.items():
-        _write(path, _render(kind, Report(command, "", refusal="it was stopped before its end")))
+        stopped = Report(command, "", refusal="it was stopped before its end")
+        _write(path, _render(kind, stopped, arguments))
 
 
 def refuse(command: str, suite: str, reason: str, arguments: argparse.Namespace) -> None:
@@ -99,19 +105,19 @@ def _write_files(report: Report, arguments: argparse.Namespace) -> None:
     problems = []
     for kind, path in _files(arguments).items():
         try:
-            _write(path, _render(kind, report))
+            _write(path, _render(kind, report, arguments))
         except ConformError as error:
             problems.append(str(error))
     if problems:
         raise ConformError("\n".join(problems))
 
 
-def _render(kind: str, report: Report) -> str:
+def _render(kind: str, report: Report, arguments: argparse.Namespace) -> str:
     """Each view is imported on demand, so that a plain run pays for none."""
     if kind == "junit":
         from conform.reports.junit import render_junit
 
-        return render_junit(report)
+        return render_junit(report, full_names=getattr(arguments, "junit_full_names", False))
     if kind == "html":
         from conform.reports.html import render_page
 
