@@ -15,7 +15,9 @@ from conform.dribble import pieces
 from conform.shake.bench import Bench, Drawn
 from conform.shake.setups import fit_variations
 from conform.shake.stage import Means
+from conform.shake.variables import values_to_try
 from conform.shake.variations import all_variations
+from conform.shake.witness import is_runtime
 from conform.suite import load_suite
 from scratch import CHECKOUT, python
 
@@ -208,6 +210,54 @@ def test_times_of_a_file_outside_the_folder_only_seem_to_change(tmp_path):
     words = ("--vary", "file-times", "--", "stat", "-c", "%Y", "../outside")
     assert culprits(python("conform", "shake", *words, cwd=tmp_path / "here")) == {"file-times"}
     assert outside.stat().st_mtime_ns == before
+
+
+@pytest.mark.parametrize(
+    ("words", "column"),
+    [
+        (("--", "one/hello"), "good"),
+        (("--", "golden/one/hello.cmd", "one"), "good"),
+        (("--port", "good", "--", "one/h*"), "good"),
+        (("--", "echo", "one"), "echo"),
+    ],
+)
+def test_words_after_two_dashes_are_cases_if_all_name_one(suite, words, column):
+    done = suite.conform("shake", "--vary=time-zone", "--rounds=1", *words)
+    assert done.returncode == 0, done.stderr
+    assert re.search(rf"^variation +{column}$", done.stdout, re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    ("name", "script"),
+    [
+        ("NODE_ENV", 'env | grep -c "^NODE_ENV=production"'),
+        ("MODE", '[ "$MODE" = turbo ] && echo fast'),
+        ("POSIXLY_CORRECT", "printenv POSIXLY_CORRECT"),
+    ],
+)
+def test_variables_that_need_a_certain_value_or_a_request(tmp_path, name, script):
+    words = ("--seed=1", "--vary", f"environment-{name}", "--", "sh", "-c", script)
+    assert culprits(python("conform", "shake", *words, cwd=tmp_path)) == {f"environment-{name}"}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'if os.environ.get("MODE", "") == "turbo":',
+        "process.env.MODE === 'turbo'",
+        '$ENV{MODE} eq "turbo"',
+        'System.getenv("MODE").equals("turbo")',
+        'strcmp(getenv("MODE"), "turbo")',
+    ],
+)
+def test_values_are_taken_from_comparisons(source):
+    assert set(values_to_try("MODE", [source.encode()])) == {"1", "7", "true", "turbo"}
+
+
+def test_no_call_is_located_in_an_interpreter():
+    theirs = ["/l/libpython3.11.so.1.0", "/l/lib-dynload/_random.so", "/l/libc.so.6", "/b/node"]
+    own = ["/l/libcalc.so", "/home/python/list", "/b/nodes"]
+    assert list(filter(is_runtime, theirs + own)) == theirs
 
 
 def test_missing_command_is_refused(tmp_path):

@@ -68,9 +68,10 @@ class _Request:
         module = importlib.import_module(modules[rest[0]])
         arguments = self._parse(module, common, rest, suite)
         arguments.suite = early.suite
-        if getattr(module, "TAKES_PROGRAM", False) and arguments.program and not early.suite:
-            suite = None
-        elif problem and (early.suite or not getattr(module, "SUITE_OPTIONAL", False)):
+        has_program = getattr(module, "TAKES_PROGRAM", False) and arguments.program
+        if problem and (
+            early.suite or not (has_program or getattr(module, "SUITE_OPTIONAL", False))
+        ):
             raise problem
         self.suite_name = suite.name if suite else ""
         status: int = module.main(arguments, suite)

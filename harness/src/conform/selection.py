@@ -127,6 +127,15 @@ def make_plan(suite: Suite, selection: Selection, ports: list[Port] | None = Non
     return Plan(suite, ports, pairs, known_failures, narrowed, skipped, loosened, whole)
 
 
+def names_cases(suite: Suite, words: Sequence[str]) -> bool:
+    """Whether each word selects a case. In a suite that cannot be read, none does."""
+    try:
+        index = CaseIndex(_read_cases(suite, Selection(patterns=words))[0])
+    except ConformError:
+        return False
+    return all(index.find(_as_pattern(suite, word, index)) for word in words)
+
+
 def _read_cases(suite: Suite, selection: Selection) -> tuple[list[Case], set[str]]:
     """The cases, and the stages that were not read because nothing in them is selected."""
     if suite.stages and not suite.inputs:

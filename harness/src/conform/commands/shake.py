@@ -18,7 +18,7 @@ from conform.reports.model import Entry, Report
 from conform.reports.repeat import case_word, conform_command, launcher
 from conform.results import Verdict
 from conform.rules import leeway_for
-from conform.selection import Plan, Selection, make_plan, require_ports, select_ports
+from conform.selection import Plan, Selection, make_plan, names_cases, require_ports, select_ports
 from conform.shake import summary
 from conform.shake.campaign import Campaign
 from conform.shake.program import plan_for_program
@@ -72,17 +72,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace, suite: Suite | None) -> int:
     if arguments.seed is None:
         arguments.seed = secrets.randbelow(_LARGEST_SEED + 1)
-    if suite is None:
-        if arguments.patterns or arguments.ports or arguments.cmd or arguments.stages:
-            raise ConformError("a command after -- cannot go with cases, --stage, --port or --cmd")
+    if suite is None and _selects(arguments):
+        raise ConformError("a command after -- cannot go with cases, --stage, --port or --cmd")
+    if suite is None or _is_command(suite, arguments):
         with plan_for_program(arguments.program) as (plan, notes):
             return _shake(plan, arguments, notes)
-    # Beside --suite, the words after -- are cases.
     arguments.patterns += arguments.program
     arguments.program = []
     selection = Selection.from_arguments(arguments)
     require_ports(select_ports(suite, selection))
     return _shake(make_plan(suite, selection), arguments, [])
+
+
+def _selects(arguments: argparse.Namespace) -> bool:
+    return any([arguments.patterns, arguments.ports, arguments.cmd, arguments.stages])
+
+
+def _is_command(suite: Suite, arguments: argparse.Namespace) -> bool:
+    """After --, as for `run`, there may also stand cases."""
+    if not arguments.program or arguments.suite or _selects(arguments):
+        return False
+    return not names_cases(suite, arguments.program)
 
 
 def _shake(plan: Plan, arguments: argparse.Namespace, notes: list[str]) -> int:

@@ -19,7 +19,7 @@ def discover(bench: Bench, named: Iterable[str], wanted: Callable[[Variation], b
     setups, port = bench.setups, bench.setups.port
     texts = own_texts(port.command, port.source_files())
     fixed = {*port.env, *setups.baseline.env, *bench.suite.environment.variables}
-    names = {*named, *mentioned_variables(texts)}
+    names = set(mentioned_variables(texts))
     try:
         asked = {reading.variable for reading in readings(bench)}
     except NotAppliedError as reason:
@@ -29,7 +29,7 @@ def discover(bench: Bench, named: Iterable[str], wanted: Callable[[Variation], b
         names |= {name for name in asked if any(name.encode() in text for text in texts)}
         if not asked:
             _note_static_program(bench)
-    for variation in filter(wanted, variable_variations(names, fixed)):
+    for variation in filter(wanted, variable_variations(named, fixed, names, texts)):
         fit(bench.suite, setups, variation)
 
 

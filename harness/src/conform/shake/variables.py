@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from random import Random
 
@@ -19,6 +20,7 @@ _COMMON = {
     "DEBUG": "1",
     "EDITOR": "ed",
     "LINES": "17",
+    "NODE_ENV": "production",
     "NO_COLOR": "1",
     "PAGER": "cat",
     "SHELL": "/bin/sh",
@@ -32,12 +34,13 @@ _OF_OTHER_KINDS = (
 )
 _OF_RUNTIMES = (
     "LD_.*|GLIBC_.*|GCONV_.*|NLSPATH|OUTPUT_CHARSET|POSIXLY_CORRECT|.*SAN_OPTIONS|PYTHON.*|PYENV.*|"
-    "VIRTUAL_ENV|CONDA.*|PERL.*|RUBY.*|GEM_.*|BUNDLE_.*|NODE_.*|_?JAVA_.*|JDK_.*|CLASSPATH|LUA_.*|"
-    "DOTNET_.*|GO(ROOT|PATH|CACHE|MOD.*|FLAGS|PROXY|DEBUG|GC|MAXPROCS|TOOLCHAIN)|CARGO.*|"
-    "RUST(UP)?_.*|SSL_.*|(?i:.*_PROXY)|CONFORM_.*"
+    "VIRTUAL_ENV|CONDA.*|PERL.*|RUBY.*|GEM_.*|BUNDLE_.*|_?JAVA_.*|JDK_.*|CLASSPATH|LUA_.*|"
+    "NODE_(?!ENV$).*|DOTNET_.*|GO(ROOT|PATH|CACHE|MOD.*|FLAGS|PROXY|DEBUG|GC|MAXPROCS|TOOLCHAIN)|"
+    "CARGO.*|RUST(UP)?_.*|SSL_.*|(?i:.*_PROXY)|CONFORM_.*"
 )
 _OF_SHELLS = "S?RANDOM|SECONDS|EPOCH.*|PPID|E?UID|BASH.*|LINENO|IFS|OPT(ARG|IND)|ENV|(OS|HOST)TYPE"
-_LEFT_ALONE = re.compile("|".join([_OF_OTHER_KINDS, _OF_RUNTIMES, _OF_SHELLS]))
+_LEFT_ALONE = re.compile(f"{_OF_OTHER_KINDS}|{_OF_SHELLS}")
+_ONLY_ON_REQUEST = re.compile(_OF_RUNTIMES)
 
 _NAME = rb"([A-Za-z_][A-Za-z0-9_]*)"
 # getenv("X"), environ["X"], environ.get("X"), ENV['X'], $ENV{X}, process.env.X and their like.
@@ -48,20 +51,49 @@ _READ_IN_SOURCE = re.compile(
 _READ_IN_SHELL = re.compile(rb"(?:\$\{?|printenv )([A-Z][A-Z0-9_]+)\b")
 _SET_IN_SHELL = re.compile(rb"\b([A-Z][A-Z0-9_]+)=(?!\"?\$\{?\1\b)")
 _STRING_IN_BINARY = re.compile(rb"(?<![ -~])([A-Z][A-Z0-9_]{2,40})(?![ -~])")
+# What follows a name in X == "fast", getenv("X").equals("fast"), [ "$X" = fast ] and their like.
+_COMPARED_WITH = (
+    rb"""\b%b\b.{0,30}?(?:[=!]==? *| = | eq | ne |\.equals\(|\), *)["']?([\w.-]{1,30})"""
+)
+_PLAIN_VALUES = ("1", "7", "true")
 _MOST_MENTIONED = 300
 _LARGEST_FILE = 16 << 20
 _SYSTEM_FOLDERS = ("/usr/", "/bin/", "/sbin/")
 
 
-def variable_variations(named: Iterable[str], fixed: Collection[str]) -> list[Variation]:
-    """For the caller's variables, common ones and those `named`, but for those that are `fixed`."""
+def variable_variations(
+    asked: Iterable[str],
+    fixed: Collection[str],
+    mentioned: Iterable[str] = (),
+    texts: Sequence[bytes] = (),
+) -> list[Variation]:
+    """For the caller's, common, `asked` and `mentioned` variables, but for the `fixed` ones.
+
+    `texts` are the program's own, which may show the values that matter to it.
+    """
     inherited = caller_environment()
-    names = {*inherited, *_COMMON, *_FOLDERS, *named}
+    found = {*inherited, *_COMMON, *_FOLDERS, *mentioned}
+    names = {*asked, *filterfalse(_ONLY_ON_REQUEST.fullmatch, found)}
     return [
-        Variation(PREFIX + name, "environment", partial(_change, name, inherited.get(name)))
+        Variation(
+            PREFIX + name,
+            "environment",
+            partial(_change, name, inherited.get(name), values_to_try(name, texts)),
+        )
         for name in sorted(names)
         if name.isidentifier() and name not in fixed and not _LEFT_ALONE.fullmatch(name)
     ]
+
+
+def values_to_try(name: str, texts: Iterable[bytes]) -> list[str]:
+    """Plain values, and twice as often those that a source compares the variable with."""
+    word = os.fsencode(name)
+    sources = (text for text in texts if word in text and b"\0" not in text)
+    compared = {
+        value.decode() for text in sources for value in re.findall(_COMPARED_WITH % word, text)
+    }
+    plain = [_COMMON[name]] if name in _COMMON else list(_PLAIN_VALUES)
+    return plain + sorted(compared) * 2 * len(plain)
 
 
 def own_texts(command: Sequence[str], sources: Iterable[Path]) -> list[bytes]:
@@ -97,7 +129,9 @@ def _named_files(command: Sequence[str]) -> Iterator[Path]:
         yield from (Path(folder, f"{word}.class") for folder in folders)
 
 
-def _change(name: str, inherited: str | None, stage: Stage, draw: Random) -> None:
+def _change(
+    name: str, inherited: str | None, values: Sequence[str], stage: Stage, draw: Random
+) -> None:
     """A variable that is set goes away, since a made-up value could do harm."""
     if name == "PATH":
         stage.env[name] = f"{inherited or os.defpath}:{stage.folder('no programs')}"
@@ -106,4 +140,4 @@ def _change(name: str, inherited: str | None, stage: Stage, draw: Random) -> Non
     elif inherited is not None:
         stage.env[name] = None
     else:
-        stage.env[name] = _COMMON.get(name) or draw.choice(["1", "7", "true"])
+        stage.env[name] = draw.choice(values)

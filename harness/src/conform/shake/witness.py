@@ -38,7 +38,8 @@ _LIBRARY_SOURCE = re.compile(
     r"\?\?|/usr/(include|lib)/|/rustc/|/go[^/]*/src/(?!.*\.[a-z]+/)|sysdeps/|sanitizer"
 )
 _RUNTIME = re.compile(
-    r"(lib(c|stdc\+\+|python|ruby|perl|jvm|jli|node)\b|ld-|python|ruby|perl|node$)"
+    r"/(lib(c|stdc\+\+|python|ruby|perl|jvm|jli|node)(\b|\d)|ld-|python|ruby|perl|node$)[^/]*$"
+    r"|/lib-dynload/"
 )
 _MOST_READINGS = 60
 
@@ -90,6 +91,11 @@ def first_call(bench: Bench, varied: Sequence[Drawn], pins: Pins) -> str:
     return ""
 
 
+def is_runtime(file: str) -> bool:
+    """Whether this program or library is a language's own, whose lines tell the user nothing."""
+    return bool(_RUNTIME.search(file))
+
+
 def _reading(line: str) -> Reading:
     variable, *fields = line.split("\t")
     pairs = zip(fields[::2], fields[1::2], strict=False)
@@ -100,11 +106,12 @@ def _own_calls(reading: Reading) -> Iterator[tuple[str, str]]:
     """From the innermost, each call made by the program's own source: to what, and on what line."""
     inner = ""
     for file, address in reading.callers:
-        if _RUNTIME.match(os.path.basename(file)) or not os.path.isfile(file):
+        if is_runtime(file) or not os.path.isfile(file):
             continue
         for function, source in _sources(file, address):
             if not _LIBRARY_SOURCE.search(source) and not source.endswith((":?", ":0")):
-                yield inner or _called(file, address), os.path.basename(source)
+                # Linked statically, the C library's functions go by their inner names.
+                yield (inner or _called(file, address)).removeprefix("__"), os.path.basename(source)
             inner = "" if function == "??" else function
 
 
