@@ -140,6 +140,14 @@ def test_reader_gives_many_cases_to_every_way_of_running(lying):
     assert "Loosened: 2 (stdout as JSON: 2)" in said
 
 
+def test_a_name_that_comes_again_in_one_file_is_numbered(lying):
+    glue = 'def read(path):\n    return [{"name": name} for name in path.read_text().split()]'
+    files = {"t/all.txt": "sum other sum sum", "glue.py": glue}
+    loaded = lying('[[inputs]]\nglob = "t/*.txt"\nreader = "glue:read"', files)
+    ids = [case.id for case in discover(loaded)]
+    assert ids == ["all/sum", "all/other", "all/sum-2", "all/sum-3"]
+
+
 @pytest.mark.parametrize(
     ("settings", "message"),
     [

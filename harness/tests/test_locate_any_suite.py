@@ -48,6 +48,18 @@ def test_a_port_with_its_own_expected_output_is_held_to_that(suite):
     assert suite.conform("locate", "--port=bad").returncode == 0
 
 
+def test_messages_beside_a_trace_are_as_free_as_the_rules_say(suite):
+    suite.settings["trace"] = '{ from = "stderr" }'
+    suite.settings["rules"] = '[{ ports = "bad", ignore = "stderr" }]'
+    suite.port("good", "echo x=1 >&2; echo no such word >&2")
+    suite.port("bad", "echo x=$(wc -l) >&2; echo error >&2; echo giving up >&2")
+    suite.write("one.txt", "\n")
+    suite.write("two.txt", "\n\n")
+    assert suite.conform("locate", "--input=one.txt").returncode == 0
+    told = suite.conform("locate", "--input=two.txt").stdout
+    assert "two.txt on bad\nfirst difference: step 1, field x" in told
+
+
 def test_it_says_what_it_lacks_and_what_it_compared(suite):
     suite.port("bad", "echo hello mars")
     done = suite.conform("locate", "--port=bad")

@@ -6,6 +6,7 @@ import sys
 import pexpect
 import pytest
 
+from conform.sources.grammars import grammar_for
 from conform_cosmos.sources import Sources
 from scratch import clean_environment
 
@@ -157,4 +158,10 @@ def test_any_suite_shows_its_ports_sources_or_scripts(suite):
     headings = re.findall("=== (.*)", suite.conform("show", "kind_lost").stdout)
     assert headings == ["Python: a/war.py:2-5", "JavaScript: b/war.js:4-7"]
     suite.write("b/war.zig", "")
-    assert "pip install tree-sitter-zig" in suite.conform("show", "kind_lost").stderr
+    done = suite.conform("show", "kind_lost")
+    assert (done.returncode, "pip install tree-sitter-zig" in done.stderr) == (2, True)
+    assert re.findall("=== (.*)", done.stdout) == headings[:1]
+
+
+def test_pl_is_perl():
+    assert grammar_for(".pl").module == "tree_sitter_perl"

@@ -1,5 +1,6 @@
 """Reading the cases of a file through the suite's own function, which yields dictionaries."""
 
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -28,6 +29,16 @@ def read_with_function(suite: Suite, reader: str, path: Path) -> list[Draft]:
         drafts.append(_draft(row, str(record.get("line") or (number if records[1:] else ""))))
         if unknown := {*drafts[-1].rules[0].ports} - {*suite.ports} if drafts[-1].rules else ():
             raise row.error(f"there is no row [ports.{min(unknown)}]")
+    return _told_apart(drafts)
+
+
+def _told_apart(drafts: list[Draft]) -> list[Draft]:
+    """A project's own runner seldom needs the names in one file to differ."""
+    seen: Counter[str] = Counter()
+    for draft in drafts:
+        seen[draft.name] += 1
+        if seen[draft.name] > 1:
+            draft.name += f"-{seen[draft.name]}"
     return drafts
 
 

@@ -70,6 +70,11 @@ class Leeway:
         self.matched.update(found)
         return bool(found)
 
+    def frees_text(self, part: str) -> bool:
+        """Whether `part` may differ at all."""
+        loosened = ((r.masks and r.masks_part(part)) or r.compares_part(part) for r in self.rules)
+        return self.ignores(part) or any(loosened)
+
     def compare(self, expected: Outcome, actual: Outcome) -> list[Finding]:
         """Empty only if `actual` has no fault and differs in nothing but what is allowed."""
         if not self.rules or actual.fault:

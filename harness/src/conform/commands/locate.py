@@ -78,7 +78,8 @@ def _on_input(
         if isinstance(found, Agreement):
             print(f"{port.name} agrees with {reference.name}: {found.compared}.")
         else:
-            _report(arguments, suite, port, invocation.command_line(suite), found, words)
+            title = str(arguments.input or invocation.command_line(suite))
+            _report(arguments, suite, port, title, found, words)
             status = DIFFER
     return status
 

@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import textwrap
+from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 
@@ -42,6 +43,29 @@ def main(arguments: argparse.Namespace, suite: Suite) -> int:
     if arguments.name is None:
         _list_names(sources)
         return AGREE
+    unread = _unreadable(sources)
+    readable = {port: paths for port, paths in files.items() if port not in unread}
+    if not unread:
+        _show(sources, files, arguments)
+        return AGREE
+    # The name may be one that only an unread port has.
+    with suppress(ConformError):
+        _show(Catalogue(suite.root, readable), readable, arguments)
+    raise ConformError("\n".join(dict.fromkeys(unread.values())))
+
+
+def _unreadable(sources: Catalogue) -> dict[str, str]:
+    """By port, why it cannot be read. One missing parser must not hide the other ports."""
+    reasons = {}
+    for port in sources.ports:
+        try:
+            sources.functions(port)
+        except ConformError as error:
+            reasons[port] = str(error)
+    return reasons
+
+
+def _show(sources: Catalogue, files: dict[str, list[Path]], arguments: argparse.Namespace) -> None:
     if not (found := sources.find(arguments.name)):
         nearest = ", ".join(sources.nearest(arguments.name))
         advice = f"the nearest are: {nearest}" if nearest else "`conform show` lists the names"
@@ -52,7 +76,6 @@ def main(arguments: argparse.Namespace, suite: Suite) -> int:
         own = [_block(title, each, color=color) for each in found if each.port == port]
         blocks += own or [_heading(f"{title}: none of that name", color=color)]
     print("\n".join(blocks), end="")
-    return AGREE
 
 
 def _source_files(suite: Suite, wanted: list[str]) -> dict[str, list[Path]]:

@@ -11,6 +11,7 @@ from conform.locate.location import Agreement, Location, Sides, counted
 from conform.locate.settings import TraceSettings
 from conform.locate.trace import locate_in_traces, trace_of
 from conform.outcome import Fault, Outcome
+from conform.rules import leeway_for
 from conform.suite import SUITE_FILE, Suite
 
 NO_TRACE = f"to name a step and a field, describe the programs' trace in {SUITE_FILE}, as [trace]"
@@ -35,6 +36,10 @@ def search(duel: Duel, invocation: Invocation) -> Location | Agreement:
     text = locate_in_findings(sides, duel.findings(invocation, expected, actual))
     if (settings := duel.suite.trace) is None:
         return text.and_also(NO_TRACE) if text else Agreement("the output; there is no [trace]")
+    # Messages share a stream with the trace, and the rules may leave their wording free.
+    leeway = leeway_for(duel.suite, invocation.origin, duel.reference, duel.port)
+    if settings.stream and leeway.frees_text(settings.stream):
+        settings = replace(settings, fields_only=True)
     if settings.arguments or settings.env or actual.fault:
         # A port that hung or flooded would only do so for longer.
         duel = duel if actual.fault in (Fault.TIMEOUT, Fault.FLOOD) else duel.with_wide_limits()

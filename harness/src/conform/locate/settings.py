@@ -20,6 +20,8 @@ class TraceSettings:
     file: str
     step: re.Pattern[str] | None
     ignore: tuple[str, ...]
+    fields_only: bool = False
+    """Whether to pass over the lines that hold no field and start no step."""
 
 
 def read_trace_settings(table: Table) -> TraceSettings | None:

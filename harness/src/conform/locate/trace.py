@@ -48,6 +48,8 @@ def trace_of(settings: TraceSettings, outcome: Outcome) -> list[Step]:
     text = decode(data).removeprefix("\ufeff")
     lines = [line.rstrip("\r") for line in text.split("\n") if line.strip()]
     pattern = settings.step or _STEP
+    if settings.fields_only:
+        lines = [line for line in lines if pattern.search(line) or _KEY.search(line)]
     if settings.step is None and not any(map(pattern.search, lines)):
         return [Step(f"step {number}", (line,)) for number, line in enumerate(lines, 1)]
     return list(_steps(pattern, lines))

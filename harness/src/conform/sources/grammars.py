@@ -7,6 +7,8 @@ from pathlib import Path
 
 # The modules of Pygments for data and prose, which `sources` may list beside the code.
 _NOT_PROGRAMS = (".configs", ".css", ".data", ".html", ".make", ".markup", ".special")
+# Pygments takes these for Prolog and Promela.
+_PERL = (".pl", ".pm")
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ def grammar_for(suffix: str) -> Grammar | None:
     """`None` if files with that suffix hold no programming language."""
     if own := next((each for each in known_grammars().values() if suffix in each.suffixes), None):
         return own
+    if suffix in _PERL:
+        return Grammar("Perl", "perl", "tree_sitter_perl", _PERL)
     from pygments.lexers import find_lexer_class_for_filename
 
     lexer = find_lexer_class_for_filename(f"file{suffix}")
