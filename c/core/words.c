@@ -98,13 +98,19 @@ bool starts_with(const char *string, const char *prefix) {
     return strncmp(string, prefix, strlen(prefix)) == 0;
 }
 
+/* À to Þ without ×, and А to Я. */
+static bool is_wide_capital(int32_t character) {
+    return (character >= 0xC0 && character <= 0xDE && character != 0xD7) ||
+           (character >= 0x410 && character <= 0x42F);
+}
+
 void append_folded(Text *text, const char *string) {
-    enum { CYRILLIC_A = 0x410, CYRILLIC_LETTERS = 32 };
+    enum { TO_SMALL = 0x20 };
     while (*string != '\0') {
         const char *start = string;
         int32_t character = next_character(&string);
-        if (character >= CYRILLIC_A && character < CYRILLIC_A + CYRILLIC_LETTERS) {
-            int32_t small = character + CYRILLIC_LETTERS;
+        if (is_wide_capital(character)) {
+            int32_t small = character + TO_SMALL;
             append_char(text, (char)(0xC0 | small >> 6));
             append_char(text, (char)(0x80 | (small & 0x3F)));
             continue;

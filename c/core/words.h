@@ -29,7 +29,7 @@ bool parse_number(const char *word, int64_t lowest, int64_t highest, int64_t *nu
 
 bool starts_with(const char *string, const char *prefix);
 
-/* With Latin A to Z and Cyrillic А to Я in lower case. */
+/* With Latin A to Z and À to Þ, and Cyrillic А to Я in lower case. */
 void append_folded(Text *text, const char *string);
 
 /* These return an index into `names`, or -1. */

@@ -425,7 +425,7 @@ const Edition EDITIONS[EDITION_COUNT] = {
             {{"r", "research", NULL}, "r", "TECH", 1, 0, 1, true, true, false, false, false}, /* research */
             {{"b", "build", NULL}, "b", "BUILDING [PLANET]...", 1, 0, 1, true, true, false, false, false}, /* build */
             {{"ship", "ships", NULL}, "ship", "KIND [COUNT] [PLANET]...", 1, 0, 1, true, true, false, false, false}, /* ship */
-            {{"go", "move", NULL}, "go", "[FROM] TO [KIND COUNT]...", 1, 0, 1, false, true, false, false, false}, /* go */
+            {{"go", "move", "send", NULL}, "go", "[FROM] TO [KIND COUNT]...", 1, 0, 1, false, true, false, false, false}, /* go */
             {{"stop", NULL}, "stop", "[SYSTEM]", 0, 0, 1, false, true, false, false, false}, /* stop */
             {{"rally", NULL}, "rally", "SYSTEM|off", 0, 0, 1, true, true, false, false, false}, /* rally */
             {{"forecast", NULL}, "forecast", "SYSTEM [FROM]...", 1, 0, 1, false, false, false, false, false}, /* forecast */

@@ -16,8 +16,29 @@ static bool is_filler(const char *word, bool is_last) {
            (!is_last && find_name(word, LINKS, COUNT_OF(LINKS)) != NONE);
 }
 
+/* Without its `to`, `go 2 i to 5` would send five interceptors to system 2. */
+static void put_ships_last(Words *words, int first) {
+    int link = first;
+    while (link < words->count - 1 && !is_filler(words->items[link], false)) {
+        link++;
+    }
+    if (link < first + 2 || link >= words->count - 1 ||
+        !(same(words->items[link], "from") || same(words->items[link], "to"))) {
+        return;
+    }
+    for (; link > first; link--) {
+        const char *word = words->items[first];
+        memmove(&words->items[first], &words->items[first + 1],
+                (size_t)(words->count - first - 1) * sizeof word);
+        words->items[words->count - 1] = word;
+    }
+}
+
 void drop_fillers(Game *game) {
     Words *words = &game->words;
+    if (game->command == COMMAND_GO) {
+        put_ships_last(words, game->place);
+    }
     int kept = game->place;
     for (int place = game->place; place < words->count; place++) {
         if (!is_filler(words->items[place], place == words->count - 1)) {

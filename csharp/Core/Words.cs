@@ -20,15 +20,15 @@ internal static class Words
         return lowered.ToString();
     }
 
-    /// <summary>With Latin A to Z and the Cyrillic capitals in lower case.</summary>
+    /// <summary>With the Latin-1 and the Cyrillic capitals in lower case.</summary>
     public static string Fold(string text)
     {
         char[] units = LowerCase(text).ToCharArray();
         for (int index = 0; index < units.Length; index++)
         {
-            if (units[index] is >= 'А' and <= 'Я')
+            if (units[index] is (>= 'À' and <= 'Þ' and not '×') or (>= 'А' and <= 'Я'))
             {
-                units[index] += (char)('а' - 'А');
+                units[index] += (char)('a' - 'A');
             }
         }
         return new string(units);

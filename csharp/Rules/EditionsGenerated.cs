@@ -898,7 +898,7 @@ internal static class EditionTable
                 new(Command.Research, ["r", "research"], "r", "TECH", 1, 0, 1, true, true, false, false, false),
                 new(Command.Build, ["b", "build"], "b", "BUILDING [PLANET]...", 1, 0, 1, true, true, false, false, false),
                 new(Command.Ship, ["ship", "ships"], "ship", "KIND [COUNT] [PLANET]...", 1, 0, 1, true, true, false, false, false),
-                new(Command.Go, ["go", "move"], "go", "[FROM] TO [KIND COUNT]...", 1, 0, 1, false, true, false, false, false),
+                new(Command.Go, ["go", "move", "send"], "go", "[FROM] TO [KIND COUNT]...", 1, 0, 1, false, true, false, false, false),
                 new(Command.Stop, ["stop"], "stop", "[SYSTEM]", 0, 0, 1, false, true, false, false, false),
                 new(Command.Rally, ["rally"], "rally", "SYSTEM|off", 0, 0, 1, true, true, false, false, false),
                 new(Command.Forecast, ["forecast"], "forecast", "SYSTEM [FROM]...", 1, 0, 1, false, false, false, false, false),

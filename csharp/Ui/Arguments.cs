@@ -30,12 +30,23 @@ internal sealed class Arguments(View view, CommandRow command, string[] words)
     public RefusedException WrongUsage() => new(Rejection.Usage, Message.InputUsage, Usage(command));
 
     /// <summary>Drops the words that only make an order read well, as in `go from Sol (8) to Vega`.</summary>
-    public void DropFillers() => rest = rest.Where((word, place) => word switch
+    public void DropFillers()
     {
-        "at" or "from" or "on" or "to" => place == rest.Length - 1,
-        ['(', .. [_, ..] digits, ')'] => !digits.All(char.IsAsciiDigit),
-        _ => true,
-    }).ToArray();
+        // Without its `to`, `go 2 i to 5` would send five interceptors to system 2.
+        int link = rest.TakeWhile((word, place) => !IsFiller(word, place)).Count();
+        if (command.Kind == Command.Go && link >= 2 && rest[link..] is ["from" or "to", ..])
+        {
+            rest = [.. rest[link..], .. rest[..link]];
+        }
+        rest = rest.Where((word, place) => !IsFiller(word, place)).ToArray();
+    }
+
+    private bool IsFiller(string word, int place) => word switch
+    {
+        "at" or "from" or "on" or "to" => place < rest.Length - 1,
+        ['(', .. [_, ..] digits, ')'] => digits.All(char.IsAsciiDigit),
+        _ => false,
+    };
 
     /// <summary>Makes one word of all that are left, for a name with spaces in it.</summary>
     public void Join() => rest = IsEmpty ? rest : [string.Join(' ', rest)];

@@ -16,7 +16,7 @@ export function lowerCase(text) {
  * @type {(text: string) => string}
  */
 export function fold(text) {
-  return text.replace(/[A-Z\u0410-\u042f]+/g, (capitals) => capitals.toLowerCase());
+  return text.replace(/[A-ZÀ-ÖØ-Þ\u0410-\u042f]+/g, (capitals) => capitals.toLowerCase());
 }
 
 /** @type {(line: string) => string[]} */

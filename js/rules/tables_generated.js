@@ -1302,7 +1302,7 @@ export const EDITIONS = [
       { id: "research", words: ["r", "research"], topic: "r", parameters: "TECH", required: 1, optional: 0, repeats: 1, shows: true, acts: true, path: false, endsTurn: false, answered: false },
       { id: "build", words: ["b", "build"], topic: "b", parameters: "BUILDING [PLANET]...", required: 1, optional: 0, repeats: 1, shows: true, acts: true, path: false, endsTurn: false, answered: false },
       { id: "ship", words: ["ship", "ships"], topic: "ship", parameters: "KIND [COUNT] [PLANET]...", required: 1, optional: 0, repeats: 1, shows: true, acts: true, path: false, endsTurn: false, answered: false },
-      { id: "go", words: ["go", "move"], topic: "go", parameters: "[FROM] TO [KIND COUNT]...", required: 1, optional: 0, repeats: 1, shows: false, acts: true, path: false, endsTurn: false, answered: false },
+      { id: "go", words: ["go", "move", "send"], topic: "go", parameters: "[FROM] TO [KIND COUNT]...", required: 1, optional: 0, repeats: 1, shows: false, acts: true, path: false, endsTurn: false, answered: false },
       { id: "stop", words: ["stop"], topic: "stop", parameters: "[SYSTEM]", required: 0, optional: 0, repeats: 1, shows: false, acts: true, path: false, endsTurn: false, answered: false },
       { id: "rally", words: ["rally"], topic: "rally", parameters: "SYSTEM|off", required: 0, optional: 0, repeats: 1, shows: true, acts: true, path: false, endsTurn: false, answered: false },
       { id: "forecast", words: ["forecast"], topic: "forecast", parameters: "SYSTEM [FROM]...", required: 1, optional: 0, repeats: 1, shows: false, acts: false, path: false, endsTurn: false, answered: false },

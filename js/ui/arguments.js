@@ -25,6 +25,16 @@ function isFiller(word, place, words) {
   return /^\(\d+\)$/.test(word) || (LINKS.includes(word) && place < words.length - 1);
 }
 
+/**
+ * Without its `to`, `go 2 i to 5` would send five interceptors to system 2.
+ * @type {(words: readonly string[]) => readonly string[]}
+ */
+function withShipsLast(words) {
+  const link = words.findIndex(isFiller);
+  const areShipsFirst = link >= 2 && (words[link] === 'from' || words[link] === 'to');
+  return areShipsFirst ? [...words.slice(link), ...words.slice(0, link)] : words;
+}
+
 export class Arguments {
   #screen;
   #command;
@@ -41,7 +51,8 @@ export class Arguments {
     /** Whether they may be names and lists, or be left out. */
     this.arePlain = screen.edition.plainArguments;
     const hasFillers = this.arePlain && words.length > 1;
-    this.#words = words.filter((word, place) => !(hasFillers && isFiller(word, place, words)));
+    const ordered = hasFillers && command.id === 'go' ? withShipsLast(words) : words;
+    this.#words = ordered.filter((word, place) => !(hasFillers && isFiller(word, place, ordered)));
   }
 
   /** How many words are left. */

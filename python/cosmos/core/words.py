@@ -11,7 +11,8 @@ _WORD = re.compile(f"[^{_SPACES}]+")
 _LOWER_CASE = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 
 
-_FOLDED = _LOWER_CASE | {capital: capital + 0x20 for capital in range(0x410, 0x430)}
+_WIDE_CAPITALS = (*range(0xC0, 0xD7), *range(0xD8, 0xDF), *range(0x410, 0x430))
+_FOLDED = _LOWER_CASE | {capital: capital + 0x20 for capital in _WIDE_CAPITALS}
 
 
 def fold_case(text: str) -> str:

@@ -1104,7 +1104,7 @@ EDITION_DATA = (  # the oldest first
             Command.RESEARCH: CommandRow(words=("r", "research"), topic="r", parameters="TECH", required=1, optional=0, repeats=1, shows=True, acts=True, path=False, ends_turn=False, answered=False),
             Command.BUILD: CommandRow(words=("b", "build"), topic="b", parameters="BUILDING [PLANET]...", required=1, optional=0, repeats=1, shows=True, acts=True, path=False, ends_turn=False, answered=False),
             Command.SHIP: CommandRow(words=("ship", "ships"), topic="ship", parameters="KIND [COUNT] [PLANET]...", required=1, optional=0, repeats=1, shows=True, acts=True, path=False, ends_turn=False, answered=False),
-            Command.GO: CommandRow(words=("go", "move"), topic="go", parameters="[FROM] TO [KIND COUNT]...", required=1, optional=0, repeats=1, shows=False, acts=True, path=False, ends_turn=False, answered=False),
+            Command.GO: CommandRow(words=("go", "move", "send"), topic="go", parameters="[FROM] TO [KIND COUNT]...", required=1, optional=0, repeats=1, shows=False, acts=True, path=False, ends_turn=False, answered=False),
             Command.STOP: CommandRow(words=("stop",), topic="stop", parameters="[SYSTEM]", required=0, optional=0, repeats=1, shows=False, acts=True, path=False, ends_turn=False, answered=False),
             Command.RALLY: CommandRow(words=("rally",), topic="rally", parameters="SYSTEM|off", required=0, optional=0, repeats=1, shows=True, acts=True, path=False, ends_turn=False, answered=False),
             Command.FORECAST: CommandRow(words=("forecast",), topic="forecast", parameters="SYSTEM [FROM]...", required=1, optional=0, repeats=1, shows=False, acts=False, path=False, ends_turn=False, answered=False),

@@ -51,12 +51,21 @@ def usage_of(row: CommandRow) -> str:
     return f"{row.words[0]} {row.parameters}".rstrip()
 
 
-def _drop_fillers(words: Sequence[str]) -> Iterator[str]:
+def _is_filler(words: Sequence[str], place: int) -> bool:
     """`(8)` is one because the screens write a system as `Sol (8)`."""
-    for place, word in enumerate(words, start=1):
-        is_link = word in ("at", "from", "on", "to") and place < len(words)
-        if not is_link and not re.fullmatch(r"\([0-9]+\)", word):
-            yield word
+    is_link = words[place] in ("at", "from", "on", "to") and place < len(words) - 1
+    return is_link or re.fullmatch(r"\([0-9]+\)", words[place]) is not None
+
+
+def _with_ships_last(words: Sequence[str]) -> Sequence[str]:
+    """Without its `to`, `go 2 i to 5` would send five interceptors to system 2."""
+    link = next((place for place in range(len(words)) if _is_filler(words, place)), 0)
+    return [*words[link:], *words[:link]] if link >= 2 and words[link] in ("from", "to") else words
+
+
+def _drop_fillers(row: CommandRow, typed: Sequence[str]) -> Iterator[str]:
+    words = _with_ships_last(typed) if row.topic == "go" else typed
+    return (word for place, word in enumerate(words) if not _is_filler(words, place))
 
 
 class Arguments:
@@ -66,7 +75,8 @@ class Arguments:
         self.are_plain = game.world.edition.plain_arguments
         self._game = game
         self._row = row
-        self._words = deque(_drop_fillers(words) if self.are_plain and len(words) > 1 else words)
+        has_fillers = self.are_plain and len(words) > 1
+        self._words = deque(_drop_fillers(row, words) if has_fillers else words)
 
     def __len__(self) -> int:
         return len(self._words)

@@ -32,14 +32,14 @@ public final class Words {
         return new String(characters);
     }
 
-    /** Names in any of the game's languages: the Cyrillic capitals change too. */
+    /** Names in any of the game's languages: À to Þ and А to Я change too. */
     public static String fold(String text) {
         StringBuilder folded = new StringBuilder();
         for (char character : lowerCase(text).toCharArray()) {
-            folded.append(
-                    character >= 'А' && character <= 'Я'
-                            ? Character.toLowerCase(character)
-                            : character);
+            boolean changes =
+                    (character >= 'À' && character <= 'Þ')
+                            || (character >= 'А' && character <= 'Я');
+            folded.append(changes ? Character.toLowerCase(character) : character);
         }
         return folded.toString();
     }

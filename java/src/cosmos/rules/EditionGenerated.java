@@ -564,7 +564,7 @@ public abstract class EditionGenerated {
                     new CommandRow(List.of("r", "research"), "r", "TECH", 1, 0, 1, true, true, false, false, false), // research
                     new CommandRow(List.of("b", "build"), "b", "BUILDING [PLANET]...", 1, 0, 1, true, true, false, false, false), // build
                     new CommandRow(List.of("ship", "ships"), "ship", "KIND [COUNT] [PLANET]...", 1, 0, 1, true, true, false, false, false), // ship
-                    new CommandRow(List.of("go", "move"), "go", "[FROM] TO [KIND COUNT]...", 1, 0, 1, false, true, false, false, false), // go
+                    new CommandRow(List.of("go", "move", "send"), "go", "[FROM] TO [KIND COUNT]...", 1, 0, 1, false, true, false, false, false), // go
                     new CommandRow(List.of("stop"), "stop", "[SYSTEM]", 0, 0, 1, false, true, false, false, false), // stop
                     new CommandRow(List.of("rally"), "rally", "SYSTEM|off", 0, 0, 1, true, true, false, false, false), // rally
                     new CommandRow(List.of("forecast"), "forecast", "SYSTEM [FROM]...", 1, 0, 1, false, false, false, false, false), // forecast

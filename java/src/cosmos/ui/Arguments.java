@@ -8,6 +8,7 @@ import cosmos.rules.TablesGenerated.Rejection;
 import cosmos.ui.CatalogueGenerated.Message;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedList;
 import java.util.List;
@@ -34,15 +35,29 @@ final class Arguments {
         screen = scene.screen();
         row = scene.world().edition().command(command);
         plain = scene.world().edition().plainArguments();
+        if (plain && typed.size() > 1) {
+            addWithoutFillers(command == Command.GO ? withShipsLast(typed) : typed);
+        } else {
+            words.addAll(typed);
+        }
+    }
+
+    private void addWithoutFillers(List<String> typed) {
         for (int place = 0; place < typed.size(); place++) {
-            boolean isFiller =
-                    plain
-                            && typed.size() > 1
-                            && isFiller(typed.get(place), place == typed.size() - 1);
-            if (!isFiller) {
+            if (!isFiller(typed.get(place), place == typed.size() - 1)) {
                 words.add(typed.get(place));
             }
         }
+    }
+
+    /** Without its {@code to}, {@code go 2 i to 5} would send five interceptors to system 2. */
+    private static List<String> withShipsLast(List<String> typed) {
+        int link = (int) typed.stream().takeWhile(word -> !isFiller(word, false)).count();
+        List<String> ordered = new ArrayList<>(typed);
+        if (link >= 2 && link < typed.size() - 1 && typed.get(link).matches("from|to")) {
+            Collections.rotate(ordered, -link);
+        }
+        return ordered;
     }
 
     /** A word that only makes an order read well, as in {@code go Sol (8) to Vega}. */
