@@ -28,8 +28,9 @@ static void put_ships_last(Words *words, int first) {
     }
     for (; link > first; link--) {
         const char *word = words->items[first];
-        memmove(&words->items[first], &words->items[first + 1],
-                (size_t)(words->count - first - 1) * sizeof word);
+        for (int place = first + 1; place < words->count; place++) {
+            words->items[place - 1] = words->items[place];
+        }
         words->items[words->count - 1] = word;
     }
 }
