@@ -254,6 +254,15 @@ def test_values_are_taken_from_comparisons(source):
     assert set(values_to_try("MODE", [source.encode()])) == {"1", "7", "true", "turbo"}
 
 
+@pytest.mark.parametrize(
+    ("script", "status"), [("printf 'b\\nA\\na\\nB\\n' | sort", 0), ("echo größe | wc -m", 1)]
+)
+def test_the_charset_is_varied_without_the_order_of_letters(tmp_path, script, status):
+    words = ("--vary=charset", "--rounds=1", "--", "sh", "-c", script)
+    done = python("conform", "shake", *words, cwd=tmp_path)
+    assert (done.returncode, "DEPENDS ON charset-latin1" in done.stdout) == (status, bool(status))
+
+
 def test_no_call_is_located_in_an_interpreter():
     theirs = ["/l/libpython3.11.so.1.0", "/l/lib-dynload/_random.so", "/l/libc.so.6", "/b/node"]
     own = ["/l/libcalc.so", "/home/python/list", "/b/nodes"]

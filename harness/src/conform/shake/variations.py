@@ -153,7 +153,8 @@ def _locale(name: str, language: str, country: str) -> Variation:
 
 
 def _latin1(stage: Stage, _: Random) -> None:
-    _use_locale(stage, "en_US", "ISO-8859-1")
+    # A country's locale would also change the order of letters.
+    _use_locale(stage, "C", "ISO-8859-1")
     stage.java_options.append("-Dfile.encoding=ISO-8859-1")
 
 
