@@ -31,12 +31,16 @@ test-site: ports
 exercises: ports $(BIN)/cosmos-c $(BIN)/exercise pip-test pip-site ## every exercise in code, in every port: it fails as given and passes when solved
 	EXERCISES=all $(PYTEST) site/tests/test_tasks.py
 
-# Firefox can be had without root. Chromium is tried as well wherever it is installed.
-BROWSERS ?= firefox $(if $(shell command -v chromium),chromium)
+# Chromium is the quicker to drive, but only Firefox can be had without root.
+BROWSERS ?= $(if $(shell command -v chromium),chromium,firefox)
 
 test-site: export BROWSERS := $(BROWSERS)
 test-site: site pip-test $(BROWSERS:%=tool-%)
 	$(PYTEST) site/tests --ignore site/tests/test_in_java.py
+
+.PHONY: site-browsers
+site-browsers: ## the site's tests in Firefox and in Chromium, with axe-core on every single page
+	ALL_PAGES=1 $(MAKE) test-site BROWSERS="firefox chromium"
 
 # The lessons' small examples come in Java too. Reading them needs the site, and so Node.
 TESTS_java += $(if $(filter js,$(or $(PORTS),js)),test-site-java)

@@ -1,5 +1,6 @@
 """No game is lost: the list, the slots, files, two tabs, and storage that fails."""
 
+import json
 import re
 
 import pytest
@@ -29,8 +30,9 @@ from browsing import (
 BLOCK_STORAGE = """for (const area of ['localStorage', 'sessionStorage']) {
     Object.defineProperty(window, area, { get() { throw new DOMException('', 'SecurityError'); } });
 }"""
-STORE = """([area, texts]) => Object.entries(texts).forEach(([key, text]) =>
-    window[area].setItem(`epic-cosmos.${key}`, text))"""
+STORE = """(areas) => Object.entries(areas).forEach(([area, texts]) =>
+    Object.entries(texts).forEach(([key, text]) => window[area].setItem(key, text)))"""
+FIRST_RELEASE = CHECKOUT / "site/tests/first_release_storage.json"
 
 
 def play(page, seed, *commands):
@@ -117,37 +119,58 @@ def test_loading_a_slot_keeps_the_running_game_and_saving_over_one_asks(page):
     assert sorted(listed(page)) == [(7, 2), (7, 3), (7, 4), (7, 6)]
 
 
-def test_what_the_first_release_kept_is_taken_over(page):
-    saves = CHECKOUT / "golden/play/playthrough.en.files/saves"
-    finished, early, late = ((saves / f"slot{n}.sav").read_text(encoding="utf-8") for n in "012")
-    visit(page, "index.html")
-    page.evaluate(
-        STORE, ["localStorage", {"slot.0": early, "slot.backup": finished, "slot.2": late}]
+def test_what_the_first_release_kept_is_taken_over(page, tmp_path):
+    """The file is what the site of commit 7fa378e left in Chromium after these two games."""
+    first = reference_dump("--seed=101", "--fog=explore", commands=["auto 3"])
+    stored = json.loads(FIRST_RELEASE.read_text(encoding="utf-8"))
+    shared, own = stored["localStorage"], stored["sessionStorage"]
+    (tmp_path / "mine.doctrine").write_text(shared["epic-cosmos.doctrine"], encoding="utf-8")
+    second = reference_dump(
+        *["--seed=202", "--systems=8", "--empires=2"],
+        commands=["doctrine mine.doctrine", "auto 2", "r beams"],
+        folder=tmp_path,
     )
-    page.evaluate(STORE, ["sessionStorage", {"game": late, "autosave": "1"}])
-    visit(page, "play.html")
-    assert dump(page) == reference_dump(f"--load={saves}/slot2.sav")
-    page.reload()
+    visit(page, "index.html")
+    page.evaluate(STORE, stored)
+    for _ in range(2):
+        visit(page, "play.html")
+    assert page.inner_text("#end-turn") == "Zug beenden"
+    page.press("#command", "ArrowUp")
+    assert page.input_value("#command") == "r beams"
+    page.fill("#command", "")
+    page.select_option("#language", "en")
+    assert dump(page) == second
+
+    open_dialog(page, "Doctrine")
+    assert page.input_value("#doctrine-text") == shared["epic-cosmos.doctrine"]
+    assert page.inner_text("#in-force") == "In force: mine."
+    press(page, "Close")
     open_dialog(page, "Games")
-    exports = page.locator(".saves [title=Export]")
     files = []
-    for button in exports.all():
+    for button in page.locator(".saves [title=Export]").all():
         with page.expect_download() as started:
             button.click()
         files.append(started.value.path().read_text(encoding="utf-8"))
-    assert files == [late, early, finished, late]
+    slots = [shared[f"epic-cosmos.slot.{slot}"] for slot in ("0", "backup", "2")]
+    assert files == [own["epic-cosmos.game"], *slots]
+    press(page, "Open: Seed 101 · Turn 4")
+    assert dump(page) == first
 
 
 def test_a_damaged_autosave_is_named_and_kept(page, tmp_path):
     damaged = reference_save(tmp_path, "--seed=8").replace(b"turn=1", b"turn=2")
     visit(page, "index.html")
-    page.evaluate(STORE, ["localStorage", {"slot.0": damaged.decode()}])
+    page.evaluate(STORE, {"localStorage": {"epic-cosmos.slot.0": damaged.decode()}})
     for _ in range(2):
         visit(page, "play.html")
         assert "could not be opened" in page.inner_text("#games-answer")
         assert "checksum mismatch" in page.inner_text("#games-answer")
         assert page.locator("#game-list b").all_inner_texts() == ["Damaged"]
     assert download(page, "Export: Damaged") == damaged
+    press(page, "Close")
+    type_commands(page, "end")
+    open_dialog(page, "Games")
+    assert page.locator("#game-list b").all_inner_texts()[1:] == ["Damaged"]
 
 
 def test_a_game_goes_to_the_c_port_and_comes_back_to_stay(page, tmp_path):

@@ -2,7 +2,11 @@
 
 import json
 
+import pytest
+from playwright.sync_api import Locator
+
 from browsing import (
+    PATIENCE_MS,
     command_button,
     commands_given,
     confirm,
@@ -14,6 +18,7 @@ from browsing import (
     reference_dump,
     reference_save,
     star,
+    type_commands,
     visit,
 )
 
@@ -64,7 +69,10 @@ def test_a_whole_game_by_pointer(page):
 
     page.click("#tab-system")
     star(page, target).click()
-    page.locator("#forecast").get_by_role("button", name=f"Sol ({home})").click()
+    origin = page.locator("#forecast").get_by_role("button", name=f"Sol ({home})")
+    origin.click()
+    assert units_in(page.locator("#forecast tbody td").first) == []
+    origin.click()
     (battle,) = answer_of(DUEL, *commands_given(page), f"forecast {target} {home}")["battles"]
     assert page.locator(f"#forecast .verdict.{battle['outcome']}").count() == 1
     assert [units_in(cell) for cell in page.locator("#forecast tbody td").all()] == [
@@ -105,6 +113,43 @@ def test_a_whole_game_by_pointer(page):
     page.locator("#game-list li", has_text="finished").get_by_text("Open").click()
     press(page, "Close")
     assert dump(page) == final
+
+
+@pytest.fixture
+def phone(browser):
+    """A page, and the way to press something on it."""
+    # Playwright cannot touch the screen of a stock Firefox.
+    has_touch = browser.browser_type.name == "chromium"
+    size = {"width": 390, "height": 720}
+    with browser.new_context(viewport=size, has_touch=has_touch, offline=True) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        yield context.new_page(), Locator.tap if has_touch else Locator.click
+
+
+def test_a_thumb_chooses_a_difficulty_orders_makes_peace_and_starts_again(phone):
+    page, tap = phone
+
+    def tap_each(*selectors):
+        for selector in selectors:
+            tap(page.locator(selector))
+
+    visit(page, "play.html")
+    tap_each("#menu-opener", "#menu >> text=New game", ".level:has([value=easy])")
+    page.fill("[name=seed]", "7")
+    tap_each("#setup .primary", "#send", '[data-system="1"]', "#tab-planets")
+    tap_each('[data-command="b mine 1"]')
+    assert "ready in" in command_button(page, "b mine 1").inner_text()
+    tap_each('#queue [data-command="cancel mine #1"]', "#tab-empires", '[data-command="war c"]')
+    tap_each("#end-turn", "#tab-empires")
+    tap(command_button(page, "peace c"), force=True)
+    typed = commands_given(page)
+    assert [line.split()[0] for line in typed] == ["go", "b", "cancel", "war", "end", "peace"]
+    options = ["--edition=2", "--seed=7", "--difficulty=easy"]
+    assert dump(page) == reference_dump(*options, commands=typed)
+
+    type_commands(page, "auto 150")
+    tap_each("#ending >> text=This galaxy again")
+    assert dump(page) == reference_dump(*options)
 
 
 def test_a_game_of_edition_1_is_played_by_pointer_with_its_own_commands(page, tmp_path):

@@ -4,9 +4,14 @@ import re
 
 import pytest
 
-from browsing import press, star, type_commands, visit
+from browsing import dump, press, star, type_commands, visit
 
 SIZES = [(390, 720), (1024, 768), (1280, 800), (1366, 650)]
+LANGUAGES = ["en", "de", "es", "bg"]
+SPELLED_AS_IN_ENGLISH = {
+    "de": "bomber edition fort gas lyra mine name normal orion slot terraforming text union vega",
+    "es": "arena dice gas interceptor metal normal vega",
+}
 
 # Opens each panel and dialog in turn, and gathers what `inspect` returns there.
 TOUR = """async (inspect) => {
@@ -80,29 +85,49 @@ def offset(page, number):
     ]
 
 
+def speak(page, language):
+    page.locator("#language").evaluate(
+        "(list, value) => Object.assign(list, { value }).dispatchEvent(new Event('change'))",
+        language,
+    )
+
+
 def test_nothing_is_small_or_cut_off_at_any_size_or_in_any_language(page):
+    """Late in a game, the numbers are at their longest."""
     visit(page, "play.html?seed=7&empires=4&edition=2")
-    type_commands(page, "auto 14", "war d", "save 1")
-    for language in ["en", "de", "es", "bg"]:
-        page.select_option("#language", language, force=True)
+    type_commands(page, "auto 45", "war d", "save 1")
+    found = {}
+    for language in LANGUAGES:
+        speak(page, language)
         for size in SIZES:
             resize(page, *size)
-            assert set(tour(page, FLAWS)) == set(), (language, size)
+            found[language, size] = set(tour(page, FLAWS))
+    type_commands(page, "auto 150")
+    assert page.is_visible("#ending")
+    for size in SIZES:
+        resize(page, *size)
+        found["ending", size] = set(page.evaluate(FLAWS))
+    assert {place: flaws for place, flaws in found.items() if flaws} == {}
 
 
 def test_the_pages_own_words_follow_the_language(page):
     visit(page, "play.html?seed=7&empires=4&edition=2")
     type_commands(page, "auto 14", "war d", "save 1")
-    english = set(re.findall(r"[A-Za-z]{3,}", " ".join(tour(page, WORDS))))
-    page.select_option("#language", "bg")
-    latin = set(re.findall(r"[A-Za-z]{3,}", " ".join(tour(page, WORDS))))
-    stars = set(re.findall(r"\w+", page.text_content("#galaxy")))
-    names = {"Epic", "Cosmos", "English", "Deutsch", "Espa", "III"}
+    words = {}
+    for language in LANGUAGES:
+        speak(page, language)
+        assert page.get_attribute("html", "lang") == language
+        words[language] = set(re.findall(r"\b[A-Za-z]{3,}\b", " ".join(tour(page, WORDS))))
+    stars = {system["name"] for system in dump(page)["systems"]}
+    names = {"Epic", "Cosmos", "English", "Deutsch", "III", *stars}
     commands = {"help", "battle", "forecast", "peace"}
     doctrines = {"mine", "analyst", "duellist", "gambler", "raider", "steady"}
-    assert {"Turn", "Produced", "Settle"} <= english
-    assert latin - stars - names - commands - doctrines == set()
-    assert page.get_attribute("html", "lang") == "bg"
+    untranslated = names | commands | doctrines
+    assert {"Turn", "Produced", "Settle"} <= words["en"]
+    assert words["bg"] - untranslated == set()
+    for language, alike in SPELLED_AS_IN_ENGLISH.items():
+        shared = (words[language] & words["en"]) - untranslated
+        assert {word.lower() for word in shared} - set(alike.split()) == set(), language
 
 
 def test_the_map_pans_zooms_goes_home_and_follows_commands(page):

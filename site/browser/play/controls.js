@@ -14,7 +14,7 @@
  * @property {number} selected a system
  * @property {Counts} staying of the selected system's idle ships, those that an order leaves out
  * @property {boolean} isSending whether the next system that is chosen is a destination
- * @property {number[]} origins systems whose ships join the forecast
+ * @property {number[] | null} origins systems whose ships join the forecast, once any is picked
  * @property {Record<number, number>} batches by planet, how many ships a button buys
  */
 
@@ -32,5 +32,5 @@
 
 /** @type {(selected: number) => Omit<Choices, 'tab' | 'batches'>} */
 export function selecting(selected) {
-  return { selected, staying: {}, isSending: false, origins: [] };
+  return { selected, staying: {}, isSending: false, origins: null };
 }

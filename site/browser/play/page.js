@@ -149,6 +149,7 @@ class PlayPage {
       this.#showNewWorld();
     }
     this.#follow(last);
+    byId('answer', HTMLElement).scrollTop = 0;
     if (!wasOver && this.#view.victory !== null) {
       this.#open('ending');
     }
@@ -231,7 +232,6 @@ class PlayPage {
     /** @type {import('./dialogs/games.js').Actions} */
     const actions = {
       resume: (entry) => this.#enterUnless(this.#keeper.resume(entry)),
-
       upload: async (file) =>
         this.#enterUnless(this.#keeper.open(await readUpload(file)), `${quoted(file.name)}: `),
       redraw: () => this.#draw(),

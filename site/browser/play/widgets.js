@@ -157,11 +157,13 @@ export function order({ view, run }, command, label, { works = true, style = '' 
  * @property {Price} price
  * @property {boolean} fits whether it would work, but for the price
  * @property {string} [obstacle] shown in place of the price
+ * @property {Project} [work] the construction that this button has started
  */
 
 /** @type {(controls: Controls, purchase: Purchase) => TemplateResult} */
-export function purchase(controls, { command, name, aside, price, fits, obstacle, ...shown }) {
+export function purchase(controls, { command, name, aside, price, fits, work, ...shown }) {
   const { view } = controls;
+  const obstacle = work ? phrase('readyIn', turns(controls, work.turns)) : shown.obstacle;
   const label = html`
     <span class="what">
       ${icon(shown.icon)}
@@ -176,7 +178,10 @@ export function purchase(controls, { command, name, aside, price, fits, obstacle
         : amountsOf(controls, price, view.resources)
     }
   `;
-  return order(controls, command, label, { works: fits && canPay(view, price), style: 'purchase' });
+  return order(controls, command, label, {
+    works: fits && canPay(view, price),
+    style: work ? 'purchase underway' : 'purchase',
+  });
 }
 
 /** @type {(label: string, value: number, range: [number, number], set: (value: number) => void) => TemplateResult} */

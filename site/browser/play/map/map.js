@@ -3,6 +3,7 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity } from 'd3-zoom';
 import { render, svg } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { CELL, NAMED_SCALE, drawSky, placeOf } from './sky.js';
 
 /** @import { D3ZoomEvent, ZoomBehavior } from 'd3-zoom' */
@@ -14,7 +15,7 @@ const ZOOM_STEP = 1.4;
 
 /** In pixels: around the outermost stars, at the right edge, and the most that a click may slip. */
 const MARGIN = { x: 54, y: 36 };
-const BUTTONS_WIDTH = 32;
+const BUTTONS_WIDTH = 40;
 const CLICK_SLIP = 6;
 
 /** @type {Record<string, [number, number] | undefined>} */
@@ -86,10 +87,12 @@ export class GalaxyMap {
   show() {
     const { x, y, k: scale } = this.#camera;
     this.#zoom.translateExtent(this.#bounds());
-    render(
-      svg`<g transform="translate(${x} ${y})">${drawSky(this.#controls(), scale)}</g>`,
-      this.#frame,
+    const controls = this.#controls();
+    // Panning only slides what is drawn, which keeps a large galaxy smooth.
+    const sky = guard([controls.view, controls.choices.selected, scale], () =>
+      drawSky(controls, scale),
     );
+    render(svg`<g transform="translate(${x} ${y})">${sky}</g>`, this.#frame);
   }
 
   /** The whole galaxy if its names can then be read, and else the region of the home system. */

@@ -58,7 +58,11 @@ function figures({ view }, { planets, techs, power, score, produced }) {
       ${cells}
       <div class="wide">
         <dt>${phrase('produced')}</dt>
-        <dd>${produced} ${meter(produced / view.goal)}</dd>
+        <dd>
+          ${produced}
+          <small>/ ${view.goal}</small>
+          ${meter(produced / view.goal)}
+        </dd>
       </div>
     </dl>
   `;
@@ -122,5 +126,8 @@ export function empiresPanel(controls) {
   return html`
     <h2>${phrase('empires')}</h2>
     ${controls.view.empires.map((empire) => empireCard(controls, empire))} ${scoreChart(controls)}
+    <p class="quiet">
+      ${controls.say('welcome.story', controls.view.goal, controls.view.turnLimit)}
+    </p>
   `;
 }

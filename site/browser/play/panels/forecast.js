@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit-html';
 import { phrase } from '../../phrases/phrase.js';
-import { systemName } from '../holdings.js';
+import { YOU, findSystem, systemName } from '../holdings.js';
 import { empireTag, unitsOf } from '../widgets.js';
 
 /** @import { TemplateResult } from 'lit-html' */
@@ -50,10 +50,20 @@ function verdict(controls, { against, outcome, before, after }) {
   `;
 }
 
+/**
+ * Where the player has nothing, only an attack is worth a forecast, so it starts with every fleet.
+ * @type {(controls: Controls, system: number) => number[]}
+ */
+function originsFor({ view, choices }, system) {
+  const { fleets, planets = [] } = findSystem(view, system) ?? {};
+  const isPresent = fleets?.[YOU] !== undefined || planets.some(({ owner }) => owner === YOU);
+  return choices.origins ?? (isPresent ? [] : [...view.idleShips.keys()]);
+}
+
 /** @type {(controls: Controls, system: number) => TemplateResult | typeof nothing} */
 function reinforcements(controls, system) {
-  const { view, choices, choose, run } = controls;
-  const { origins } = choices;
+  const { view, choose, run } = controls;
+  const origins = originsFor(controls, system);
   const others = [...view.idleShips].filter(([from]) => from !== system);
   if (others.length === 0) {
     return nothing;
@@ -83,13 +93,13 @@ function reinforcements(controls, system) {
 
 /** @type {(controls: Controls, system: number) => TemplateResult | typeof nothing} */
 export function forecastCard(controls, system) {
-  const { view, choices, ask, say } = controls;
+  const { view, ask, say } = controls;
   if (!view.commands.has('forecast') || view.victory !== null) {
     return nothing;
   }
   // Naming the system itself adds no ship, but keeps the game from assuming the whole navy.
   const { battles = [], sees_fleets } = ask(
-    ['forecast', system, system, ...choices.origins].join(' '),
+    ['forecast', system, system, ...originsFor(controls, system)].join(' '),
   );
   if (battles.length === 0) {
     return nothing;

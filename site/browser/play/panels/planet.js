@@ -22,10 +22,18 @@ import {
 /** @import { Building, Planet, Price, Unit } from '../port/state.js' */
 /** @import { Offer } from '../port/view.js' */
 
+/** @type {(offer: Offer) => string | undefined} */
+function capOf({ refusal }) {
+  if (refusal === 'no_room') {
+    return phrase('noRoom');
+  }
+  return refusal === 'top_level' ? phrase('topLevel') : undefined;
+}
+
 /** @type {(controls: Controls, planet: Planet, offers: Offer[]) => TemplateResult} */
 export function buildingButtons(controls, { number, levels }, offers) {
-  const buttons = offers.map(({ building, price, refusal }) => {
-    const isCapped = refusal === 'top_level' || refusal === 'no_room';
+  const buttons = offers.map((offer) => {
+    const { building, price, refusal } = offer;
     return purchase(controls, {
       command: `b ${building} ${number}`,
       icon: ICONS[building],
@@ -33,7 +41,10 @@ export function buildingButtons(controls, { number, levels }, offers) {
       aside: String(levels[building]),
       price,
       fits: refusal === null,
-      obstacle: isCapped ? phrase(refusal === 'no_room' ? 'noRoom' : 'topLevel') : undefined,
+      work: controls.view.queue.find(
+        ({ planet, project }) => planet === number && project === building,
+      ),
+      obstacle: capOf(offer),
     });
   });
   return html`
@@ -53,17 +64,14 @@ export function settleButton(controls, { number }) {
   });
 }
 
-/** @type {(controls: Controls, planet: Planet) => TemplateResult} */
-function builders(controls, { number }) {
+/** @type {(controls: Controls, planet: Planet, offers: Offer[]) => TemplateResult} */
+function builders(controls, { number }, offers) {
   const { queue, prices } = controls.view;
   const work = queue.find(({ planet, project }) => planet === number && isBuilding(project));
   const payback = prices.planets.find(({ planet }) => planet === number)?.mine_payback;
-  const idle = payback
-    ? html`
-        ${icon(ICONS.mine, controls.say('building.mine'))}
-        ${phrase('payback', turns(controls, payback))}
-      `
-    : phrase('buildersIdle');
+  const takesMine = offers.some((offer) => offer.building === 'mine' && !capOf(offer));
+  const idle =
+    payback && takesMine ? phrase('payback', turns(controls, payback)) : phrase('buildersIdle');
   return html`
     <div class="line">
       ${
@@ -158,7 +166,7 @@ export function planetCard(controls, place) {
   let body;
   if (offers !== undefined) {
     body = html`
-      ${buildingButtons(controls, planet, offers)} ${builders(controls, planet)}
+      ${buildingButtons(controls, planet, offers)} ${builders(controls, planet, offers)}
       ${planet.levels.yard > 0 ? yard(controls, planet) : nothing}
     `;
   } else if (planet.owner !== null) {

@@ -122,5 +122,8 @@ export function researchPanel(controls) {
   const branches = new Set(controls.view.tree.map(({ branch }) => branch));
   return html`
     <div class="branches">${[...branches].map((branch) => branchTree(controls, branch))}</div>
+    <p class="quiet hint" ?hidden=${controls.view.research_goal === undefined}>
+      ${phrase('aboutGoals')}
+    </p>
   `;
 }
