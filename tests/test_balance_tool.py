@@ -89,9 +89,7 @@ def test_only_a_whole_interval_decides(low, high, verdict):
 def test_the_targets_are_the_documented_ones(edition, targets):
     whole = (CHECKOUT / "docs/balance.md").read_text(encoding="utf-8")
     page = whole.split(f"\n## Edition {edition}\n")[1].split("\n## ")[0]
-    rows = re.findall(
-        r"^\| (.+?) +\|.+\|.+\| (.+?) +\| (?:met|unclear|MISSED) +\|$", page, re.MULTILINE
-    )
+    rows = re.findall(r"^\| ([^|]+) \| [\d.]+ \| [^|]+ \| ([^|]+) \|$", page, re.MULTILINE)
     assert dict(rows) == {name: str(target) for name, target in targets.items()}
 
 
