@@ -1,8 +1,9 @@
-"""Sum up gcovr's JSON report by part of the C reference, and fail below a part's targets."""
+"""Sum up gcovr's JSON report by part of the C reference, and fail for what no case reaches."""
 
 import argparse
 import json
 import sys
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,20 +13,29 @@ from typing import Any
 class Part:
     name: str
     prefixes: tuple[str, ...]
-    line_target: int = 0
+    needs_every_line: bool = True
     branch_target: int = 0
 
 
 # A file belongs to the first part that names it. Only the sanitizer build calls the invariants.
 PARTS = (
-    Part("invariants", ("rules/invariants.", "save/round_trip.", "cli/checks.")),
-    Part("rules", ("rules/",), 100, 95),
-    Part("save reader", ("save/document.", "save/reader.", "save/journal."), 100, 95),
-    Part("save writer", ("save/writer.", "save/slots.")),
+    Part("invariants", ("rules/invariants.", "save/round_trip.", "cli/checks."), False),
+    Part("rules", ("rules/",), branch_target=95),
+    Part("save reader", ("save/document.", "save/reader.", "save/journal."), branch_target=95),
+    Part("save writer", ("save/",)),
     Part("core", ("core/",)),
+    Part("completion", ("ui/completion.",), False),
     Part("ui", ("ui/",)),
-    Part("cli", ("cli/",)),
+    Part("cli", ("cli/",), False),
 )
+
+# How many lines of a function no case can run. The figures still count them as missed.
+OUT_OF_REACH = {
+    "core/text.c:reallocate": 2,  # memory runs out
+    "rules/conquest.c:find_attacker": 2,  # no edition turns `strongest_besieges` on
+    "rules/events.c:strike": 1,  # the return after a switch over every event
+    "rules/setup.c:copy_world": 4,  # no command of this port copies a world
+}
 
 
 @dataclass
@@ -69,20 +79,34 @@ def measure(part: Part, files: list[dict[str, Any]]) -> tuple[Tally, Tally]:
     return lines, branches
 
 
+def unexplained_lines(files: list[dict[str, Any]]) -> list[str]:
+    """A function must miss just as many lines as it is listed with, so no entry goes stale."""
+    missed = Counter(
+        f"{file['file']}:{line['function_name']}"
+        for file in files
+        if (part := part_of(file["file"])) and part.needs_every_line
+        for line in file["lines"]
+        if line["count"] == 0
+    )
+    return [
+        f"no case runs {missed[place]} lines of c/{place}, and {listed} are listed as out of reach"
+        for place in sorted(missed.keys() | OUT_OF_REACH.keys())
+        if missed[place] != (listed := OUT_OF_REACH.get(place, 0))
+    ]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("report", type=Path)
     files = json.loads(parser.parse_args().report.read_text(encoding="utf-8"))["files"]
-    shortfalls = []
+    shortfalls = unexplained_lines(files)
     print(f"{'Part':12}{'Lines':>20}{'Branches':>20}")
     for part in PARTS:
         lines, branches = measure(part, files)
         print(f"{part.name:12}{lines!s:>20}{branches!s:>20}")
-        checks = (("lines", lines, part.line_target), ("branches", branches, part.branch_target))
-        for kind, tally, target in checks:
-            if not tally.meets(target):
-                places = " ".join(dict.fromkeys(tally.missed))
-                shortfalls.append(f"{part.name}: under {target}% of {kind}; see {places}")
+        if not branches.meets(part.branch_target):
+            places = " ".join(dict.fromkeys(branches.missed))
+            shortfalls.append(f"{part.name}: under {part.branch_target}% of branches; see {places}")
     for shortfall in shortfalls:
         print(f"coverage: {shortfall}", file=sys.stderr)
     return 1 if shortfalls else 0

@@ -121,19 +121,6 @@ void append_folded(Text *text, const char *string) {
     }
 }
 
-/* The only name that starts with the word. */
-int find_by_prefix(const char *word, const char *const *names, int count) {
-    int found = -1;
-    int matches = 0;
-    for (int index = 0; index < count; index++) {
-        if (starts_with(names[index], word)) {
-            found = index;
-            matches++;
-        }
-    }
-    return matches == 1 ? found : -1;
-}
-
 /* Levenshtein's distance, by characters, to a short ASCII name. */
 static int edit_distance(const char *word, const char *name) {
     int length = (int)strlen(name);

@@ -34,7 +34,6 @@ void append_folded(Text *text, const char *string);
 
 /* These return an index into `names`, or -1. */
 int find_name(const char *word, const char *const *names, int count);
-int find_by_prefix(const char *word, const char *const *names, int count);
 int find_nearest(const char *word, const char *const *names, int count);
 int find_close(const char *word, const char *const *names, int count);
 

@@ -100,10 +100,8 @@ static void words_fold_only_ascii_case(void) {
     free_text(&joined);
 }
 
-static void names_are_found_by_prefix_or_typo(void) {
+static void names_are_found_by_typo(void) {
     static const char *const NAMES[] = {"ship", "slots", "save"};
-    EXPECT_NUMBER(find_by_prefix("sl", NAMES, 3), 1);
-    EXPECT_NUMBER(find_by_prefix("s", NAMES, 3), NONE);
     EXPECT_NUMBER(find_nearest("svae", NAMES, 3), 2);
     EXPECT_NUMBER(find_nearest("history", NAMES, 3), NONE);
 }
@@ -132,7 +130,7 @@ void test_core(void) {
     a_new_listener_first_hears_the_next_fact();
     numbers_are_ascii_digits();
     words_fold_only_ascii_case();
-    names_are_found_by_prefix_or_typo();
+    names_are_found_by_typo();
     only_well_formed_utf8_is_text();
     foreign_text_cannot_steer_a_terminal();
 }
