@@ -35,7 +35,7 @@ exercises: ports $(BIN)/cosmos-c $(BIN)/exercise pip-test pip-site ## every exer
 BROWSERS ?= $(if $(shell command -v chromium),chromium,firefox)
 
 test-site: export BROWSERS := $(BROWSERS)
-test-site: site pip-test $(BROWSERS:%=tool-%)
+test-site: site pip-test tool-sanitizer-cc $(BROWSERS:%=tool-%)
 	$(PYTEST) site/tests --ignore site/tests/test_in_java.py
 
 .PHONY: site-browsers
@@ -52,7 +52,7 @@ test-site-java: site pip-test tool-java
 
 lint-site-java: $(JAVA_TOOLS)/fetched | tool-java
 	@echo javac -Xlint:all -Werror, google-java-format site/
-	@$(JAVAC) -Xlint:all -Werror -d $(BUILD)/site-java $(SITE_JAVA)
+	@$(JAVAC) -Xlint:all -Werror -sourcepath java/src -implicit:none -d $(BUILD)/site-java $(SITE_JAVA)
 	@$(JAVA_FORMAT) --dry-run --set-exit-if-changed $(SITE_JAVA)
 
 lint-site-types: $(JS_LINTERS) $(SITE_BUNDLER) tool-node

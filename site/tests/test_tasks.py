@@ -4,8 +4,10 @@ A build of C, Java or C# takes seconds, so only `make exercises` (EXERCISES=all)
 """
 
 import os
+import re
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -13,7 +15,6 @@ from browsing import CHECKOUT
 from conform_cosmos.sources import LANGUAGES
 from cosmos_site.exercises.judging import NotYetError
 from cosmos_site.workshop.assignments import assign
-from cosmos_site.workshop.building import build
 from cosmos_site.workshop.catalogue import find_cases, load_tasks
 from cosmos_site.workshop.checking import judge
 from cosmos_site.workshop.copies import make_copy, port_files
@@ -49,10 +50,16 @@ def test_it_builds_and_fails_as_given(tmp_path, port, name):
     make_copy(assignment, tmp_path)
     # So the solution of every exercise is the same program, which the next test builds once.
     assert changed_files(tmp_path, port) == [assignment.path]
-    launcher = build(tmp_path, port)
-    clue = "first difference: " if task.faults else "is not written yet"
-    with pytest.raises(NotYetError, match=clue):
-        judge(task, launcher, PATIENCE)
+    with pytest.raises(NotYetError) as failure:
+        judge(task, tmp_path, port, PATIENCE)
+    report = str(failure.value)
+    if task.faults:
+        assert "first difference: " in report
+        assert re.search(rf"see `\w+` in {re.escape(str(tmp_path / port))}/", report), report
+    else:
+        assert "is not written yet" in report
+        file = re.escape(Path(assignment.path).name)
+        assert re.search(rf'{file}(:|:line |", line ){assignment.line}\b', report), report
 
 
 @pytest.mark.parametrize("port", PORTS)
@@ -63,5 +70,5 @@ def test_it_passes_when_solved(tmp_path, port):
     shutil.copyfile(CHECKOUT / assignment.path, folder / assignment.path)
     assert changed_files(folder, port) == []
     cases = tuple(pattern for name in TRIED[port] for pattern in TASKS[name].cases)
-    verdict = judge(replace(assignment.task, cases=cases), build(folder, port), PATIENCE)
+    verdict = judge(replace(assignment.task, cases=cases), folder, port, PATIENCE)
     assert verdict == f"all {len(find_cases(cases))} cases pass"

@@ -92,6 +92,17 @@ def test_code_that_does_not_compile_is_wrong_at_its_line(exercise, tmp_path):
     assert (status, "does not compile" in told, 'dice.py", line 2' in told) == (1, True, True)
 
 
+def test_a_bad_pointer_in_c_is_told_with_its_line(exercise, tmp_path):
+    exercise("start", "dice", "--port", "c", "mine")
+    path = tmp_path / "mine/c/core/dice.c"
+    stub = 'assert(!"draw is not written yet");'
+    text = path.read_text(encoding="utf-8")
+    path.write_text(text.replace(stub, "return *(volatile unsigned *)8;"), encoding="utf-8")
+    status, told = exercise("check", "mine", "--timeout=600")
+    line = text[: text.index(stub)].count("\n") + 1
+    assert (status, f"core/dice.c:{line}" in told) == (1, True), told
+
+
 def test_hints_come_one_more_at_a_time_and_stay(exercise):
     exercise("start", "bug-order", "--port", "js", "mine")
     told = [exercise("hint", "mine")[1] for _ in range(5)]

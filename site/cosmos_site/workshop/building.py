@@ -70,8 +70,13 @@ def _compile(command: list[str], folder: Path) -> None:
         check=False,
     )
     if done.returncode:
-        lines = done.stdout.replace(f"{folder}/", "").strip().splitlines()[:_LINES_SHOWN]
-        raise NotYetError("\n".join(["it does not compile\n", *map(visible, lines)]))
+        raise NotYetError("\n".join(["it does not compile\n", *quoted_lines(done.stdout, folder)]))
+
+
+def quoted_lines(output: str, folder: Path) -> list[str]:
+    """The start of what a compiler or a crash printed, with paths as the copy knows them."""
+    lines = output.replace(f"{folder}/", "").strip().splitlines()[:_LINES_SHOWN]
+    return [visible(line.expandtabs(4)) for line in lines]
 
 
 def _tool(name: str, target: str) -> str:
@@ -83,9 +88,12 @@ def _tool(name: str, target: str) -> str:
 
 def _c(_: Path, output: Path) -> Recipe:
     settings = ["CFLAGS=-g -Werror=implicit-function-declaration -Wno-unused", "LIBEDIT=no"]
+    # Only a sanitizer can name the line of a bad pointer. `make` provides one, `make site` not.
+    if (compiler := ROOT / ".tools/bin/sanitizer-cc").exists():
+        settings += [f"CC={compiler}", "VARIANT=-fsanitize=address"]
     return Recipe(
         ["make", "-s", "-C", "c", "OUT=../build/compiled/cosmos", *settings],
-        [str(output / "cosmos")],
+        ["env", "ASAN_OPTIONS=detect_leaks=0:print_legend=0", str(output / "cosmos")],
     )
 
 
@@ -95,11 +103,12 @@ def _java(folder: Path, output: Path) -> Recipe:
     sources = sorted(
         str(path.relative_to(folder)) for path in folder.glob("java/src/**/[A-Z]*.java")
     )
+    sources.append(str(ROOT / "site/exercises/WithStackTraces.java"))
     javac = [_tool("javac", "tool-java"), *(f"-J{option}" for option in _QUICK_JVM)]
     java = ["env", "LC_ALL=C.UTF-8", _tool("java", "tool-java"), *_QUICK_JVM]
     return Recipe(
         [*javac, "@java/javac.options", "-proc:none", "-d", "build/compiled", *sources],
-        [*java, "-cp", str(output), "cosmos.cli.Main"],
+        [*java, "-cp", str(output), "WithStackTraces"],
     )
 
 

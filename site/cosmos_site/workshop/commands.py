@@ -14,7 +14,6 @@ from conform.visible import visible
 from conform_cosmos.sources import LANGUAGES
 from cosmos_site.exercises.judging import NotYetError
 from cosmos_site.workshop.assignments import assign
-from cosmos_site.workshop.building import build
 from cosmos_site.workshop.catalogue import find_task, load_tasks
 from cosmos_site.workshop.checking import PATIENCE_SECONDS, judge
 from cosmos_site.workshop.copies import TASK, describe, make_copy, read_note, write_note
@@ -48,7 +47,7 @@ def _start(arguments: argparse.Namespace) -> None:
 def _check(arguments: argparse.Namespace) -> None:
     note = read_note(arguments.folder)
     task = find_task(note.exercise)
-    print(f"Right: {judge(task, build(arguments.folder, note.port), arguments.timeout)}")
+    print(f"Right: {judge(task, arguments.folder, note.port, arguments.timeout)}")
     try:
         mark_solved(task.name, note.port)
     except OSError as error:
