@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from cosmos_site.colouring import highlighted
 from cosmos_site.errors import BuildError
 from cosmos_site.exercises import EXERCISES
+from cosmos_site.lab.scripts import scripts
 from cosmos_site.lessons import Article, Press
 from cosmos_site.listings import OPENING_UNIT, Library, page_of
 from cosmos_site.runs import SETUP
@@ -60,7 +61,7 @@ def render_pages(press: Press) -> dict[str, str]:
     pages = {
         "index.html": page("home", lessons=lessons, sample=[library.find("dice.draw")]),
         "play.html": page("play"),
-        "turn.html": page("turn", steps=steps, subscribers=subscribers(library)),
+        "turn.html": page("turn", steps=steps, subscribers=subscribers(library), scripts=scripts()),
         "lessons.html": page("lessons", lessons=lessons),
         "projects.html": page("article", article=projects, lessons=lessons, number=None),
     }

@@ -101,6 +101,30 @@ def test_a_drift_opens_its_turn_in_the_stepper(page):
     assert page.get_attribute("#to-stepper", "href") == address
 
 
+def test_a_drift_in_a_case_with_typed_commands_leads_to_its_code_and_its_turn(page):
+    visit(page, "lab.html?exercise=bug-rule")
+    assert run(page).startswith("play/endings/points fails")
+    assert "Specification: 9. Victory" in page.text_content("#report")
+    page.click("#phase-code button")
+    assert "function checkVictory(" in page.text_content(".cm-activeLine")
+    page.click("#to-stepper")
+    page.wait_for_url("**/turn.html#case=play/endings/points&played=*&step=victory")
+    assert page.text_content("#typed").endswith("load 2\nend")
+    assert page.input_value("#turn") == "150"
+    assert "victory: - → points,1,150" in page.text_content("#changes")
+
+
+def test_a_name_is_found_in_any_file_and_in_any_spelling(page):
+    visit(page, "lab.html?exercise=movement")
+    for text, first_line in [("remove_empty_fleets", "function removeEmptyFleets("), (MARKUP,) * 2]:
+        write_body(page, "movement", "js", f"// {MARKUP}")
+        page.fill("#find", text)
+        page.press("#find", "Enter")
+        page.locator("#find-matches button").first.click()
+        assert first_line in page.text_content(".cm-activeLine")
+        assert first_line in page.locator("#find-matches code").first.text_content()
+
+
 def test_a_drift_is_located_and_mending_it_is_remembered(page, tmp_path):
     visit(page, "lab.html?exercise=bug-order")
     assert "fails" in run(page)

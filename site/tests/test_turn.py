@@ -3,8 +3,10 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
+from playwright.sync_api import expect
 
-from browsing import MARKUP, OVERFLOW, PHONE, press, visit
+from browsing import MARKUP, OVERFLOW, PHONE, press, reference, visit
+from cosmos_site.workshop.catalogue import find_cases
 from typing_along import type_in_order
 
 SEED, TURN = 12, 8
@@ -15,6 +17,14 @@ LISTENERS = """facts => facts.map((fact) =>
 
 def step(page, name):
     page.click(f"[data-step={name}]")
+
+
+def changes_between(before, after):
+    return {
+        f"{key}: {before.get(key, 'absent')} → {after.get(key, 'absent')}"
+        for key in before | after
+        if before.get(key) != after.get(key)
+    }
 
 
 def ships_at_stars(page):
@@ -35,11 +45,7 @@ def test_each_phase_changes_what_it_changes_under_the_command_that_is_named(page
     _, *parts = re.split(r"(?m)^(\d+ \d+ \w+) \d+ \d+\n", trace)
     states = [dict(line.split("=") for line in text.splitlines()) for text in parts[1::2]]
     expected = {
-        heading.split()[2]: {
-            f"{key}: {before.get(key, 'absent')} → {after.get(key, 'absent')}"
-            for key in before | after
-            if before.get(key) != after.get(key)
-        }
+        heading.split()[2]: changes_between(before, after)
         for heading, before, after in zip(parts[2::2], states, states[1:], strict=False)
         if heading.startswith(f"{int('game=1' in more)} {TURN} ")
     }
@@ -53,6 +59,36 @@ def test_each_phase_changes_what_it_changes_under_the_command_that_is_named(page
     assert list(shown.items()) == list(expected.items())
     page.keyboard.press("ArrowRight")
     assert page.evaluate("location.hash").startswith(f"#seed={SEED}&turn={TURN + 1}&step=start")
+
+
+def test_a_golden_case_is_followed_through_its_commands_and_loads(page, tmp_path):
+    (case,) = find_cases(("play/war/movement",))
+    for name, data in case.given_files().items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    commands = case.input_bytes().decode().splitlines()
+    reference(*case.arguments, "--trace-state", commands=commands, folder=tmp_path)
+    _, *parts = re.split(r"(?m)^(\d+ \d+ \w+) \d+ \d+\n", (tmp_path / "trace.txt").read_text())
+    states = [dict(line.split("=") for line in text.splitlines()) for text in parts[1::2]]
+    expected = [
+        (heading.split()[1], changes_between(before, after))
+        for heading, before, after in zip(parts[2::2], states, states[1:], strict=False)
+        if heading.endswith(" movement")
+    ]
+    assert len(expected) > 3
+    shown = []
+    for played in range(1, len(expected) + 1):
+        visit(page, f"turn.html#case={case.id}&played={played}&step=movement")
+        page.wait_for_url(f"**/turn.html#case={case.id}&played={played}&step=arrive")
+        shown.append((page.input_value("#turn"), set(page.text_content("#changes").splitlines())))
+    assert shown == expected
+    (run,) = type_in_order([page.text_content("#same-game")], tmp_path)
+    assert run.status == 0, run
+    step(page, "upkeep")
+    page.keyboard.press("ArrowRight")
+    assert page.text_content("#complaint") == f"Turns that the case {case.id} plays: {len(shown)}."
+    visit(page, f"turn.html#case={MARKUP}")
+    expect(page.locator("#complaint")).to_contain_text("has no case")
 
 
 def test_an_address_opens_its_step_and_a_bad_one_says_why(page):

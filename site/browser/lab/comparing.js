@@ -7,7 +7,12 @@ import { material } from './material.js';
 
 /** @typedef {{ name: string, expected: string, actual: string }} Difference */
 /** @typedef {{ turn: number, phase: string, head: string, state: Bytes }} Step */
-/** @typedef {{ turn: number, phase: string, commands: number, fields: Difference[] }} Drift */
+
+/**
+ * `commands` counts those that were finished before it, and `played` the turns that were begun.
+ * @typedef {{ turn: number, phase: string, commands: number, played: number,
+ *   fields: Difference[] }} Drift
+ */
 
 const TRACE = 'lab-trace.txt';
 const PROBE = /^--(rng|checksum|galaxy|battle|verify-save|arena)\b/;
@@ -15,7 +20,7 @@ const STEP_HEAD = /^(\d+ (\d+) ([a-z_]+) \S+ \S+)\n/m;
 const NOTHING = '(nothing)';
 
 /** @type {(bytes: Bytes) => string} */
-function toText(bytes) {
+export function toText(bytes) {
   return strFromU8(strToU8(bytes, true));
 }
 
@@ -122,6 +127,7 @@ export function firstDrift(sound, outcome) {
     turn: expected.turn,
     phase: expected.phase,
     commands: right.slice(0, index).filter(({ phase }) => phase === 'command').length,
+    played: right.slice(0, index).filter(({ phase }) => phase === 'upkeep').length + 1,
     fields: fields.length > 0 ? fields : [head],
   };
 }

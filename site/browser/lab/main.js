@@ -4,6 +4,7 @@ import { all, byId, element, onSubmit } from '../dom.js';
 import { preferences } from '../shelf.js';
 import { mountBrief, showBrief } from './brief.js';
 import { CodeEditor } from './code-editor.js';
+import { clearFinder, mountFinder } from './finder.js';
 import { material } from './material.js';
 import { applyPrice, showPrice } from './price-form.js';
 import { needsServer } from './runner.js';
@@ -26,10 +27,7 @@ class LabPage {
   /** @type {Map<string, string>} the texts that resets in this workspace took away */
   #beforeReset = new Map();
 
-  #trials = new Trials((place) => {
-    this.#show(place);
-    this.#editor.focus();
-  });
+  #trials = new Trials((place) => this.#goTo(place));
 
   #editor = new CodeEditor(byId('editor', HTMLElement), {
     edited: (text) => {
@@ -43,6 +41,10 @@ class LabPage {
 
   async open() {
     mountBrief(() => this.#workspace);
+    mountFinder(
+      () => this.#workspace,
+      (place) => this.#goTo(place),
+    );
     this.#listen();
     const asked = new URLSearchParams(location.search);
     const ports = [asked.get('port'), preferences.get('port')];
@@ -109,8 +111,15 @@ class LabPage {
       ...this.#workspace.editable.map((value) => element('option', { value })),
     );
     this.#trials.clear(exercise ? material.casesOf[exercise] : []);
+    clearFinder();
     showBrief(this.#workspace);
     this.#show(this.#workspace.opensAt);
+  }
+
+  /** @param {Place} place */
+  #goTo(place) {
+    this.#show(place);
+    this.#editor.focus();
   }
 
   /** @param {Place} place */

@@ -48,6 +48,7 @@ import { byId } from '../dom.js';
  * @property {Record<string, Case>} cases
  * @property {Record<string, string[]>} casesOf by exercise; the empty name is the whole port
  * @property {Record<string, string[]>} stateParts the names of a value's parts, by its key
+ * @property {Record<string, string>} phaseFunctions the function of each phase, as C spells it
  * @property {{ options: string[], games: string }} balance the reference's games, as CSV
  * @property {string} jsWorker
  * @property {string} pythonDriver

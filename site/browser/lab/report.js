@@ -1,6 +1,8 @@
 // The words for a failure: a crash with its line, or a difference with its turn, phase and field.
 
 import { button, element } from '../dom.js';
+import { toText } from './comparing.js';
+import { material } from './material.js';
 
 /** @import { Difference, Drift } from './comparing.js' */
 /** @import { Case, Crash, Place } from './material.js' */
@@ -28,43 +30,74 @@ function contrast(heading, differences) {
   );
 }
 
-/**
- * The stepper plays simulated games, but cannot start from a save or follow commands.
- * @type {(golden: Case) => boolean}
- */
-export function suitsStepper({ args }) {
+/** @type {(golden: Case) => boolean} */
+export function isOneSimulation({ args }) {
   return args.includes('--simulate=1');
 }
 
-/** @type {(golden: Case, drift: Drift) => HTMLElement} */
-function linkToStepper({ args }, { turn, phase }) {
-  const options = new URLSearchParams(args.map((word) => word.replace(/^--/, '')).join('&'));
-  const game = [...options].filter(([name]) => ['seed', 'systems', 'empires'].includes(name));
-  const place = { turn: `${turn}`, step: phase, mode: 'simulate', edition: '1' };
-  const href = `turn.html#${new URLSearchParams([...game, ...Object.entries(place)])}`;
-  const label = `Open turn ${turn} of seed ${options.get('seed')} in the stepper, as it should go`;
-  return element('a', { href, id: 'to-stepper' }, label);
+/**
+ * Null if the stepper cannot show it: it shows the phases of a simulation, or of a loaded game.
+ * @type {(id: string, drift: Drift) => HTMLElement | null}
+ */
+export function linkToStepper(id, { turn, phase, played }) {
+  const golden = material.cases[id];
+  const words = golden.args.map((word) => word.replace(/^--/, ''));
+  const options = new URLSearchParams(words.join('&'));
+  /** @type {(address: string, game: string) => HTMLElement} */
+  const link = (address, game) =>
+    element(
+      'a',
+      { href: `turn.html#${address}`, id: 'to-stepper' },
+      `Open turn ${turn} of ${game} in the stepper, as it should go`,
+    );
+  if (isOneSimulation(golden)) {
+    const game = [...options].filter(([name]) => ['seed', 'systems', 'empires'].includes(name));
+    const place = { turn: `${turn}`, step: phase, mode: 'simulate', edition: '1' };
+    const address = new URLSearchParams([...game, ...Object.entries(place)]);
+    return link(`${address}`, `seed ${options.get('seed')}`);
+  }
+  const isShown = options.has('load') && phase !== 'command';
+  return isShown ? link(`case=${id}&played=${played}&step=${phase}`, 'this case') : null;
+}
+
+/** @type {(name: string) => Node[]} */
+function specOf(name) {
+  const template = document.getElementById(`spec-of-${name}`);
+  return template instanceof HTMLTemplateElement ? [template.content.cloneNode(true)] : [];
+}
+
+/** @type {(drift: Drift, golden: Case) => string} */
+function describeStep({ phase, commands }, { stdin }) {
+  if (phase !== 'command') {
+    return `phase ${phase}`;
+  }
+  // A comment is no command, and has no step in the trace.
+  const typed = toText(stdin)
+    .split('\n')
+    .filter((line) => !line.trimStart().startsWith('#'));
+  return `after command ${commands + 1}, “${typed[commands]}”`;
 }
 
 /**
- * `shown` is a drift of the same code that suits the stepper, if one was found.
- * @type {(drift: Drift, shown: { golden: Case, drift: Drift } | null) => HTMLElement[]}
+ * `leads` are the ways on from here: to the stepper, and to the code.
+ * @type {(drift: Drift, golden: Case, leads: (HTMLElement | string)[]) => Node[]}
  */
-export function describeDrift(drift, shown) {
-  const { turn, phase, commands, fields } = drift;
-  const step = phase === 'command' ? `after command ${commands + 1}` : `phase ${phase}`;
+export function describeDrift(drift, golden, leads) {
+  const { turn, phase, fields } = drift;
   const remarks = [
     fields.length > MAX_FIELDS
-      ? `Fields that differ and are not shown: ${fields.length - MAX_FIELDS}. `
+      ? `Fields that differ and are not shown: ${fields.length - MAX_FIELDS}.`
       : '',
-    shown?.drift === drift ? '' : 'The stepper cannot follow the typed commands of this case. ',
-    shown && shown.drift !== drift ? 'A simulated game drifts too. ' : '',
-    shown ? linkToStepper(shown.golden, shown.drift) : 'No simulated game of the lab drifts.',
+    fields.some(({ name }) => name === 'rng')
+      ? 'The field rng is the state of the dice. It differs when a step draws too often or too seldom.'
+      : '',
   ];
   return [
-    element('h2', {}, `First difference: turn ${turn}, ${step}`),
+    element('h2', {}, `First difference: turn ${turn}, ${describeStep(drift, golden)}`),
     contrast('Field', fields.slice(0, MAX_FIELDS)),
-    element('p', {}, ...remarks),
+    ...[...remarks, ...leads].filter(Boolean).map((each) => element('p', {}, each)),
+    ...specOf(phase),
+    ...specOf('fields'),
   ];
 }
 
@@ -79,11 +112,7 @@ export function describeDifference({ name, expected, actual }) {
 /** @type {(golden: Case) => HTMLElement} */
 export function describeCase({ args, stdin }) {
   const command = element('code', {}, ['cosmos', ...args].join(' '));
-  const input = element(
-    'pre',
-    { tabindex: 0 },
-    new TextDecoder().decode(Uint8Array.from(stdin, (each) => each.charCodeAt(0))),
-  );
+  const input = element('pre', { tabindex: 0 }, toText(stdin));
   return element(
     'details',
     {},

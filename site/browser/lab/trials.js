@@ -1,15 +1,17 @@
 // Running a workspace on its cases or on many games, and showing what came of it.
 
-import { byId, element } from '../dom.js';
+import { button, byId, element } from '../dom.js';
 import { compareBalance } from './balance.js';
 import { firstDifference, firstDrift, traced } from './comparing.js';
+import { findInFiles } from './finder.js';
 import { material } from './material.js';
 import {
   describeCase,
   describeCrash,
   describeDifference,
   describeDrift,
-  suitsStepper,
+  isOneSimulation,
+  linkToStepper,
 } from './report.js';
 import { Runner, Stopped, needsServer } from './runner.js';
 
@@ -81,7 +83,7 @@ export class Trials {
         listCases(ids, index);
         const outcome = await runner.run(material.cases[id]);
         showPrinted(outcome.printed);
-        const explanation = await this.#explain(runner, material.cases[id], outcome);
+        const explanation = await this.#explain(runner, workspace, id, outcome);
         if (explanation.length > 0) {
           this.#report.replaceChildren(...explanation, describeCase(material.cases[id]));
           listCases(ids, index, true);
@@ -126,10 +128,12 @@ export class Trials {
   /**
    * Empty if the outcome is right.
    * @param {Runner} runner
-   * @param {Case} golden
+   * @param {Workspace} workspace
+   * @param {string} id of the case
    * @param {Outcome} outcome
    */
-  async #explain(runner, golden, outcome) {
+  async #explain(runner, workspace, id, outcome) {
+    const golden = material.cases[id];
     if (outcome.crash) {
       return describeCrash(outcome.crash, this.#goTo);
     }
@@ -142,8 +146,9 @@ export class Trials {
     if (drift === null) {
       return describeDifference(difference);
     }
-    const shown = suitsStepper(golden) ? { golden, drift } : await this.#findSimulatedDrift(runner);
-    return describeDrift(drift, shown);
+    const link = linkToStepper(id, drift);
+    const stepper = link ? [link] : await this.#offerSimulatedDrift(runner);
+    return describeDrift(drift, golden, [...stepper, this.#offerCode(workspace, drift.phase)]);
   }
 
   /**
@@ -160,15 +165,33 @@ export class Trials {
     return firstDrift(await sound.run(game), await runner.run(game));
   }
 
-  /** @param {Runner} runner */
-  async #findSimulatedDrift(runner) {
-    for (const golden of Object.values(material.cases).filter(suitsStepper)) {
-      const drift = await this.#findDrift(runner, golden);
-      if (drift !== null) {
-        return { golden, drift };
+  /**
+   * For a drift that the stepper cannot show.
+   * @param {Runner} runner
+   */
+  async #offerSimulatedDrift(runner) {
+    const excuse = 'The stepper cannot show this step.';
+    for (const [id, golden] of Object.entries(material.cases)) {
+      const drift = isOneSimulation(golden) && (await this.#findDrift(runner, golden));
+      if (drift) {
+        return [`${excuse} A simulated game drifts too.`, linkToStepper(id, drift) ?? ''];
       }
     }
-    return null;
+    return [`${excuse} No simulated game of the lab drifts.`];
+  }
+
+  /**
+   * @param {Workspace} workspace
+   * @param {string} phase
+   */
+  #offerCode(workspace, phase) {
+    const name = material.phaseFunctions[phase];
+    const [match] = name ? findInFiles(workspace, name) : [];
+    if (!match) {
+      return '';
+    }
+    const opener = button(`${match.path}, line ${match.line}`, () => this.#goTo(match));
+    return element('span', { id: 'phase-code' }, 'The code of this phase starts at ', opener);
   }
 
   /**

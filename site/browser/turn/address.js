@@ -21,9 +21,11 @@ import { oneOf, seedFrom, wholeNumber } from '../fields.js';
  * @property {number} game which of a simulation's games, from 0
  * @property {number} [systems]
  * @property {number} [empires]
+ * @property {{ id: string, played: number }} [golden] instead of all those: a golden case with typed
+ *   commands, and which of the turns that it plays, from 1
  */
 
-const DEFAULTS = { seed: '12', turn: '8', edition: '1', mode: 'auto', game: '0' };
+const DEFAULTS = { seed: '12', turn: '8', edition: '1', mode: 'auto', game: '0', played: '1' };
 const MAX_GAME = 999_999;
 
 /**
@@ -42,7 +44,9 @@ export function readChoice(values) {
   const edition = /** @type {Edition} */ (
     findEdition(oneOf('The edition', text('edition'), numbers))
   );
+  const id = values.get('case');
   return {
+    golden: id ? { id, played: wholeNumber('The turn', text('played'), 1, MAX_GAME) } : undefined,
     seed: seedFrom(text('seed')),
     turn: wholeNumber('The turn', text('turn'), 1, edition.turnLimit),
     edition,
@@ -63,7 +67,10 @@ function unusualOptions({ systems, empires, edition }) {
 
 /** @type {(choice: Choice, step: string) => string} */
 export function writeAddress(choice, step) {
-  const { seed, turn, mode, game } = choice;
+  const { seed, turn, mode, game, golden } = choice;
+  if (golden) {
+    return `#case=${golden.id}&played=${golden.played}&step=${step}`;
+  }
   const pairs = [['seed', seed], ['turn', turn], ['step', step], ...unusualOptions(choice)];
   if (mode === 'simulate') {
     pairs.push(['mode', mode], ...(game > 0 ? [['game', game]] : []));
@@ -76,11 +83,27 @@ export function writeAddress(choice, step) {
  * @type {(choice: Choice) => string}
  */
 export function commandFor(choice) {
-  const { seed, turn, mode, game } = choice;
+  const { seed, turn, mode, game, golden } = choice;
+  if (golden) {
+    return `(cd "$COSMOS" && conform run --port c ${golden.id})`;
+  }
   const options = [['seed', seed], ...unusualOptions(choice), ['trace', 'trace.txt']]
     .map(([name, value]) => `--${name}=${value}`)
     .join(' ');
   return mode === 'simulate'
     ? `cosmos --simulate=${game + 1} ${options}`
     : `echo 'auto ${turn}' | cosmos --memory-saves ${options}`;
+}
+
+/**
+ * The turn before or after, or null before the first.
+ * @type {(choice: Choice, turns: 1 | -1) => Choice | null}
+ */
+export function neighbourOf(choice, turns) {
+  const { turn, golden } = choice;
+  const next = (golden?.played ?? turn) + turns;
+  if (next < 1) {
+    return null;
+  }
+  return golden ? { ...choice, golden: { ...golden, played: next } } : { ...choice, turn: next };
 }

@@ -9,14 +9,16 @@ import { failedRead } from '../../../js/save/slots.js';
 import { writeState } from '../../../js/save/writer.js';
 import { Game } from '../../../js/ui/game.js';
 import { capitalLetter } from '../../../js/ui/names.js';
-import { Screen } from '../../../js/ui/screen.js';
+import { Screen, quoted } from '../../../js/ui/screen.js';
 import { chartOf } from '../chart.js';
 import { BadInput } from '../fields.js';
+import { turnsOf } from './scripts.js';
 import { Wiretap } from './wiretap.js';
 
 /** @import { World } from '../../../js/rules/world.js' */
 /** @import { Chart, Voyage } from '../chart.js' */
 /** @import { Choice } from './address.js' */
+/** @import { Script } from './scripts.js' */
 /** @import { Publication, Witness } from './wiretap.js' */
 
 /**
@@ -27,6 +29,7 @@ import { Wiretap } from './wiretap.js';
  * @property {string[]} changes to the lines of the state
  */
 
+/** @typedef {{ game: Game, turn: number, frames: Frame[], typed: string[] }} Film */
 /** @typedef {Map<string, string>} State */
 
 const NO_FILES = { read: () => failedRead('missing'), write: () => false };
@@ -54,7 +57,7 @@ function witnessOf(game) {
     const printed = game.screen.take().replace(/\n +/g, ' ').split('\n').filter(Boolean);
     return [
       ...changesBetween(before, stateOf(game.world)),
-      ...(game.alerted ? ['raises the alert that stops `wait`'] : []),
+      ...(game.alerted ? ['raises the alert that stops “wait”'] : []),
       ...printed.map((line) => `prints “${line}”`),
     ];
   };
@@ -97,8 +100,8 @@ function battlefields(publications) {
   );
 }
 
-/** @type {(game: Game) => Frame[]} */
-function filmNextTurn(game) {
+/** @type {(game: Game, autopilot: boolean) => Frame[]} */
+function filmNextTurn(game, autopilot) {
   const { screen, world } = game;
   const seats = world.empires.map(({ seat }) => seat);
   /** @type {Frame[]} */
@@ -108,7 +111,7 @@ function filmNextTurn(game) {
   let state = stateOf(world);
   let departures = watchOrders(world);
   const tap = new Wiretap(world.bus, witnessOf(game));
-  playTurn(world, true, (_world, _turn, phase) => {
+  playTurn(world, autopilot, (_world, _turn, phase) => {
     const publications = tap.take();
     const chart = { ...chartOf(screen, world, seats), battles: battlefields(publications) };
     const changes = changesBetween(state, stateOf(world));
@@ -141,11 +144,28 @@ function worldOf({ seed, mode, game, edition, systems, empires }) {
   return world;
 }
 
+/** @type {(id: string, played: number, scripts: Record<string, Script>) => Film} */
+function filmCase(id, played, scripts) {
+  if (!Object.hasOwn(scripts, id)) {
+    throw new BadInput(`The lab has no case with typed commands that is named "${quoted(id)}".`);
+  }
+  const turns = turnsOf(scripts[id]);
+  if (played > turns.length) {
+    throw new BadInput(`Turns that the case ${id} plays: ${turns.length}.`);
+  }
+  const { world, autopilot, typed } = turns[played - 1];
+  const game = new Game({ screen: new Screen(), storage: NO_FILES }, world);
+  return { game, turn: world.turn, frames: filmNextTurn(game, autopilot), typed };
+}
+
 /**
- * The AI plays every seat up to and through that turn.
- * @type {(choice: Choice) => { game: Game, frames: Frame[] }}
+ * Unless a golden case is chosen, the AI plays every seat up to and through that turn.
+ * @type {(choice: Choice, scripts: Record<string, Script>) => Film}
  */
-export function filmTurn(choice) {
+export function filmTurn(choice, scripts) {
+  if (choice.golden) {
+    return filmCase(choice.golden.id, choice.golden.played, scripts);
+  }
   const game = new Game({ screen: new Screen(), storage: NO_FILES }, worldOf(choice));
   while (game.world.turn < choice.turn && !isOver(game.world)) {
     playTurn(game.world, true);
@@ -154,5 +174,5 @@ export function filmTurn(choice) {
   if (victory !== null) {
     throw new BadInput(`The game of seed ${choice.seed} ends with turn ${victory.turn}.`);
   }
-  return { game, frames: filmNextTurn(game) };
+  return { game, turn: choice.turn, frames: filmNextTurn(game, true), typed: [] };
 }

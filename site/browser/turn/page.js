@@ -5,13 +5,14 @@ import { drawChart } from '../drawing.js';
 import { oneOf, tryInput, wholeNumber } from '../fields.js';
 import { showChosenPort } from '../language.js';
 import { legendOf } from '../legend.js';
-import { commandFor, readChoice, writeAddress } from './address.js';
+import { commandFor, neighbourOf, readChoice, writeAddress } from './address.js';
 import { showPublication } from './facts.js';
 import { filmTurn } from './film.js';
 
 /** @import { Chart, Voyage } from '../chart.js' */
 /** @import { Choice } from './address.js' */
 /** @import { Frame } from './film.js' */
+/** @import { Script } from './scripts.js' */
 
 /** @type {(frame: Frame) => string[]} */
 function describeVoyages({ chart: { stars, leaving = [], arriving = [] } }) {
@@ -83,6 +84,9 @@ class TurnPage {
   #shown = readChoice(new URLSearchParams());
   #place = 0;
 
+  /** @type {Record<string, Script>} */
+  #scripts = JSON.parse(byId('scripts', HTMLScriptElement).text);
+
   /** @type {Frame[]} */
   #frames = [];
 
@@ -138,13 +142,18 @@ class TurnPage {
    * @param {number} place of the frame to show; -1 is the last
    */
   #film(choice, place) {
-    const { game, frames } = filmTurn(choice);
+    const { game, turn, frames, typed } = filmTurn(choice, this.#scripts);
     this.#frames = frames;
     this.#shown = choice;
-    for (const [name, value] of Object.entries({ ...choice, edition: choice.edition.number })) {
+    const { golden, ...fields } = { ...choice, turn, edition: choice.edition.number };
+    for (const [name, value] of Object.entries(golden ? { ...fields, seed: '' } : fields)) {
       const field = /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
       field.value = String(value ?? '');
     }
+    byId('script', HTMLElement).hidden = !golden;
+    byId('seeded', HTMLElement).hidden = Boolean(golden);
+    byId('case', HTMLElement).textContent = golden?.id ?? '';
+    byId('typed', HTMLElement).textContent = typed.join('\n');
     byId('same-game', HTMLElement).textContent = commandFor(choice);
     byId('legend', HTMLElement).replaceChildren(...legendOf(game.screen, game.world));
     for (const [index, badge] of all('[data-step] .badge').entries()) {
@@ -166,14 +175,12 @@ class TurnPage {
    */
   #move(steps) {
     const place = this.#place + steps;
-    const { turn } = this.#shown;
+    const neighbour = neighbourOf(this.#shown, place < 0 ? -1 : 1);
     tryInput(this.#complaint, () => {
-      if (place >= this.#frames.length) {
-        this.#film({ ...this.#shown, turn: turn + 1 }, 0);
-      } else if (place >= 0) {
+      if (place >= 0 && place < this.#frames.length) {
         this.#show(place);
-      } else if (turn > 1) {
-        this.#film({ ...this.#shown, turn: turn - 1 }, -1);
+      } else if (neighbour) {
+        this.#film(neighbour, place < 0 ? -1 : 0);
       }
     });
   }

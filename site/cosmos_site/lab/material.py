@@ -5,6 +5,7 @@ from typing import Any
 
 from conform.cases import Case
 from conform_cosmos.locate.fields import STATE_PARTS
+from conform_cosmos.locate.places import PHASES
 from conform_cosmos.sources import LANGUAGES, ROOMS
 from cosmos_site.errors import BuildError
 from cosmos_site.exercises.judging import cosmos, table
@@ -24,16 +25,22 @@ BALANCE_GAMES = (50, 200, 1000)
 BALANCE_OPTIONS = ("--seed=1", "--format=csv")
 
 
+def lab_cases() -> dict[str, list[Case]]:
+    """By exercise. The empty name is the whole port."""
+    patterns = {name: task.cases for name, task in load_tasks().items()} | {"": WHOLE_PORT_CASES}
+    return {name: find_cases(each) for name, each in patterns.items()}
+
+
 def gather(assignments: dict[str, list[Assignment]], js_worker: str) -> dict[str, Any]:
     """`assignments` holds every task for each port of the lab."""
-    patterns = {name: task.cases for name, task in load_tasks().items()} | {"": WHOLE_PORT_CASES}
-    cases = {name: find_cases(each) for name, each in patterns.items()}
+    cases = lab_cases()
     return {
         "ports": {port: _port(port, tasks) for port, tasks in assignments.items()},
         "spec": _texts(spec_files()),
         "cases": {case.id: _case(case) for each in cases.values() for case in each},
         "casesOf": {name: [case.id for case in each] for name, each in cases.items()},
         "stateParts": {key: parts.split(",") for key, parts in STATE_PARTS.items()},
+        "phaseFunctions": {phase: place.function for phase, place in PHASES.items()},
         "balance": {
             "options": BALANCE_OPTIONS,
             "games": cosmos(f"--simulate={max(BALANCE_GAMES)}", *BALANCE_OPTIONS),

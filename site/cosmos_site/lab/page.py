@@ -6,11 +6,12 @@ from pathlib import Path
 
 from jinja2 import Environment
 
+from conform_cosmos.locate.places import PHASES
 from conform_cosmos.sources import LANGUAGES
 from cosmos_site.errors import BuildError
 from cosmos_site.exercises.judging import ROOT
 from cosmos_site.lab.material import BALANCE_GAMES, gather, priced_items
-from cosmos_site.lab.prose import spec_section, to_html
+from cosmos_site.lab.prose import anchor_of, spec_section, to_html
 from cosmos_site.workshop.assignments import assign
 from cosmos_site.workshop.catalogue import load_tasks
 
@@ -36,6 +37,9 @@ def write_lab(templates: Environment, folder: Path) -> None:
         material=material,
         priced_items=priced_items(),
         balance_games=BALANCE_GAMES,
+        phase_sections={
+            phase: f"{place.page}#{anchor_of(place.heading)}" for phase, place in PHASES.items()
+        },
         to_html=to_html,
         spec_section=spec_section,
     )

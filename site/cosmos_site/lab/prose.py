@@ -23,7 +23,7 @@ def spec_section(address: str) -> tuple[str, Markup]:
     name, _, anchor = address.partition("#")
     text = (ROOT / "docs/spec" / name).read_text(encoding="utf-8")
     headings = list(_HEADING.finditer(text))
-    found = next((each for each in headings if _anchor_of(each[2]) == anchor), None)
+    found = next((each for each in headings if anchor_of(each[2]) == anchor), None)
     if found is None:
         raise BuildError(f"docs/spec/{name} has no section {anchor}")
     later = (each for each in headings if each.start() > found.start())
@@ -33,5 +33,5 @@ def spec_section(address: str) -> tuple[str, Markup]:
     return found[2], to_html(body)
 
 
-def _anchor_of(title: str) -> str:
+def anchor_of(title: str) -> str:
     return re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
