@@ -11,6 +11,7 @@ from pygments.lexers import get_lexer_by_name
 from pygments.token import STANDARD_TYPES, Name, Punctuation, Text, _TokenType
 
 THEME = "github-dark"
+_ARROW = "->"
 _UNCOLOURED = (Name, Punctuation, Text, Text.Whitespace)
 
 # By the line, from 0, and the characters from there to the line's end: a name and its address.
@@ -41,8 +42,11 @@ def linked_lines(text: str, lexer: str, links: Links) -> Markup:
         indent = len(line) - len(line.lstrip(" "))
         html.append(f'<span class="line" style="--indent:{indent}">')
         column = 0
-        for kind, piece in pieces:
-            html.append(_coloured(kind, _with_links(piece, column, starts)))
+        for kind, piece in _with_whole_arrows(pieces):
+            if piece == _ARROW:
+                html.append(f'<wbr><span class="arrow">{_coloured(kind, escape(piece))}</span>')
+            else:
+                html.append(_coloured(kind, _with_links(piece, column, starts)))
             column += len(piece)
         html.append("\n</span>")
     return Markup("".join(html))
@@ -56,6 +60,17 @@ def _pieces_by_line(text: str, lexer: str) -> Iterator[list[tuple[_TokenType, st
             yield [*pieces, (kind, piece)]
             pieces = []
         pieces.append((kind, rest))
+
+
+def _with_whole_arrows(pieces: list[tuple[_TokenType, str]]) -> list[tuple[_TokenType, str]]:
+    """Pygments cuts an arrow in two, and a browser would break the line after its hyphen."""
+    joined: list[tuple[_TokenType, str]] = []
+    for kind, piece in pieces:
+        if joined and joined[-1][1] + piece == _ARROW:
+            joined[-1] = (kind, _ARROW)
+        else:
+            joined.append((kind, piece))
+    return joined
 
 
 def _with_links(piece: str, column: int, starts: Mapping[int, tuple[str, str]]) -> str:

@@ -17,12 +17,17 @@ from cosmos_site.errors import BuildError
 REFERENCE = "c"
 OPENING_UNIT = "rules/combat"
 
-# In C#, a method cannot have the name of its class.
-_RENAMED = {("csharp", "core/checksum", "of"): "checksum"}
+_RENAMED = {
+    # In C#, a method cannot have the name of its class.
+    ("csharp", "core/checksum", "of"): "checksum",
+    # In Java, the class already says what is resolved.
+    ("java", "rules/battle", "resolve"): "resolvebattle",
+}
 # Other elements of a reader's page have these ids, so a function of that name gets a longer one.
 _TAKEN_IDS = ("main", "search", "matches", "files", "ports")
 # A signature, one statement and a closing brace.
 _HANDOVER_LINES = 3
+_CALLERS_SHOWN = 3
 
 
 def page_of(unit: str) -> str:
@@ -62,6 +67,7 @@ class Library:
         self._sources = Sources(root, [REFERENCE, *ports])
         self.languages: list[Language] = [LANGUAGES[port] for port in self._sources.ports]
         self._finders: dict[str, CallFinder] = {}
+        self._calls: dict[Function, list[Call]] = {}
         self._places: dict[tuple[str, str], Counterparts] = {}
         self._namesakes: dict[tuple[str, str], list[Function]] = {}
         for port in self._sources.ports:
@@ -90,6 +96,29 @@ class Library:
             if function.room == each.reference.room
             and not self.counterparts_of(function).by_port[each.reference.port]
         ]
+
+    def nearest_callers(self, each: Counterparts, port: str) -> list[Function]:
+        """For a port that lacks a function: its versions of those that need that work done."""
+        level = [function for functions in each.by_port.values() for function in functions]
+        seen = set(level)
+        while level:
+            callers = (caller for function in level for caller in self._callers.get(function, []))
+            level = [caller for caller in dict.fromkeys(callers) if caller not in seen]
+            seen.update(level)
+            places = (self.counterparts_of(caller) for caller in level)
+            found = [own[0] for place in places if (own := self.in_port(place, port))]
+            if found:
+                return list(dict.fromkeys(found))[:_CALLERS_SHOWN]
+        return []
+
+    @cached_property
+    def _callers(self) -> dict[Function, list[Function]]:
+        callers: dict[Function, list[Function]] = {}
+        for caller in self.functions():
+            for call in self.calls_in(caller):
+                if len(call.targets) == 1:
+                    callers.setdefault(call.targets[0], []).append(caller)
+        return callers
 
     def functions(self) -> list[Function]:
         return [each for port in self._sources.ports for each in self._sources.functions(port)]
@@ -121,7 +150,9 @@ class Library:
         raise BuildError(f"there is no function {name}; the nearest are: {nearest}")
 
     def calls_in(self, function: Function) -> list[Call]:
-        return self._finder(function.port).calls_in(function)
+        if function not in self._calls:
+            self._calls[function] = self._finder(function.port).calls_in(function)
+        return self._calls[function]
 
     def tables_of(self, function: Function) -> list[Function]:
         return self._finder(function.port).tables_of(function)

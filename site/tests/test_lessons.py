@@ -10,6 +10,7 @@ from browsing import CHECKOUT, PHONE, press, visit
 from conform_cosmos.sources import LANGUAGES
 from conform_cosmos.sources.catalogue import source_files
 from cosmos_site.exercises import EXERCISES
+from cosmos_site.listings import Library
 from cosmos_site.runs import SETUP, fresh_environment
 from cosmos_site.workshop.catalogue import load_tasks
 from typing_along import LESSONS, commands_in, html_of, type_in_order
@@ -102,6 +103,15 @@ def test_the_code_that_a_note_quotes_is_in_that_port(port):
     assert [(name, code) for name, code in quoted if code not in sources] == []
 
 
+def test_a_function_that_a_lesson_links_to_is_there_in_every_port():
+    library = Library(CHECKOUT, LANGUAGES)
+    texts = [path.read_text(encoding="utf-8") for path in CHECKOUT.glob("site/lessons/*.md")]
+    names = set(re.findall(r"\(function:([\w.]+)\)", "".join(texts)))
+    assert "battle.resolve_battle" in names
+    pairs = [(name, port) for name in sorted(names) for port in LANGUAGES]
+    assert [pair for pair in pairs if not library.in_port(library.find(pair[0]), pair[1])] == []
+
+
 def test_a_reader_of_java_gets_java_and_has_a_wrong_answer_explained(page):
     page.set_viewport_size(PHONE)
     visit(page, "lessons.html")
@@ -129,8 +139,8 @@ def test_the_commands_that_start_an_exercise_in_code_work_from_the_lessons_folde
     block = re.search(
         r'<pre class="run" data-language="python".*?</pre>', html_of("turn"), re.DOTALL
     )
-    start, check = type_in_order(re.findall(r'"typed">(.*?)<', block[0]), tmp_path)
-    assert (start.status, check.status) == (0, 1), (start, check)
+    start, check, hint = type_in_order(re.findall(r'"typed">(.*?)<', block[0]), tmp_path)
+    assert (start.status, check.status, hint.status) == (0, 1, 0), (start, check, hint)
 
 
 def test_every_exercise_in_code_is_set_by_a_lesson():

@@ -65,6 +65,14 @@ def test_the_turn_links_to_its_phases(library, port):
     assert [name for name in PHASES if f'href="{library.find(name).href}"' not in html] == []
 
 
+def test_a_port_that_lacks_a_function_is_entered_at_its_nearest_caller(tmp_path):
+    chain = "static void c(void) {\n}\nstatic void b(void) {\n c();\n}\nvoid a(void) {\n b();\n}\n"
+    files = {"c/rules/raid.c": chain, "python/cosmos/rules/raid.py": "def a():\n    pass\n"}
+    library = library_of(tmp_path, "python", files)
+    (caller,) = library.nearest_callers(library.find("raid.c"), "python")
+    assert (caller.port, caller.name) == ("python", "a")
+
+
 def test_a_call_of_the_standard_library_is_not_taken_for_the_ports_own(tmp_path):
     folder = "java/src/cosmos/rules"
     library = library_of(
