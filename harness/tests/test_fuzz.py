@@ -181,6 +181,13 @@ def test_a_port_of_the_first_edition_is_not_asked_for_its_version(game, edition,
     assert game.conform("fuzz", *trial, f"--edition={edition}").returncode == status
 
 
+def test_a_reference_of_the_first_edition_is_not_asked_for_a_later_one(game):
+    game.port("c", f'case "$*" in *--edition*) exit 2 ;; esac; exec {game.program} "$@"')
+    game.port("other", f'exec {game.program} "$@"')
+    done = game.conform("fuzz", "--rounds=1", "--kind=editions", "--kind=checksum")
+    assert (done.returncode, "0 editions" in done.stdout) == (0, True), done.stderr
+
+
 def test_sweeps_are_pytest_items(game):
     done = game.faulty("big-fleet").pytest(
         *SWEEPS, "-n2", "--conform-rounds=2", "-k", "battle or sum"

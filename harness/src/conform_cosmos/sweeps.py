@@ -33,6 +33,9 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 
 
 def test_sweep(suite: Suite, reference: Port, ports: list[Port], trial: Trial) -> None:
-    if disagreements := try_ports(suite, reference, ports, trial).disagreements:
+    verdicts = try_ports(suite, reference, ports, trial)
+    if disagreements := verdicts.disagreements:
         reports = ["\n".join(triage(suite, reference, each, DEFAULT_OUT)) for each in disagreements]
         pytest.fail("\n\n".join(reports), pytrace=False)
+    if not verdicts.agreed:
+        pytest.skip("no chosen port is held to this input")

@@ -84,7 +84,9 @@ def try_ports(
 ) -> Verdicts:
     """At most one disagreement for each port: the first."""
     source = trial.source(for_reference(suite, kind), reference)
-    verdicts, agreeing = Verdicts(), list(ports)
+    verdicts, agreeing = Verdicts(), list(filter(kind.suits, ports))
+    if ports and not agreeing:
+        return verdicts
     try:
         for invocation in kind.generate(source):
             expected = source.ask(invocation)

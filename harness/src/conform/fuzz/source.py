@@ -57,3 +57,4 @@ class Kind:
     attempts: int = 1000
     applies: Callable[[Port, Any], bool] = lambda _port, _invocation: True
     give_up: float | None = None
+    suits: Callable[[Port], bool] = lambda _port: True

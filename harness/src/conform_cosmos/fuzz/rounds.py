@@ -53,10 +53,12 @@ def kind_named(suite: Suite, name: str) -> Kind:
             narrow(shrinker)
         shrinker.finish()
 
+    def is_newest(port: Port) -> bool:
+        return edition_of(suite, port, port.asked) is None
+
     def applies(port: Port, invocation: Invocation) -> bool:
         named = {word[2:].partition("=")[0] for word in invocation.arguments}
-        is_newest = edition_of(suite, port, port.asked) is None
-        return is_newest or named.isdisjoint(_OF_THE_NEWEST_EDITION)
+        return is_newest(port) or named.isdisjoint(_OF_THE_NEWEST_EDITION)
 
     return Kind(
         name,
@@ -65,6 +67,8 @@ def kind_named(suite: Suite, name: str) -> Kind:
         shrink=cut,
         attempts=BUDGET,
         applies=applies,
+        # Where no port plays a later edition, the reference may not know one either.
+        suits=lambda port: name != "editions" or is_newest(port),
     )
 
 
