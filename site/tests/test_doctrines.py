@@ -20,6 +20,7 @@ from browsing import (
     press,
     reference,
     reference_dump,
+    retype,
     type_commands,
     visit,
 )
@@ -110,7 +111,7 @@ def test_the_first_releases_doctrine_is_taken_over_and_can_be_renamed_and_delete
     open_editor(page, "play.html")
     assert page.input_value("#doctrine-text") == DOCTRINE
     for name in ["raider", " <b>Old  guard "]:
-        page.fill("#doctrine-name", name)
+        retype(page, "#doctrine-name", name)
         page.keyboard.press("Enter")
         assert ("already" in page.inner_text("#doctrine-remark")) == (name == "raider")
     press(page, "Put in force")
