@@ -187,6 +187,22 @@ def test_prices_stand_on_the_buttons_and_a_refusal_says_why(page):
     assert "Drydocks" in page.inner_text("#answer")
 
 
+def double_click(page, button):
+    """At a fixed place, since Playwright's own would scroll to the button."""
+    box = button.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    if page.context.browser.browser_type.name == "chromium":
+        page.mouse.dblclick(x, y)
+    else:
+        # Firefox counts clicks by the clock, which a busy machine would decide.
+        page.mouse.click(x, y)
+        page.evaluate(
+            """([x, y]) => document.elementFromPoint(x, y)
+                .dispatchEvent(new MouseEvent('click', { detail: 2, bubbles: true }))""",
+            [x, y],
+        )
+
+
 def test_nothing_moves_under_the_pointer(page):
     def places():
         return page.locator("#end-turn, #galaxy, .panel-tabs, #panel .purchase").evaluate_all(
@@ -197,11 +213,11 @@ def test_nothing_moves_under_the_pointer(page):
     visit(page, "play.html?seed=7&edition=2")
     before = places()
     for command in ["b mine 1", "ship interceptor 1 1", "cancel mine #1"]:
-        command_button(page, command).dblclick()
+        double_click(page, command_button(page, command))
         assert places() == before, command
-    page.dblclick("#end-turn")
+    double_click(page, page.locator("#end-turn"))
     assert places() == before
-    command_button(page, "col 6").dblclick()
+    double_click(page, command_button(page, "col 6"))
     assert commands_given(page) == [
         "b mine 1",
         "ship interceptor 1 1",
