@@ -50,13 +50,13 @@ def test_junit(unruly, jobs):
     unruly.conform("run", "--junit", "out/report.xml", "-j", jobs)
     report = ElementTree.parse(unruly.root / "out/report.xml").find("testsuite")
     assert [report.get(key) for key in ("tests", "failures", "skipped")] == ["3", "1", "1"]
-    assert f"+{MARKUP}\n" in report.find("testcase[@name='bad']/failure").text
+    assert f"+{MARKUP}\n" in report.find("testcase[@name='one/hello on bad']/failure").text
 
 
 @pytest.mark.parametrize(
-    ("flags", "name"), [((), "good"), (("--junit-full-names",), "one/hello on good")]
+    ("flags", "name"), [((), "one/hello on good"), (("--junit-port-names",), "good")]
 )
-def test_junit_keeps_the_released_names_unless_asked(suite, flags, name):
+def test_a_junit_name_holds_the_case_unless_asked(suite, flags, name):
     suite.conform("run", "--junit=r.xml", *flags)
     test = ElementTree.parse(suite.root / "r.xml").find("testsuite/testcase")
     assert (test.get("classname"), test.get("name")) == ("one.hello.cmd", name)

@@ -18,10 +18,9 @@ _SKIP_TYPES = {
 }
 
 
-def render_junit(report: Report, *, full_names: bool = False) -> str:
+def render_junit(report: Report, *, port_names: bool = False) -> str:
     """The document, in the dialect that pytest writes, which CI services know best."""
-    # CI services follow a test by its name, so `run` keeps the names that `.cmd` cases have had.
-    by_port = report.command == "run" and not full_names
+    by_port = port_names and report.command == "run"
     tests = [_test(entry, by_port=by_port) for entry in report.entries]
     if report.refusal or (report.exit_status == UNABLE and not report.failures):
         tests.append(_refusal(report))

@@ -26,9 +26,9 @@ def add_report_options(parser: argparse.ArgumentParser, *, lenient: bool = False
         count = "?" if lenient else None
         parser.add_argument(f"--{name}", type=user_path, nargs=count, metavar="FILE", help=purpose)
     parser.add_argument(
-        "--junit-full-names",
+        "--junit-port-names",
         action="store_true",
-        help="name the JUnit test of a .cmd case by case and port, and not by the port alone",
+        help="name the JUnit test of a .cmd case by its port alone, and not by case and port",
     )
     parser.add_argument(
         "--github",
@@ -117,7 +117,7 @@ def _render(kind: str, report: Report, arguments: argparse.Namespace) -> str:
     if kind == "junit":
         from conform.reports.junit import render_junit
 
-        return render_junit(report, full_names=getattr(arguments, "junit_full_names", False))
+        return render_junit(report, port_names=getattr(arguments, "junit_port_names", False))
     if kind == "html":
         from conform.reports.html import render_page
 
