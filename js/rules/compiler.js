@@ -14,17 +14,12 @@ import {
   TACTIC_IDS,
 } from './tables_generated.js';
 
-/** @import { Doctrine, Instruction } from './doctrine.js' */
+/** @import { Doctrine, Instruction, Token } from './doctrine.js' */
 /** @import { MistakeId, OperationRow } from './tables_generated.js' */
 
 const NAME = /^[a-z_][a-z0-9_]*$/;
 const OPERATIONS = new Map(OPERATION_TABLE.map((operation) => [operation.word, operation]));
 const RESERVED = new Set([...OPERATIONS.keys(), ...TACTIC_IDS, ...SENSOR_IDS]);
-
-/**
- * A word as it was written. Lines and columns count from 1, and columns count characters.
- * @typedef {{ text: string, line: number, column: number }} Token
- */
 
 /**
  * An instruction's words. One that has no operation is a value to push.

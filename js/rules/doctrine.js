@@ -20,10 +20,15 @@ import {
 export const REGISTER_COUNT = SENSOR_IDS.length + MAX_REGISTERS;
 
 /**
+ * A word as it was written. Lines and columns count from 1, and columns count characters.
+ * @typedef {{ text: string, line: number, column: number }} Token
+ */
+
+/**
  * @typedef {object} Instruction
  * @property {OperationId} operation
  * @property {number[]} operands each a number, a register or the place of an instruction
- * @property {import('./compiler.js').Token} token the word that it was compiled from
+ * @property {Token} token the word that it was compiled from
  */
 
 /**
