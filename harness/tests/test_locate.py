@@ -343,7 +343,7 @@ def test_a_function_is_named_only_with_a_file_to_open():
 
 @pytest.mark.parametrize("name", ["js", "python", "java", "csharp"])
 def test_every_phase_and_action_is_found_in_the_port(name):
-    assert undefined(name, [*places.PHASES.values(), *places.ACTIONS.values()]) == []
+    assert undefined(name, [places.DICE, *places.PHASES.values(), *places.ACTIONS.values()]) == []
 
 
 def test_a_call_is_not_taken_for_the_definition(tmp_path):

@@ -55,7 +55,8 @@ def test_it_builds_and_fails_as_given(tmp_path, port, name):
     report = str(failure.value)
     if task.faults:
         assert "first difference: " in report
-        assert re.search(rf"see `\w+` in {re.escape(str(tmp_path / port))}/", report), report
+        places = re.findall(r"(?m)^  (?:read|see) .* in (\S+)$", report)
+        assert {Path(each).resolve().is_relative_to(tmp_path) for each in places} == {True}, report
     else:
         assert "is not written yet" in report
         file = re.escape(Path(assignment.path).name)

@@ -36,7 +36,7 @@ def _check_battles(*words: str) -> str:
         raise NotYetError(f"that fleet costs {cost}, and you have {BUDGET}")
     report = cosmos("--battle", text=f"{' '.join(map(str, ships))} 0 0 0 vs {ENEMY}\n").strip()
     if not report.endswith("winner: first"):
-        raise NotYetError(f"that fleet does not win\n{report}")
+        raise NotYetError(f"that fleet does not win, and costs {cost} of your {BUDGET}\n{report}")
     return f"it wins, for {cost}\n{report}"
 
 

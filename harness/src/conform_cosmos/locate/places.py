@@ -146,9 +146,9 @@ def _defining_line(path: Path, function: str) -> int | None:
     """A definition has only a type, modifiers or a keyword before the name, and opens a body."""
     name = "_?".join(function.split("_"))
     start = r"\s*(?!(?:return|else|new|await|yield|if|elif|while|for|assert)\b)"
-    pattern = re.compile(
-        rf"{start}\w[\w<>\[\]?*, ]*[ *]_?{name}\((?:.*=>.*|.*[^;])?$", re.IGNORECASE
-    )
+    declared = rf"{start}\w[\w<>\[\]?*, ]*[ *]_?{name}\((?:.*=>.*|.*[^;])?$"
+    javascript_method = rf"\s+{name}\([\w, ]*\) \{{$"
+    pattern = re.compile(f"{declared}|{javascript_method}", re.IGNORECASE)
     lines = path.read_text(encoding="utf-8", errors="replace").split("\n")
     return next((number for number, line in enumerate(lines, 1) if pattern.match(line)), None)
 
