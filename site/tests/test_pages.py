@@ -1,6 +1,6 @@
 import socket
 from html.parser import HTMLParser
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
@@ -34,7 +34,11 @@ def test_every_link_leads_somewhere_in_the_site_and_every_page_is_linked(outline
             assert not parts.scheme, (name, link)
             assert (SITE / target).parent == SITE, (name, link)
             assert (SITE / target).is_file(), (name, link)
-            assert not parts.fragment or parts.fragment in outlines[target].ids, (name, link)
+            if target == "turn.html" and "=" in parts.fragment:
+                # The stepper keeps its place there.
+                assert parse_qs(parts.fragment).keys() >= {"seed", "turn", "step"}, (name, link)
+            else:
+                assert not parts.fragment or parts.fragment in outlines[target].ids, (name, link)
             reached |= {target} - {name}
     assert reached >= {"index.html", *outlines}
 
