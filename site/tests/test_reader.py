@@ -53,8 +53,8 @@ def test_every_function_of_every_port_has_a_place_in_a_page_and_in_the_search(li
 def test_the_calls_of_a_real_function_lead_to_their_counterparts(library, port):
     (fight,) = library.find("combat.fight").by_port[port]
     assert ["read-rules-combat.html#fire"] in [hrefs for _, *hrefs in reached(library, fight)]
-    (chance,) = library.find("dice.chance").by_port[port]
-    assert [hrefs for _, *hrefs in reached(library, chance)] == [["read-core-dice.html#below"]]
+    (below,) = library.find("dice.below").by_port[port]
+    assert [hrefs for _, *hrefs in reached(library, below)] == [["read-core-dice.html#draw"]]
 
 
 @pytest.mark.parametrize("port", LANGUAGES)
