@@ -148,10 +148,10 @@ const Edition EDITIONS[EDITION_COUNT] = {
             {1, 1, 110, 20, true, 10}, /* hard */
         },
         .scales = {
-            {18, 100, 100}, /* usual */
-            {60, 100, 100}, /* large */
-            {150, 100, 100}, /* huge */
-            {200, 100, 100}, /* largest */
+            {18, 100, 100, 100}, /* usual */
+            {60, 100, 100, 100}, /* large */
+            {150, 100, 100, 100}, /* huge */
+            {200, 100, 100, 100}, /* largest */
         },
         .events = {
             {20, 1, NEWS_METEOR}, /* meteor */
@@ -370,10 +370,10 @@ const Edition EDITIONS[EDITION_COUNT] = {
             {1, 1, 110, 35, true, 10}, /* hard */
         },
         .scales = {
-            {18, 100, 100}, /* usual */
-            {60, 800, 710}, /* large */
-            {150, 1100, 1600}, /* huge */
-            {200, 1300, 1900}, /* largest */
+            {18, 100, 100, 100}, /* usual */
+            {60, 800, 710, 100}, /* large */
+            {150, 1400, 1120, 52}, /* huge */
+            {200, 1650, 1300, 50}, /* largest */
         },
         .events = {
             {20, 1, NEWS_METEOR}, /* meteor */

@@ -17,6 +17,7 @@ static int percent_of(int amount, int percent) {
 Goals scale_goals(const Edition *edition, int systems, int empires) {
     int economy = 100;
     int science = 100;
+    int appeal = 100;
     if (edition->scaled_goals) {
         const ScaleRow *low = edition->scales;
         while (low[1].systems < systems) {
@@ -26,6 +27,7 @@ Goals scale_goals(const Edition *edition, int systems, int empires) {
         int past_low = max(0, systems - low->systems);
         economy = blend(low->economy, low[1].economy, past_low, span);
         science = blend(low->science, low[1].science, past_low, span);
+        appeal = blend(low->appeal, low[1].appeal, past_low, span);
         if (empires == 2) {
             economy = economy * edition->duel_economy_percent / 100;
             science = science * edition->duel_science_percent / 100;
@@ -33,5 +35,6 @@ Goals scale_goals(const Edition *edition, int systems, int empires) {
     }
     return (Goals){max(1, percent_of(edition->economic_goal, economy)),
                    percent_of(edition->economic_warning, economy),
-                   max(1, percent_of(edition->techs[TECH_STARGATE].cost, science))};
+                   max(1, percent_of(edition->techs[TECH_STARGATE].cost, science)),
+                   percent_of(edition->ai_prime_appeal, appeal)};
 }

@@ -159,7 +159,7 @@ void govern(World *world, int seat) {
         list_colonies(world, &council);
     }
     if (threat.lacking > 0) {
-        invest(world, &council, world->edition->ai_prime_appeal, false);
+        invest(world, &council, world->goals.prime_appeal, false);
         buy_warships(world, seat, threat.rival, threat.lacking, council.budget);
     }
     if (empire->levels[BUILDING_YARD] <= income * council.wants[BUILDING_YARD] / 1000) {

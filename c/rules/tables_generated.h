@@ -478,6 +478,7 @@ typedef struct {
     int systems;
     int economy;
     int science;
+    int appeal;
 } ScaleRow;
 
 typedef enum {

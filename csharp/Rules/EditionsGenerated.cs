@@ -70,12 +70,13 @@ internal sealed class DifficultyRow(Difficulty kind, int @councilTurns, int @fle
     public readonly int Bonus = @bonus;
 }
 
-internal sealed class ScaleRow(Scale kind, int @systems, int @economy, int @science)
+internal sealed class ScaleRow(Scale kind, int @systems, int @economy, int @science, int @appeal)
 {
     public readonly Scale Kind = kind;
     public readonly int Systems = @systems;
     public readonly int Economy = @economy;
     public readonly int Science = @science;
+    public readonly int Appeal = @appeal;
 }
 
 internal sealed class EventRow(EventKind kind, int @weight, int @fromTurn, NewsKind @news)
@@ -599,10 +600,10 @@ internal static class EditionTable
             ],
             scales:
             [
-                new(Scale.Usual, 18, 100, 100),
-                new(Scale.Large, 60, 100, 100),
-                new(Scale.Huge, 150, 100, 100),
-                new(Scale.Largest, 200, 100, 100),
+                new(Scale.Usual, 18, 100, 100, 100),
+                new(Scale.Large, 60, 100, 100, 100),
+                new(Scale.Huge, 150, 100, 100, 100),
+                new(Scale.Largest, 200, 100, 100, 100),
             ],
             events:
             [
@@ -838,10 +839,10 @@ internal static class EditionTable
             ],
             scales:
             [
-                new(Scale.Usual, 18, 100, 100),
-                new(Scale.Large, 60, 800, 710),
-                new(Scale.Huge, 150, 1100, 1600),
-                new(Scale.Largest, 200, 1300, 1900),
+                new(Scale.Usual, 18, 100, 100, 100),
+                new(Scale.Large, 60, 800, 710, 100),
+                new(Scale.Huge, 150, 1400, 1120, 52),
+                new(Scale.Largest, 200, 1650, 1300, 50),
             ],
             events:
             [

@@ -28,7 +28,7 @@ internal sealed class Governor(World world, Empire empire)
         ListColonies();
         if (threat.Lacking > 0)
         {
-            Invest(edition.AiPrimeAppeal, saves: false);
+            Invest(world.Goals.PrimeAppeal, saves: false);
             armoury.BuyWarships(threat.Rival, threat.Lacking);
         }
         if (empire.Totals.Levels[Building.Yard] <= income * wants[Want.Yard] / 1000)

@@ -13,13 +13,14 @@ import { MAX_COUNTER, Tech } from './tables_generated.js';
  * @property {number} economy what an empire must produce
  * @property {number} warning from which everyone is told of it
  * @property {number} stargate the cost of that technology
+ * @property {number} primeAppeal from which the AI puts an investment before the ships that it lacks
  */
 
 /**
  * A size between two rows of the table lies on the straight line that joins them.
- * @type {(edition: Edition, goal: 'economy' | 'science', sizes: Sizes) => number}
+ * @type {(edition: Edition, column: 'economy' | 'science' | 'appeal', sizes: Sizes) => number}
  */
-function scalePercent(edition, goal, { systems = 0, empires }) {
+function scalePercent(edition, column, { systems = 0, empires }) {
   if (!edition.scaledGoals) {
     return 100;
   }
@@ -27,8 +28,9 @@ function scalePercent(edition, goal, { systems = 0, empires }) {
   const [low, high] = edition.scales.slice(above - 1);
   const span = high.systems - low.systems;
   const pastLow = Math.max(0, systems - low.systems);
-  const percent = divide(low[goal] * (span - pastLow) + high[goal] * pastLow, span);
-  const inDuel = goal === 'economy' ? edition.duelEconomyPercent : edition.duelSciencePercent;
+  const percent = divide(low[column] * (span - pastLow) + high[column] * pastLow, span);
+  const { duelEconomyPercent: economy, duelSciencePercent: science } = edition;
+  const inDuel = { economy, science, appeal: 100 }[column];
   return empires === 2 ? divide(percent * inDuel, 100) : percent;
 }
 
@@ -48,5 +50,6 @@ export function scaleGoals(edition, sizes) {
     economy: Math.max(1, percentOf(edition.economicGoal, economy)),
     warning: percentOf(edition.economicWarning, economy),
     stargate: Math.max(1, percentOf(edition.techs[Tech.STARGATE].cost, science)),
+    primeAppeal: percentOf(edition.aiPrimeAppeal, scalePercent(edition, 'appeal', sizes)),
   };
 }

@@ -172,14 +172,14 @@ class Council {
 
 /** @type {(world: World, seat: number) => void} */
 export function govern(world, seat) {
-  const { aiPrimeAppeal, aiLeastAppeal, aiReserve } = world.edition;
+  const { aiLeastAppeal, aiReserve } = world.edition;
   const empire = world.empires[seat];
   const council = new Council(world, empire);
   const { wants, budget } = council;
   const income = totalIncome(empire);
   const threat = assessThreat(world, seat, Math.max(1, divide(income * wants[WANT_SHIPS], 100)));
   if (threat.lacking > 0) {
-    council.invest(aiPrimeAppeal, { saves: false });
+    council.invest(world.goals.primeAppeal, { saves: false });
     buyWarships(world, seat, threat, budget);
   }
   if (empire.levels[Building.YARD] <= divide(income * wants[Building.YARD], 1000)) {

@@ -483,6 +483,7 @@ export const SCALE_IDS = /** @type {const} */ ([
  * @property {number} systems
  * @property {number} economy
  * @property {number} science
+ * @property {number} appeal
  */
 
 export const Event = Object.freeze({
@@ -1025,10 +1026,10 @@ export const EDITIONS = [
       { id: "hard", councilTurns: 1, fleetTurns: 1, vigilance: 110, alarmTurns: 20, counters: true, bonus: 10 },
     ],
     scales: [
-      { id: "usual", systems: 18, economy: 100, science: 100 },
-      { id: "large", systems: 60, economy: 100, science: 100 },
-      { id: "huge", systems: 150, economy: 100, science: 100 },
-      { id: "largest", systems: 200, economy: 100, science: 100 },
+      { id: "usual", systems: 18, economy: 100, science: 100, appeal: 100 },
+      { id: "large", systems: 60, economy: 100, science: 100, appeal: 100 },
+      { id: "huge", systems: 150, economy: 100, science: 100, appeal: 100 },
+      { id: "largest", systems: 200, economy: 100, science: 100, appeal: 100 },
     ],
     events: [
       { id: "meteor", weight: 20, fromTurn: 1, news: News.METEOR },
@@ -1247,10 +1248,10 @@ export const EDITIONS = [
       { id: "hard", councilTurns: 1, fleetTurns: 1, vigilance: 110, alarmTurns: 35, counters: true, bonus: 10 },
     ],
     scales: [
-      { id: "usual", systems: 18, economy: 100, science: 100 },
-      { id: "large", systems: 60, economy: 800, science: 710 },
-      { id: "huge", systems: 150, economy: 1100, science: 1600 },
-      { id: "largest", systems: 200, economy: 1300, science: 1900 },
+      { id: "usual", systems: 18, economy: 100, science: 100, appeal: 100 },
+      { id: "large", systems: 60, economy: 800, science: 710, appeal: 100 },
+      { id: "huge", systems: 150, economy: 1400, science: 1120, appeal: 52 },
+      { id: "largest", systems: 200, economy: 1650, science: 1300, appeal: 50 },
     ],
     events: [
       { id: "meteor", weight: 20, fromTurn: 1, news: News.METEOR },

@@ -112,7 +112,7 @@ class _Council:
         earned = total_income(empire)
         rival, lacking = assess_threat(world, empire, max(1, earned * self._ships_want // 100))
         if lacking > 0:
-            self._invest(edition.ai_prime_appeal, saves=False)
+            self._invest(world.goals.prime_appeal, saves=False)
             buy_warships(world, empire, rival, lacking, self._budget)
         if empire.levels[Building.YARD] <= earned * self._building_wants[Building.YARD] // 1000:
             self._buy_yard()

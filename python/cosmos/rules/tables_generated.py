@@ -470,6 +470,7 @@ class ScaleRow(NamedTuple):
     systems: int
     economy: int
     science: int
+    appeal: int
 
 
 class EventRow(NamedTuple):
@@ -827,10 +828,10 @@ EDITION_DATA = (  # the oldest first
             Difficulty.HARD: DifficultyRow(council_turns=1, fleet_turns=1, vigilance=110, alarm_turns=20, counters=True, bonus=10),
         },
         scales={
-            Scale.USUAL: ScaleRow(systems=18, economy=100, science=100),
-            Scale.LARGE: ScaleRow(systems=60, economy=100, science=100),
-            Scale.HUGE: ScaleRow(systems=150, economy=100, science=100),
-            Scale.LARGEST: ScaleRow(systems=200, economy=100, science=100),
+            Scale.USUAL: ScaleRow(systems=18, economy=100, science=100, appeal=100),
+            Scale.LARGE: ScaleRow(systems=60, economy=100, science=100, appeal=100),
+            Scale.HUGE: ScaleRow(systems=150, economy=100, science=100, appeal=100),
+            Scale.LARGEST: ScaleRow(systems=200, economy=100, science=100, appeal=100),
         },
         events={
             Event.METEOR: EventRow(weight=20, from_turn=1, news=News.METEOR),
@@ -1049,10 +1050,10 @@ EDITION_DATA = (  # the oldest first
             Difficulty.HARD: DifficultyRow(council_turns=1, fleet_turns=1, vigilance=110, alarm_turns=35, counters=True, bonus=10),
         },
         scales={
-            Scale.USUAL: ScaleRow(systems=18, economy=100, science=100),
-            Scale.LARGE: ScaleRow(systems=60, economy=800, science=710),
-            Scale.HUGE: ScaleRow(systems=150, economy=1100, science=1600),
-            Scale.LARGEST: ScaleRow(systems=200, economy=1300, science=1900),
+            Scale.USUAL: ScaleRow(systems=18, economy=100, science=100, appeal=100),
+            Scale.LARGE: ScaleRow(systems=60, economy=800, science=710, appeal=100),
+            Scale.HUGE: ScaleRow(systems=150, economy=1400, science=1120, appeal=52),
+            Scale.LARGEST: ScaleRow(systems=200, economy=1650, science=1300, appeal=50),
         },
         events={
             Event.METEOR: EventRow(weight=20, from_turn=1, news=News.METEOR),

@@ -25,7 +25,7 @@ public abstract class EditionGenerated {
 
     public record DifficultyRow(int councilTurns, int fleetTurns, int vigilance, int alarmTurns, boolean counters, int bonus) {}
 
-    public record ScaleRow(int systems, int economy, int science) {}
+    public record ScaleRow(int systems, int economy, int science, int appeal) {}
 
     public record EventRow(int weight, int fromTurn, NewsKind news) {}
 
@@ -288,10 +288,10 @@ public abstract class EditionGenerated {
                     new DifficultyRow(1, 1, 110, 20, true, 10), // hard
                 };
                 scaleRows = new ScaleRow[] {
-                    new ScaleRow(18, 100, 100), // usual
-                    new ScaleRow(60, 100, 100), // large
-                    new ScaleRow(150, 100, 100), // huge
-                    new ScaleRow(200, 100, 100), // largest
+                    new ScaleRow(18, 100, 100, 100), // usual
+                    new ScaleRow(60, 100, 100, 100), // large
+                    new ScaleRow(150, 100, 100, 100), // huge
+                    new ScaleRow(200, 100, 100, 100), // largest
                 };
                 eventRows = new EventRow[] {
                     new EventRow(20, 1, NewsKind.METEOR), // meteor
@@ -509,10 +509,10 @@ public abstract class EditionGenerated {
                     new DifficultyRow(1, 1, 110, 35, true, 10), // hard
                 };
                 scaleRows = new ScaleRow[] {
-                    new ScaleRow(18, 100, 100), // usual
-                    new ScaleRow(60, 800, 710), // large
-                    new ScaleRow(150, 1100, 1600), // huge
-                    new ScaleRow(200, 1300, 1900), // largest
+                    new ScaleRow(18, 100, 100, 100), // usual
+                    new ScaleRow(60, 800, 710, 100), // large
+                    new ScaleRow(150, 1400, 1120, 52), // huge
+                    new ScaleRow(200, 1650, 1300, 50), // largest
                 };
                 eventRows = new EventRow[] {
                     new EventRow(20, 1, NewsKind.METEOR), // meteor

@@ -10,13 +10,14 @@ import java.util.function.ToIntFunction;
 
 /**
  * What it takes to win in a galaxy of a given size: the production for the economic victory, that
- * from which everyone is warned of it, and the cost of the Stargate.
+ * from which everyone is warned of it, and the cost of the Stargate. With them goes the appeal from
+ * which the AI puts an investment before the ships that it lacks.
  *
  * <p>Invariant: the goals follow from the edition and the two sizes alone, so no save holds them.
  *
  * <p>Specification: docs/spec/rivals.md, "Goals".
  */
-public record Goals(int economy, int warning, int stargate) {
+public record Goals(int economy, int warning, int stargate, int primeAppeal) {
     private static int percentOf(int amount, int percent) {
         return (int) Math.min(MAX_COUNTER, (long) amount * percent / 100);
     }
@@ -38,9 +39,11 @@ public record Goals(int economy, int warning, int stargate) {
     public static Goals scaleGoals(Edition edition, int systems, int empires) {
         int economy = 100;
         int science = 100;
+        int appeal = 100;
         if (edition.scaledGoals()) {
             economy = blend(edition, systems, ScaleRow::economy);
             science = blend(edition, systems, ScaleRow::science);
+            appeal = blend(edition, systems, ScaleRow::appeal);
             if (empires == 2) {
                 economy = economy * edition.duelEconomyPercent() / 100;
                 science = science * edition.duelSciencePercent() / 100;
@@ -49,6 +52,7 @@ public record Goals(int economy, int warning, int stargate) {
         return new Goals(
                 Math.max(1, percentOf(edition.economicGoal(), economy)),
                 percentOf(edition.economicWarning(), economy),
-                Math.max(1, percentOf(edition.tech(Technology.STARGATE).cost(), science)));
+                Math.max(1, percentOf(edition.tech(Technology.STARGATE).cost(), science)),
+                percentOf(edition.aiPrimeAppeal(), appeal));
     }
 }

@@ -51,7 +51,7 @@ final class Governor {
         listBuildings();
         listColonies();
         if (threat.lacking() > 0) {
-            invest(edition.aiPrimeAppeal(), false);
+            invest(world.goals().primeAppeal(), false);
             armoury.buyWarships(threat.rival(), threat.lacking(), budget);
         }
         if (empire.holdings().levels().yard() <= income * wants.of(Want.YARD) / 1000) {
