@@ -1,4 +1,4 @@
-# A recording's own difficulty wins over the option, and `auto` plays at normal.
+# A recording's own edition and difficulty win over the options, and `auto` plays at normal.
 # pins: rivals.md#difficulty
 # edition: 2
-cosmos --replay=game.rec --difficulty=hard --lang=es
+cosmos --edition=1 --replay=game.rec --difficulty=hard --lang=es

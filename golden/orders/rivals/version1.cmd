@@ -1,4 +1,4 @@
 # A difficulty is no line of a recording of version 1.
 # pins: rivals.md#difficulty
 # edition: 2
-cosmos --replay=game.rec
+cosmos --edition=2 --replay=game.rec
