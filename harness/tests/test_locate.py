@@ -92,10 +92,11 @@ def test_a_fault_in_the_galaxy_is_not_blamed_on_a_phase(game):
     assert "`empires` is 3 in c and 2 in bad" in told
 
 
-def test_a_fault_in_the_loader_is_not_blamed_on_a_phase(game):
+@pytest.mark.parametrize("commands", ["end\n", ""])
+def test_a_fault_in_the_loader_is_not_blamed_on_a_phase_or_a_screen(game, commands):
     subprocess.run([game.program, "--seed=7"], input=b"save 1\n", cwd=game.root, check=True)
     game.write("golden/play/resume.given/a.sav", (game.root / "saves/slot1.sav").read_bytes())
-    game.blessed("resume", "--load a.sav", "end\n")
+    game.blessed("resume", "--load a.sav", commands)
     told = located(game, "loader", "--port=bad", "play/resume")
     assert "the state before anything is played" in told
     assert "(progress)" in told

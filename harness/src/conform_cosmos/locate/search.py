@@ -145,7 +145,9 @@ class _Search:
         ours, theirs = self._trace(invocation, with_state=False)
         if (index := first_parting(ours, theirs)) is None:
             self.compared.append(counted(len(ours), "traced step"))
-            return self._text_after(len(ours))
+            # With no step, the trace says nothing of the state that the first screen shows.
+            start = self._start(invocation) if self.differs and not ours else None
+            return start or self._text_after(len(ours))
         drift = Drift(self._sides, ours, theirs, index, commands)
         if drift.command and drift.command.line:
             invocation = invocation.with_lines(invocation.lines[: drift.command.line])
