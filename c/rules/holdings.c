@@ -99,8 +99,10 @@ void set_siege(World *world, int index, int siege) {
     tally_yield(world, index, 1);
 }
 
+/* The AI calls this so often that the loop's own cost shows. */
 int ships_strength(const Edition *edition, const int *ships) {
     int strength = 0;
+#pragma GCC unroll 4
     for (int kind = 0; kind < SHIP_COUNT; kind++) {
         strength += ships[kind] * edition->units[kind].strength;
     }
