@@ -1,4 +1,4 @@
-"""Play AIs and bots against the AI and say if the game is fair. Exit status 1: a target is missed."""
+"""Play AIs and bots against the AI, and say if the game is fair. If not, the exit status is 1."""
 
 import argparse
 import sys
