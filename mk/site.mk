@@ -45,7 +45,7 @@ site-browsers: ## the site's tests in Firefox and in Chromium, with axe-core on 
 # The lessons' small examples come in Java too. Reading them needs the site, and so Node.
 TESTS_java += $(if $(filter js,$(or $(PORTS),js)),test-site-java)
 LINTS_java += lint-site-java
-SITE_JAVA := $(wildcard site/examples/*.java site/exercises/*.java)
+SITE_JAVA := $(wildcard site/examples/*.java site/exercises/*.java site/cosmos_site/workshop/*.java)
 
 test-site-java: site pip-test tool-java
 	$(PYTEST) site/tests/test_in_java.py

@@ -103,7 +103,7 @@ def _java(folder: Path, output: Path) -> Recipe:
     sources = sorted(
         str(path.relative_to(folder)) for path in folder.glob("java/src/**/[A-Z]*.java")
     )
-    sources.append(str(ROOT / "site/exercises/WithStackTraces.java"))
+    sources.append(str(Path(__file__).with_name("WithStackTraces.java")))
     javac = [_tool("javac", "tool-java"), *(f"-J{option}" for option in _QUICK_JVM)]
     java = ["env", "LC_ALL=C.UTF-8", _tool("java", "tool-java"), *_QUICK_JVM]
     return Recipe(
