@@ -77,6 +77,8 @@ endif
 ROWS := $(foreach port,$(PORTS),$(or $(ROWS_$(port)),$(port)))
 LINT_STEPS := $(foreach port,$(PORTS),$(LINTS_$(port))) $(LINTS)
 TEST_STEPS := $(TESTS) $(foreach port,$(PORTS),$(TESTS_$(port)))
+# The longest step goes first, or it would end alone with a processor idle.
+TEST_STEPS := $(filter test-site,$(TEST_STEPS)) $(filter-out test-site,$(TEST_STEPS))
 
 .PHONY: all ports check test lint clean distclean help FORCE
 .PHONY: $(ALL_PORTS:%=build-%) $(LINT_STEPS) $(TEST_STEPS)
@@ -91,11 +93,13 @@ check: ## every port against every golden file; PORTS="c python" for only some
 	@$(MAKE) $(PARALLEL) ports
 	$(CONFORM) run $(ROWS:%=--port %) $(CHECK_FLAGS)
 
+# Tests often wait for a child or a browser, so one more step runs than JOBS.
 test: ## check, then unit tests, the harness's own tests, Valgrind, linters and type checkers
 	@$(MAKE) setup
 	@rm -rf $(PASSED)
 	@$(MAKE) passed-check || true
-	@$(MAKE) $(PARALLEL) --keep-going $(addprefix passed-,$(TEST_STEPS) $(LINT_STEPS)) || true
+	@$(MAKE) $(PARALLEL) -j$$(($(JOBS) + 1)) --keep-going \
+		$(addprefix passed-,$(TEST_STEPS) $(LINT_STEPS)) || true
 	@$(call name_failed_steps,check $(TEST_STEPS) $(LINT_STEPS))
 	@echo "make test: every step passed for $(strip $(PORTS))"
 
