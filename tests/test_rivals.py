@@ -28,10 +28,7 @@ def test_characters_seats_and_endings_are_balanced(reference):
     sample = simulate(reference.path, 9000, FLAGS)
     assert spread(list(sample.personalities().values())).value <= 4
     assert spread(sample.seats(3)).value <= 4
-    # The first and last of four seats share a personality, and such a pair wins more. This guards
-    # the order of play; `make balance` reports the whole spread.
-    first, _, _, last = sample.seats(4)
-    assert spread([first, last]).value <= 4
+    assert spread(sample.seats(4)).value <= 4
     for kind in ("conquest", "science", "economy"):
         assert 0.20 <= sample.ending(kind).fraction <= 0.45, kind
 

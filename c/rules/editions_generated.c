@@ -298,7 +298,7 @@ const Edition EDITIONS[EDITION_COUNT] = {
         .ai_owned_offset = 2,
         .wary_turns = 12,
         .ai_least_appeal = 5,
-        .ai_prime_appeal = 981,
+        .ai_prime_appeal = 1168,
         .ai_reserve = 20,
         .ai_scouts = 3,
         .ai_planets_per_scout = 9,
@@ -306,8 +306,8 @@ const Edition EDITIONS[EDITION_COUNT] = {
         .ai_decoy_divisor = 2,
         .ai_leader_percent = 168,
         .ai_sure_percent = 210,
-        .duel_economy_percent = 78,
-        .duel_science_percent = 66,
+        .duel_economy_percent = 86,
+        .duel_science_percent = 59,
         .plain_roll = 6,
         .foiled_percent = 70,
         .arena_units = {24, 16, 9, 4, 6},
@@ -357,12 +357,12 @@ const Edition EDITIONS[EDITION_COUNT] = {
             {BRANCH_SCIENCE, 130, 2048, EFFECT_SCIENCE, 25}, /* quantum */
             {BRANCH_SCIENCE, 240, 4160, EFFECT_ROOM, 2}, /* gravitics */
             {BRANCH_SCIENCE, 350, 24576, EFFECT_SCIENCE, 20}, /* wormholes */
-            {BRANCH_SCIENCE, 930, 32768, EFFECT_NONE, 0}, /* stargate */
+            {BRANCH_SCIENCE, 860, 32768, EFFECT_NONE, 0}, /* stargate */
         },
         .personalities = {
-            {235, 81, {45, 13, 11, 8, 573, 100}, {45, 7, 10, 10, 545, 76}, {22, 31, 3}, 133, {146, 195}, "random 3 % if strike board end strike: enemy_frigates 2 * enemy_interceptors enemy_bombers + < if light enemy_frigates enemy_cruisers 3 * enemy_forts + > if medium torpedo end medium: lance end light: flak"}, /* warlord */
-            {125, 105, {26, 16, 8, 15, 54, 32}, {23, 5, 12, 34, 83, 205}, {32, 5, 7}, 120, {72, 180}, "enemy_tactic 0 >= random 3 % * if foil jam random 2 % + end foil: enemy_tactic 1 + 6 %"}, /* builder */
-            {100, 107, {36, 110, 18, 15, 90, 79}, {18, 80, 6, 11, 138, 61}, {3, 3, 38}, 135, {35, 103}, "enemy_tactic 0 >= random 4 % 0 = * if foil enemy_interceptors 2 * enemy_bombers 3 * + store light enemy_frigates 5 * store medium enemy_cruisers 14 * enemy_forts 8 * + dup recall light > swap recall medium > * if heavy recall light recall medium > if swarm lance end swarm: flak end heavy: torpedo end foil: enemy_tactic 1 + 6 %"}, /* scholar */
+            {238, 78, {31, 14, 11, 8, 573, 134}, {45, 6, 10, 10, 505, 76}, {23, 31, 3}, 114, {137, 200}, "random 3 % if strike board end strike: enemy_frigates 2 * enemy_interceptors enemy_bombers + < if light enemy_frigates enemy_cruisers 3 * enemy_forts + > if medium torpedo end medium: lance end light: flak"}, /* warlord */
+            {168, 112, {26, 17, 8, 15, 54, 34}, {20, 5, 12, 34, 83, 150}, {35, 5, 7}, 123, {72, 121}, "enemy_tactic 0 >= random 3 % * if foil jam random 2 % + end foil: enemy_tactic 1 + 6 %"}, /* builder */
+            {132, 116, {33, 71, 24, 15, 90, 79}, {18, 80, 6, 11, 138, 61}, {3, 3, 38}, 123, {33, 109}, "enemy_tactic 0 >= random 4 % 0 = * if foil enemy_interceptors 2 * enemy_bombers 3 * + store light enemy_frigates 5 * store medium enemy_cruisers 14 * enemy_forts 8 * + dup recall light > swap recall medium > * if heavy recall light recall medium > if swarm lance end swarm: flak end heavy: torpedo end foil: enemy_tactic 1 + 6 %"}, /* scholar */
         },
         .difficulties = {
             {5, 5, 40, 0, false, 0}, /* easy */
@@ -371,9 +371,9 @@ const Edition EDITIONS[EDITION_COUNT] = {
         },
         .scales = {
             {18, 100, 100, 100}, /* usual */
-            {60, 800, 710, 100}, /* large */
-            {150, 1400, 1120, 52}, /* huge */
-            {200, 1650, 1300, 50}, /* largest */
+            {60, 820, 640, 79}, /* large */
+            {150, 1340, 1360, 57}, /* huge */
+            {200, 1480, 1560, 57}, /* largest */
         },
         .events = {
             {20, 1, NEWS_METEOR}, /* meteor */

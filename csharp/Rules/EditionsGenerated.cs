@@ -760,7 +760,7 @@ internal static class EditionTable
             aiOwnedOffset: 2,
             waryTurns: 12,
             aiLeastAppeal: 5,
-            aiPrimeAppeal: 981,
+            aiPrimeAppeal: 1168,
             aiReserve: 20,
             aiScouts: 3,
             aiPlanetsPerScout: 9,
@@ -768,8 +768,8 @@ internal static class EditionTable
             aiDecoyDivisor: 2,
             aiLeaderPercent: 168,
             aiSurePercent: 210,
-            duelEconomyPercent: 78,
-            duelSciencePercent: 66,
+            duelEconomyPercent: 86,
+            duelSciencePercent: 59,
             plainRoll: 6,
             foiledPercent: 70,
             arenaUnits: new(24, 16, 9, 4, 6),
@@ -823,13 +823,13 @@ internal static class EditionTable
                 new(Technology.Quantum, Branch.Science, 130, [Technology.Computers], Effect.Science, 25),
                 new(Technology.Gravitics, Branch.Science, 240, [Technology.Alloys, Technology.Fusion], Effect.Room, 2),
                 new(Technology.Wormholes, Branch.Science, 350, [Technology.Quantum, Technology.Gravitics], Effect.Science, 20),
-                new(Technology.Stargate, Branch.Science, 930, [Technology.Wormholes], Effect.None, 0),
+                new(Technology.Stargate, Branch.Science, 860, [Technology.Wormholes], Effect.None, 0),
             ],
             personalities:
             [
-                new(Personality.Warlord, 235, 81, new(45, 13, 11, 8, 573, 100), new(45, 7, 10, 10, 545, 76), new(22, 31, 3), 133, new(146, 195), "random 3 % if strike board end strike: enemy_frigates 2 * enemy_interceptors enemy_bombers + < if light enemy_frigates enemy_cruisers 3 * enemy_forts + > if medium torpedo end medium: lance end light: flak"),
-                new(Personality.Builder, 125, 105, new(26, 16, 8, 15, 54, 32), new(23, 5, 12, 34, 83, 205), new(32, 5, 7), 120, new(72, 180), "enemy_tactic 0 >= random 3 % * if foil jam random 2 % + end foil: enemy_tactic 1 + 6 %"),
-                new(Personality.Scholar, 100, 107, new(36, 110, 18, 15, 90, 79), new(18, 80, 6, 11, 138, 61), new(3, 3, 38), 135, new(35, 103), "enemy_tactic 0 >= random 4 % 0 = * if foil enemy_interceptors 2 * enemy_bombers 3 * + store light enemy_frigates 5 * store medium enemy_cruisers 14 * enemy_forts 8 * + dup recall light > swap recall medium > * if heavy recall light recall medium > if swarm lance end swarm: flak end heavy: torpedo end foil: enemy_tactic 1 + 6 %"),
+                new(Personality.Warlord, 238, 78, new(31, 14, 11, 8, 573, 134), new(45, 6, 10, 10, 505, 76), new(23, 31, 3), 114, new(137, 200), "random 3 % if strike board end strike: enemy_frigates 2 * enemy_interceptors enemy_bombers + < if light enemy_frigates enemy_cruisers 3 * enemy_forts + > if medium torpedo end medium: lance end light: flak"),
+                new(Personality.Builder, 168, 112, new(26, 17, 8, 15, 54, 34), new(20, 5, 12, 34, 83, 150), new(35, 5, 7), 123, new(72, 121), "enemy_tactic 0 >= random 3 % * if foil jam random 2 % + end foil: enemy_tactic 1 + 6 %"),
+                new(Personality.Scholar, 132, 116, new(33, 71, 24, 15, 90, 79), new(18, 80, 6, 11, 138, 61), new(3, 3, 38), 123, new(33, 109), "enemy_tactic 0 >= random 4 % 0 = * if foil enemy_interceptors 2 * enemy_bombers 3 * + store light enemy_frigates 5 * store medium enemy_cruisers 14 * enemy_forts 8 * + dup recall light > swap recall medium > * if heavy recall light recall medium > if swarm lance end swarm: flak end heavy: torpedo end foil: enemy_tactic 1 + 6 %"),
             ],
             difficulties:
             [
@@ -840,9 +840,9 @@ internal static class EditionTable
             scales:
             [
                 new(Scale.Usual, 18, 100, 100, 100),
-                new(Scale.Large, 60, 800, 710, 100),
-                new(Scale.Huge, 150, 1400, 1120, 52),
-                new(Scale.Largest, 200, 1650, 1300, 50),
+                new(Scale.Large, 60, 820, 640, 79),
+                new(Scale.Huge, 150, 1340, 1360, 57),
+                new(Scale.Largest, 200, 1480, 1560, 57),
             ],
             events:
             [

@@ -1,4 +1,4 @@
 # `wait` stops for idle research and for an enemy on its way, whose ships a forecast counts.
 # pins: orders.md#warnings
 # edition: 2
-cosmos --edition=2 --seed=2 --memory-saves --systems=12 < warnings.in
+cosmos --edition=2 --seed=3188 --memory-saves --systems=12 < warnings.in

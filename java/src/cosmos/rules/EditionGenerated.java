@@ -437,7 +437,7 @@ public abstract class EditionGenerated {
                 aiOwnedOffset = 2;
                 waryTurns = 12;
                 aiLeastAppeal = 5;
-                aiPrimeAppeal = 981;
+                aiPrimeAppeal = 1168;
                 aiReserve = 20;
                 aiScouts = 3;
                 aiPlanetsPerScout = 9;
@@ -445,8 +445,8 @@ public abstract class EditionGenerated {
                 aiDecoyDivisor = 2;
                 aiLeaderPercent = 168;
                 aiSurePercent = 210;
-                duelEconomyPercent = 78;
-                duelSciencePercent = 66;
+                duelEconomyPercent = 86;
+                duelSciencePercent = 59;
                 plainRoll = 6;
                 foiledPercent = 70;
                 arenaUnits = new Counts<>(24, 16, 9, 4, 6);
@@ -496,12 +496,12 @@ public abstract class EditionGenerated {
                     new TechRow(Branch.SCIENCE, 130, setOf(Technology.class, Technology.COMPUTERS), Effect.SCIENCE, 25), // quantum
                     new TechRow(Branch.SCIENCE, 240, setOf(Technology.class, Technology.ALLOYS, Technology.FUSION), Effect.ROOM, 2), // gravitics
                     new TechRow(Branch.SCIENCE, 350, setOf(Technology.class, Technology.QUANTUM, Technology.GRAVITICS), Effect.SCIENCE, 20), // wormholes
-                    new TechRow(Branch.SCIENCE, 930, setOf(Technology.class, Technology.WORMHOLES), Effect.NONE, 0), // stargate
+                    new TechRow(Branch.SCIENCE, 860, setOf(Technology.class, Technology.WORMHOLES), Effect.NONE, 0), // stargate
                 };
                 personalityRows = new PersonalityRow[] {
-                    new PersonalityRow(235, 81, new Counts<>(45, 13, 11, 8, 573, 100), new Counts<>(45, 7, 10, 10, 545, 76), new Counts<>(22, 31, 3), 133, new Counts<>(146, 195), "random 3 % if strike board end strike: enemy_frigates 2 * enemy_interceptors enemy_bombers + < if light enemy_frigates enemy_cruisers 3 * enemy_forts + > if medium torpedo end medium: lance end light: flak"), // warlord
-                    new PersonalityRow(125, 105, new Counts<>(26, 16, 8, 15, 54, 32), new Counts<>(23, 5, 12, 34, 83, 205), new Counts<>(32, 5, 7), 120, new Counts<>(72, 180), "enemy_tactic 0 >= random 3 % * if foil jam random 2 % + end foil: enemy_tactic 1 + 6 %"), // builder
-                    new PersonalityRow(100, 107, new Counts<>(36, 110, 18, 15, 90, 79), new Counts<>(18, 80, 6, 11, 138, 61), new Counts<>(3, 3, 38), 135, new Counts<>(35, 103), "enemy_tactic 0 >= random 4 % 0 = * if foil enemy_interceptors 2 * enemy_bombers 3 * + store light enemy_frigates 5 * store medium enemy_cruisers 14 * enemy_forts 8 * + dup recall light > swap recall medium > * if heavy recall light recall medium > if swarm lance end swarm: flak end heavy: torpedo end foil: enemy_tactic 1 + 6 %"), // scholar
+                    new PersonalityRow(238, 78, new Counts<>(31, 14, 11, 8, 573, 134), new Counts<>(45, 6, 10, 10, 505, 76), new Counts<>(23, 31, 3), 114, new Counts<>(137, 200), "random 3 % if strike board end strike: enemy_frigates 2 * enemy_interceptors enemy_bombers + < if light enemy_frigates enemy_cruisers 3 * enemy_forts + > if medium torpedo end medium: lance end light: flak"), // warlord
+                    new PersonalityRow(168, 112, new Counts<>(26, 17, 8, 15, 54, 34), new Counts<>(20, 5, 12, 34, 83, 150), new Counts<>(35, 5, 7), 123, new Counts<>(72, 121), "enemy_tactic 0 >= random 3 % * if foil jam random 2 % + end foil: enemy_tactic 1 + 6 %"), // builder
+                    new PersonalityRow(132, 116, new Counts<>(33, 71, 24, 15, 90, 79), new Counts<>(18, 80, 6, 11, 138, 61), new Counts<>(3, 3, 38), 123, new Counts<>(33, 109), "enemy_tactic 0 >= random 4 % 0 = * if foil enemy_interceptors 2 * enemy_bombers 3 * + store light enemy_frigates 5 * store medium enemy_cruisers 14 * enemy_forts 8 * + dup recall light > swap recall medium > * if heavy recall light recall medium > if swarm lance end swarm: flak end heavy: torpedo end foil: enemy_tactic 1 + 6 %"), // scholar
                 };
                 difficultyRows = new DifficultyRow[] {
                     new DifficultyRow(5, 5, 40, 0, false, 0), // easy
@@ -510,9 +510,9 @@ public abstract class EditionGenerated {
                 };
                 scaleRows = new ScaleRow[] {
                     new ScaleRow(18, 100, 100, 100), // usual
-                    new ScaleRow(60, 800, 710, 100), // large
-                    new ScaleRow(150, 1400, 1120, 52), // huge
-                    new ScaleRow(200, 1650, 1300, 50), // largest
+                    new ScaleRow(60, 820, 640, 79), // large
+                    new ScaleRow(150, 1340, 1360, 57), // huge
+                    new ScaleRow(200, 1480, 1560, 57), // largest
                 };
                 eventRows = new EventRow[] {
                     new EventRow(20, 1, NewsKind.METEOR), // meteor
