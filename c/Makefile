@@ -16,8 +16,9 @@ CFLAGS ?= -O2 $(if $(call works,,-flto=auto),-flto=auto,$(if $(call works,,-flto
 LIBEDIT ?= $(call works,$(hash)include <editline/readline.h>,-ledit)
 endif
 
-LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -I. -pthread -Wall -Wextra -Wpedantic -Wshadow \
-	-Werror=switch
+# Without 64-bit offsets, a 32-bit build's readdir and stat fail on large file systems.
+LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -I. -pthread \
+	-Wall -Wextra -Wpedantic -Wshadow -Werror=switch
 EDITING = $(if $(filter yes,$(LIBEDIT)),-DCOSMOS_LIBEDIT -ledit)
 LIBRARY = $(sort $(wildcard core/*.c rules/*.c save/*.c ui/*.c))
 HEADERS = $(wildcard */*.h) build/contents

@@ -9,8 +9,9 @@ VARIANT_clang-O3 := clang clang -O3
 VARIANT_unsigned-char := gcc gnu-cc -O2 -funsigned-char
 VARIANT_32-bit := cc-32-bit i686-linux-gnu-gcc -O2 -static
 VARIANT_big-endian := cc-big-endian s390x-linux-gnu-gcc -O2 -static
+# Clang 14's MemorySanitizer does not see stat64 fill its result.
 VARIANT_memory := memory-sanitizer-cc memory-sanitizer-cc -O1 -g -fsanitize=memory \
-	-fsanitize-memory-track-origins
+	-fsanitize-memory-track-origins -U_FILE_OFFSET_BITS
 VARIANT_thread := thread-sanitizer-cc thread-sanitizer-cc -O1 -g -fsanitize=thread
 RUNNER_32-bit := qemu-i386
 RUNNER_big-endian := qemu-s390x
