@@ -6,6 +6,7 @@ import { GUARD, guardLoops } from './loop-guard.js';
 /** @import { Place, Sources } from './material.js' */
 
 const PLACE_IN_STACK = /\blab:\/(js\/[\w/.-]+):(\d+)/g;
+const STACK_OVERFLOW = /Maximum call stack|too much recursion/;
 
 /** A mistake that is found before the module runs, so that no stack shows its place. */
 export class SourceError extends Error {
@@ -26,7 +27,13 @@ export function placesOf(error) {
     return [error.place];
   }
   const stack = error instanceof Error ? (error.stack ?? '') : '';
-  return [...stack.matchAll(PLACE_IN_STACK)].map(([, path, line]) => ({ path, line: +line }));
+  const frames = [...stack.matchAll(PLACE_IN_STACK)];
+  const texts = frames.map(([text]) => text);
+  // A stack runs out wherever it happens to, so an overflow is blamed on the first call that repeats.
+  const first = STACK_OVERFLOW.test(String(error))
+    ? texts.findIndex((text, depth) => texts.includes(text, depth + 1))
+    : 0;
+  return frames.slice(Math.max(0, first)).map(([, path, line]) => ({ path, line: +line }));
 }
 
 /** @type {(path: string, source: string) => Function} */
